@@ -1,0 +1,102 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+# shellcheck shell=bash
+# Debian packages of any architecture, through an apt state of our own. It needs
+# no privileges and leaves the machine's packages and configuration alone.
+
+SUITE=bookworm
+KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
+
+# host_mirror LABEL SUITE: where the machine's own apt gets that archive.
+host_mirror() {
+	# shellcheck disable=SC2016 # apt expands it
+	local query=(apt-get indextargets --format '$(REPO_URI)')
+
+	{
+		"${query[@]}" "Origin: Debian" "Label: $1"
+		# Labels are unknown until the machine has run "apt-get update".
+		"${query[@]}" --no-release-info "Release: $2" "Component: main"
+	} | sed -n 1p
+}
+
+apt_sources() {
+	local main=${WEFT_MIRROR:-$(host_mirror Debian "$SUITE")}
+	local security=${WEFT_SECURITY_MIRROR:-$(host_mirror Debian-Security "$SUITE-security")}
+
+	[[ $main && $security ]] ||
+		die "apt knows no Debian mirror: set WEFT_MIRROR and WEFT_SECURITY_MIRROR"
+	echo "deb [signed-by=$KEYRING] $main $SUITE main"
+	echo "deb [signed-by=$KEYRING] $security $SUITE-security main"
+}
+
+apt_configuration() {
+	local state=$1 arch=$2
+
+	cat <<-END
+		#clear APT::Architectures;
+		#clear APT::Update;
+		APT::Architecture "$arch";
+		APT::Architectures { "$arch"; };
+		APT::Default-Release "";
+		APT::Install-Recommends "false";
+		APT::Sandbox::User "$(id -un)";
+		Acquire::IndexTargets::deb::DEP-11::DefaultEnabled "false";
+		Acquire::Languages "none";
+		Acquire::Retries "3";
+		Debug::NoLocking "true";
+		Dir::Cache "$state";
+		Dir::Cache::pkgcache "pkgcache.bin";
+		Dir::Etc::PreferencesParts "$state/empty";
+		Dir::Etc::SourceList "$state/sources.list";
+		Dir::Etc::SourceParts "$state/empty";
+		Dir::State "$state";
+		Dir::State::status "/dev/null";
+	END
+}
+
+# private_apt ARCH apt-get|apt-cache ARGUMENT...
+private_apt() (
+	local arch=$1 program=$2 state=$CACHE/apt/$1
+
+	shift 2
+	mkdir -p "$state"/{empty,lists/partial,archives/partial}
+	exec 8>"$state/lock"
+	flock 8
+	# Mirrors drop superseded packages, so an old index is of no use.
+	if [[ ! $(find "$state" -maxdepth 1 -name updated -mmin -60) ]]; then
+		apt_configuration "$state" "$arch" >"$state/apt.conf"
+		apt_sources >"$state/sources.list"
+		apt-get -c "$state/apt.conf" -qq --error-on=any update >&2
+		touch "$state/updated"
+	fi
+	"$program" -c "$state/apt.conf" "$@"
+)
+
+# dependencies ARCH PACKAGE PATTERN: the direct dependencies that match.
+dependencies() {
+	private_apt "$1" apt-cache depends "$2" | sed -n 's/^ *Depends: //p' | grep -E "$3"
+}
+
+# with_dependencies ARCH PACKAGE...: all that installing them would install.
+with_dependencies() {
+	private_apt "$1" apt-get --simulate install "${@:2}" | awk '$1 == "Inst" { print $2 }'
+}
+
+# unpack DIRECTORY ARCH PACKAGE...: their files, with /usr merged. No maintainer
+# script runs.
+unpack() {
+	local directory=$1 arch=$2 name deb
+
+	shift 2
+	for name in bin sbin lib lib64; do
+		mkdir -p "$directory/usr/$name"
+		ln -sfn "usr/$name" "$directory/$name"
+	done
+	mkdir "$directory/debs"
+	(cd "$directory/debs" && private_apt "$arch" apt-get -qq download "$@")
+	for deb in "$directory"/debs/*.deb; do
+		dpkg-deb --fsys-tarfile "$deb" |
+			tar -x -C "$directory" --keep-directory-symlink --no-same-owner \
+				--exclude-from "$ROOT/scripts/tables/unused-files.txt"
+	done
+	rm -r "$directory/debs"
+}
