@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* Every other 64-bit architecture has the generic tier alone. */
+#ifndef WEFT_ARCH_TIERS_H
+#define WEFT_ARCH_TIERS_H
+
+#define WEFT_SIMD_TIERS(row, ...)
+
+#define WEFT_MAX_VEC_BYTES 4
+
+struct weft_simd_guard {};
+
+#endif /* WEFT_ARCH_TIERS_H */

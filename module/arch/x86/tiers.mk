@@ -1,0 +1,8 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+# The compiler flags of each tier in tiers.h.
+weft-simd-tiers := ssse3 avx2 avx512
+
+weft-flags-generic := -mgeneral-regs-only
+weft-flags-ssse3 := -msse2 -mssse3
+weft-flags-avx2 := -msse2 -mavx2 -mbmi2
+weft-flags-avx512 := -msse2 -mavx512f -mavx512vl -mavx512bw -mbmi2

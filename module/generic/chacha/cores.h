@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* The ChaCha cores and their contracts. */
+#ifndef WEFT_CHACHA_CORES_H
+#define WEFT_CHACHA_CORES_H
+
+#include "tier.h"
+
+#include <weft/chacha.h>
+
+#define WEFT_HCHACHA_NONCE_SIZE 16
+
+/* A batch is one block for each 32-bit lane of a vector. */
+#define WEFT_CHACHA_BATCH_BYTES(vec_bytes) ((vec_bytes) / 4 * 64)
+
+/*
+ * The key is not copied: a vector load that follows narrow stores stalls, and a
+ * copy would have to be wiped.
+ */
+struct weft_chacha_state {
+	const u8 *key;
+	u32 counter; /* of the next block; each core advances it */
+	u32 nonce[3];
+	u32 double_rounds; /* 6 or 10 */
+};
+
+/*
+ * Writes @blocks blocks of keystream, from one up to a batch. It may write the
+ * blocks that follow too, up to the next multiple of vec_bytes / 16.
+ */
+DECLARE_CORE(chacha_keystream, struct weft_chacha_state *state, u8 *out,
+	     size_t blocks)
+
+/* Encrypts @len bytes: whole batches, from one up to a section. */
+DECLARE_CORE(chacha_batches, struct weft_chacha_state *state, u8 *dst,
+	     const u8 *src, size_t len)
+
+/* Derives XChaCha's subkey. With one block to make, vectors gain nothing. */
+void weft_hchacha_generic(u8 subkey[WEFT_CHACHA_KEY_SIZE],
+			  const u8 key[WEFT_CHACHA_KEY_SIZE],
+			  const u8 nonce[WEFT_HCHACHA_NONCE_SIZE],
+			  u32 double_rounds);
+
+#endif /* WEFT_CHACHA_CORES_H */
