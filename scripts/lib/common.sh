@@ -57,6 +57,11 @@ package_list() {
 	done | xargs -r -n 1 | sort -u
 }
 
+# build_directory KERNEL
+build_directory() {
+	realpath -m "${BUILD_DIR:-$ROOT/build/$1}"
+}
+
 # A short digest of standard input, to name a cache entry after its recipe.
 digest() {
 	sha256sum | cut -c 1-12
