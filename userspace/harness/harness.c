@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "harness.h"
+
+enum weft_tier harness_tier_by_name(const char *name)
+{
+	enum weft_tier tier;
+
+	for_each_tier(tier)
+		if (!strcmp(name, weft_tier_name(tier)))
+			break;
+	return tier;
+}
+
+/* A process always has its vector registers. A test supplies its own guard. */
+__weak bool weft_simd_begin(struct weft_simd_guard *guard, enum weft_tier tier)
+{
+	return true;
+}
+
+__weak void weft_simd_end(struct weft_simd_guard *guard)
+{
+}
+
+/* Kernels differ in what a fortified string function calls on an overflow. */
+void fortify_panic(void);
+void __fortify_panic(void) __attribute__((__alias__("fortify_panic")));
+void __fortify_report(void) __attribute__((__alias__("fortify_panic")));
+
+void fortify_panic(void)
+{
+	fputs("FORTIFY_SOURCE found a buffer overflow\n", stderr);
+	abort();
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * The harness lets a program call the modes in the very objects that Kbuild
+ * made. It sets itself up before main(); harness.mk says how to link it.
+ */
+#ifndef WEFT_HARNESS_H
+#define WEFT_HARNESS_H
+
+#include "simd.h"
+
+/* Whether this CPU, and the kernel under the program, can run the tier. */
+bool harness_tier_runs(enum weft_tier tier);
+
+/* Returns WEFT_NR_TIERS if this architecture has no tier of that name. */
+enum weft_tier harness_tier_by_name(const char *name);
+
+/* Calls @function on a stack that is aligned no better than a kernel's must be. */
+void harness_call_least_aligned(void (*function)(void));
+
+#endif /* WEFT_HARNESS_H */
