@@ -6,9 +6,14 @@ PACKAGES=bochs
 DISK_DRIVERS=(ata_piix sd_mod)
 OUTPUT_PORT=ttyS1
 
-# Bochs reports sizes for these XSAVE features that Linux rejects, along with
-# all of AVX.
-BOCHS_ARGUMENTS='clearcpuid=xsaves,xsavec,pku'
+# Instructions in an emulated second. The fewer, the cheaper a delay is.
+IPS=100000000
+
+# Bochs misreports its XSAVE sizes, for which Linux would turn off all of AVX,
+# and its count of threads, for which it would warn.
+BOCHS_ARGUMENTS='clearcpuid=xsaves,xsavec,pku,ht'
+# The time stamp counts instructions, not the cycles that CPUID claims.
+BOCHS_ARGUMENTS+=" tsc_early_khz=$((IPS / 1000))"
 # Only a triple fault makes Bochs exit after a panic.
 BOCHS_ARGUMENTS+=' reboot=triple'
 
@@ -31,7 +36,7 @@ bochs_configuration() {
 	local slots=(ata0-master ata0-slave ata1-slave) i
 
 	cat <<-END
-		cpu: model=$cpu, count=$cpus, ips=${IPS:-100000000}, reset_on_triple_fault=0
+		cpu: model=$cpu, count=$cpus, ips=$IPS, reset_on_triple_fault=0
 		memory: guest=$MEMORY_MIB, host=$MEMORY_MIB
 		clock: sync=none, time0=utc
 		display_library: term

@@ -23,11 +23,12 @@ cached_disk() {
 	echo "$entry/disk"
 }
 
-# make_checkout_disk DISK BUILD JOB: paths stay the same, so links still work.
+# make_checkout_disk DISK JOB DIRECTORY...: paths stay the same, so links work.
 make_checkout_disk() {
-	local disk=$1 build=$2 job=$3
+	local disk=$1 job=$2
 
-	find "$ROOT" "$build" \( -path "$ROOT/build" -o -path "$ROOT/.git" \) -prune \
+	shift 2
+	find "$ROOT" "$@" \( -path "$ROOT/build" -o -path "$ROOT/.git" \) -prune \
 		-o ! -type d ! -name '*.o' ! -name '.*' -print0 | sort -zu | sed -z 's|^/||' |
 		tar -c -C "${job%/*}" job -C / --null --files-from - | tar_to_disk "$disk"
 }
