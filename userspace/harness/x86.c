@@ -27,7 +27,8 @@ asm(".pushsection .text\n"
 /* The kernel's stack protector reads its canary at %gs:40. */
 static __attribute__((__constructor__)) void provide_canary(void)
 {
-	static const u64 per_cpu[] = { [40 / sizeof(u64)] = 0x5746e7c4a9d3b100 };
+	static const u64 per_cpu[] = { [40 / sizeof(u64)] =
+					       0x5746e7c4a9d3b100 };
 
 	if (syscall(SYS_arch_prctl, ARCH_SET_GS, per_cpu))
 		err(EXIT_FAILURE, "cannot set the GS base");

@@ -30,17 +30,17 @@ typedef unsigned long long u64;
 
 #define ARRAY_SIZE(array) (sizeof(array) / sizeof((array)[0]))
 
-#define min(a, b)                       \
-	({                              \
-		__auto_type _a = (a);   \
-		__auto_type _b = (b);   \
-		_a < _b ? _a : _b;      \
+#define min(a, b)                     \
+	({                            \
+		__auto_type _a = (a); \
+		__auto_type _b = (b); \
+		_a < _b ? _a : _b;    \
 	})
-#define max(a, b)                       \
-	({                              \
-		__auto_type _c = (a);   \
-		__auto_type _d = (b);   \
-		_c > _d ? _c : _d;      \
+#define max(a, b)                     \
+	({                            \
+		__auto_type _c = (a); \
+		__auto_type _d = (b); \
+		_c > _d ? _c : _d;    \
 	})
 #define min_t(type, a, b) min((type)(a), (type)(b))
 #define max_t(type, a, b) max((type)(a), (type)(b))
@@ -59,11 +59,11 @@ static __always_inline u32 rol32(u32 word, unsigned int shift)
 	static __always_inline u##bits get_unaligned_le##bits(const void *p) \
 	{                                                                    \
 		u##bits value;                                               \
-									     \
+                                                                             \
 		__builtin_memcpy(&value, p, sizeof(value));                  \
 		return le##bits##toh(value);                                 \
 	}                                                                    \
-									     \
+                                                                             \
 	static __always_inline void put_unaligned_le##bits(u##bits value,    \
 							   void *p)          \
 	{                                                                    \

@@ -1,0 +1,85 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+# Usage: make [all|run] [KERNEL=...] [VECTORS=DIR] [ARGS='unit-tests options']
+#
+# KERNEL is a kernel that scripts/build knows, to test the objects that Kbuild
+# made for it; or "sanitized", to test module/generic/ as the host's compiler
+# builds it with ASan and UBSan.
+
+ROOT := $(abspath ../..)
+KERNEL ?= 6.12-amd64
+WEFT_BUILD ?= $(ROOT)/build/$(KERNEL)
+VECTORS ?= ../shared/vectors
+
+out := $(WEFT_BUILD)/unit-tests
+program := $(out)/unit-tests
+
+ifneq ($(filter %-arm64,$(KERNEL)),)
+sysroot := $(shell $(ROOT)/scripts/sysroot arm64)
+override CC := aarch64-linux-gnu-gcc --sysroot=$(sysroot)
+emulator := qemu-aarch64 -cpu cortex-a53 -L $(sysroot)
+endif
+
+include ../harness/harness.mk
+
+sanitize := $(if $(filter sanitized,$(KERNEL)), \
+	-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
+cflags := $(HARNESS_CFLAGS) -O2 -g -Wall -Wextra -Wno-unused-parameter \
+	-Wno-sign-compare -Wno-missing-field-initializers -Werror -MMD -MP $(CFLAGS)
+
+sources := $(wildcard *.c */*.c)
+objects := $(sources:%.c=$(out)/%.o) \
+	$(HARNESS_SOURCES:$(HARNESS)/%.c=$(out)/harness/%.o)
+
+.PHONY: all run kbuild
+.DELETE_ON_ERROR:
+
+all: $(program)
+
+# From the root, to which a relative VECTORS refers.
+run: $(program)
+	@cd $(ROOT) && $(emulator) $(program) --vectors=$(VECTORS) $(ARGS)
+
+$(program): $(objects) $(WEFT_OBJECTS) $(out)/tier_text.lds
+	@echo "  LD      $@"
+	@$(CC) $(HARNESS_LDFLAGS) $(sanitize) -o $@ $(filter %.o,$^) \
+		-T $(out)/tier_text.lds -lcmocka -lgmp -ljansson -lsodium
+
+define compile
+@mkdir -p $(@D)
+@$(CC) $(cflags) $(1) -c -o $@ $<
+endef
+
+$(out)/%.o: %.c Makefile
+	$(call compile,-I. $(sanitize) -DSANITIZED=$(if $(sanitize),1,0))
+
+$(out)/harness/%.o: $(HARNESS)/%.c Makefile
+	$(call compile)
+
+# The header's C declarations mean nothing to the linker: take only its macros.
+$(out)/tier_text.lds: template/tier_text.lds.in $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.h
+	@mkdir -p $(@D)
+	@$(CC) -E -P -x c -imacros $(word 2,$^) -o $@ $<
+
+ifeq ($(sanitize),)
+$(WEFT_OBJECTS): kbuild ;
+
+kbuild:
+	@BUILD_DIR=$(WEFT_BUILD) $(ROOT)/scripts/build $(KERNEL) -s
+else
+generic := $(WEFT_MODULE)/generic
+flag-files := Makefile $(generic)/objects.mk $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.mk
+
+$(WEFT_BUILD)/module/generic/%.o: $(generic)/%.c $(flag-files)
+	$(call compile,$(sanitize))
+
+# Cores stay bare, as in the kernel: their assembly has no register to spare.
+define core-rule
+$(WEFT_BUILD)/module/generic/%.$(1).o: $(generic)/%.c $(flag-files)
+	$$(call compile,$$(call weft-core-flags,$(1)))
+endef
+$(foreach tier,generic $(weft-simd-tiers),$(eval $(call core-rule,$(tier))))
+
+-include $(WEFT_OBJECTS:.o=.d)
+endif
+
+-include $(objects:.o=.d)

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* An input to an algorithm, with the right output. */
+#ifndef UNIT_SAMPLE_H
+#define UNIT_SAMPLE_H
+
+#include "platform.h"
+
+struct algorithm;
+
+/* One allocation, to be given to free(). */
+struct sample {
+	const char *origin;
+	u8 key[64], iv[64], tag[64];
+	u8 *ad, *plaintext, *ciphertext;
+	size_t ad_len, len;
+	bool altered; /* since it was sealed, so it must not open */
+};
+
+/* A published example, in hexadecimal but for @text, which may stand for @plaintext. */
+struct known_answer {
+	const char *origin;
+	const char *key, *iv, *ad, *plaintext, *text, *ciphertext, *tag;
+};
+
+/* Random inputs, and no outputs yet. */
+struct sample *sample_new(size_t ad_len, size_t len);
+/* Random inputs and the oracle's outputs. Ignores @ad_len if the algorithm takes none. */
+struct sample *sample_random(const struct algorithm *algorithm, size_t ad_len,
+			     size_t len);
+struct sample *sample_known(const struct algorithm *algorithm,
+			    const struct known_answer *answer);
+struct sample *sample_copy(const struct sample *sample);
+
+/* Fails the test unless @hex is exactly @len bytes long. NULL is empty. */
+void from_hex(u8 *bytes, size_t len, const char *hex);
+size_t hex_len(const char *hex);
+
+#endif

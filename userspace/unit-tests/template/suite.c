@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include <err.h>
+#include <fnmatch.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "settings.h"
+#include "suite.h"
+#include "test.h"
+#include "tests.h"
+#include "trial.h"
+
+struct test {
+	const char *name;
+	void (*run)(const struct subject *subject);
+	bool applies;
+};
+
+struct test_case {
+	char name[96];
+	struct subject subject;
+	void (*run)(const struct subject *subject);
+	bool passed;
+};
+
+static struct test_case *cases;
+static size_t nr_cases, nr_passed;
+
+static void add_case(const struct subject *subject, const struct test *test,
+		     const char *pattern)
+{
+	struct test_case new = { .subject = *subject, .run = test->run };
+
+	snprintf(new.name, sizeof(new.name), "%s/%s/%s",
+		 subject->algorithm->name, weft_tier_name(subject->tier),
+		 test->name);
+	if (!test->applies || fnmatch(pattern, new.name, 0))
+		return;
+	cases = reallocarray(cases, nr_cases + 1, sizeof(*cases));
+	if (!cases)
+		err(EXIT_FAILURE, "cannot list the cases");
+	cases[nr_cases++] = new;
+}
+
+#define TEST(name, applies)                 \
+	{                                   \
+#name, test_##name, applies \
+	}
+
+void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
+	       const char *pattern)
+{
+	const struct subject subject = { algorithm, tier };
+	bool simd = tier != WEFT_TIER_generic;
+	/* A sanitizer's frames are not the module's. */
+	bool own_frames = !SANITIZED;
+	const struct test tests[] = {
+		TEST(known_answers, algorithm->known_answers),
+		TEST(vector_files, algorithm->check_vector_files),
+		TEST(edge_cases, algorithm->check_edge_cases),
+		TEST(every_length, true),
+		TEST(long_messages, true),
+		TEST(associated_data, algorithm->takes_ad),
+		TEST(altered_messages, is_aead(algorithm)),
+		TEST(misalignment, true),
+		TEST(split_updates, true),
+		TEST(simd_refused, simd),
+		TEST(section_size, simd),
+		TEST(vector_code_guarded, true),
+		TEST(finished_state, own_frames),
+		TEST(stack_residue, own_frames),
+		TEST(stack_depth, own_frames),
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(tests); i++)
+		add_case(&subject, &tests[i], pattern);
+}
+
+static void run_case(void **state)
+{
+	struct test_case *test_case = *state;
+
+	random_seed(settings.seed, test_case->name);
+	trial_forget();
+	test_case->run(&test_case->subject);
+	test_case->passed = true;
+	nr_passed++;
+}
+
+static int explain_failure(void **state)
+{
+	const struct test_case *test_case = *state;
+
+	if (!test_case->passed)
+		trial_describe();
+	return 0;
+}
+
+bool suite_run(void)
+{
+	struct CMUnitTest *tests;
+	size_t nr_failed;
+
+	if (!nr_cases)
+		errx(EXIT_FAILURE, "no case matches");
+	tests = calloc(nr_cases, sizeof(*tests));
+	if (!tests)
+		err(EXIT_FAILURE, "cannot list the cases");
+	for (size_t i = 0; i < nr_cases; i++)
+		tests[i] =
+			(struct CMUnitTest){ .name = cases[i].name,
+					     .test_func = run_case,
+					     .teardown_func = explain_failure,
+					     .initial_state = &cases[i] };
+
+	cmocka_set_message_output(CM_OUTPUT_TAP);
+	/* The public macro takes only an array whose size the compiler knows. */
+	nr_failed = _cmocka_run_group_tests("unit tests", tests, nr_cases, NULL,
+					    NULL);
+	free(tests);
+
+	printf("%zu passed, %zu failed, %zu skipped\n", nr_passed, nr_failed,
+	       nr_cases - nr_passed - nr_failed);
+	return nr_passed && !nr_failed;
+}

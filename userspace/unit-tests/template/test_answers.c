@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* The output is right, whatever the input. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "settings.h"
+#include "test.h"
+#include "tests.h"
+#include "trial.h"
+
+#define EVERY_LENGTH_TO 4096
+
+void test_known_answers(const struct subject *subject)
+{
+	const struct algorithm *algorithm = subject->algorithm;
+
+	for (const struct known_answer *answer = algorithm->known_answers;
+	     answer->origin; answer++)
+		check_published(subject, sample_known(algorithm, answer));
+}
+
+void test_vector_files(const struct subject *subject)
+{
+	if (!settings.vectors ||
+	    (access(settings.vectors, F_OK) && errno == ENOENT))
+		skip();
+	subject->algorithm->check_vector_files(subject);
+}
+
+void test_edge_cases(const struct subject *subject)
+{
+	subject->algorithm->check_edge_cases(subject);
+}
+
+void test_every_length(const struct subject *subject)
+{
+	for (size_t len = 0; len <= EVERY_LENGTH_TO; len += stride()) {
+		struct sample *sample = sample_random(subject->algorithm,
+						      random_below(40), len);
+		bool in_place = random_below(2);
+
+		check(subject, sample,
+		      &(struct plan){ BEFORE_GUARD_PAGE,
+				      .in_place = in_place });
+		check(subject, sample,
+		      &(struct plan){ AFTER_GUARD_PAGE,
+				      .in_place = !in_place });
+		free(sample);
+	}
+}
+
+void test_long_messages(const struct subject *subject)
+{
+	const struct algorithm *algorithm = subject->algorithm;
+
+	/* Each way in which a message can end soon after a full section. */
+	for (size_t i = repeats(100); i; i--)
+		check_every_way(subject,
+				sample_random(algorithm, random_below(40),
+					      4096 * (1 + random_below(3)) +
+						      random_below(1200)));
+
+	for (size_t len = 8192; len <= by_effort(1 << 16, 1 << 20, 1 << 26);
+	     len *= 2) {
+		check_every_way(subject, sample_random(algorithm, 0, len));
+		check_every_way(subject,
+				sample_random(algorithm, 13,
+					      len - 1 - random_below(512)));
+	}
+}
+
+void test_associated_data(const struct subject *subject)
+{
+	const struct algorithm *algorithm = subject->algorithm;
+
+	for (size_t ad_len = 0; ad_len <= 600; ad_len += stride()) {
+		check_every_way(subject, sample_random(algorithm, ad_len, 0));
+		check_every_way(subject, sample_random(algorithm, ad_len,
+						       random_below(1500)));
+	}
+	for (size_t i = repeats(50); i; i--)
+		check_every_way(subject,
+				sample_random(algorithm, random_below(20000),
+					      random_below(6000)));
+	check_every_way(subject, sample_random(algorithm, 65536 + 5, 100));
+}
+
+/* @field lies within @sample. */
+static void check_flipped(const struct subject *subject, struct sample *sample,
+			  u8 *field, size_t bit)
+{
+	field[bit / 8] ^= 1 << bit % 8;
+	sample->altered = true;
+	check_every_way(subject, sample_copy(sample));
+	field[bit / 8] ^= 1 << bit % 8;
+}
+
+void test_altered_messages(const struct subject *subject)
+{
+	const struct algorithm *algorithm = subject->algorithm;
+	struct sample *sample;
+
+	for (size_t bit = 0; bit < 8 * algorithm->tag_size; bit++) {
+		sample = sample_random(algorithm, random_below(20), bit);
+		check_flipped(subject, sample, sample->tag, bit);
+		free(sample);
+	}
+	for (size_t i = repeats(100); i; i--) {
+		size_t len = 1 + random_below(random_below(2) ? 600 : 10000);
+
+		sample = sample_random(algorithm, 1 + random_below(300), len);
+		check_flipped(subject, sample, sample->ciphertext,
+			      random_below(8 * len));
+		check_flipped(subject, sample, sample->ciphertext, 8 * len - 1);
+		check_flipped(subject, sample, sample->ad,
+			      random_below(8 * sample->ad_len));
+		check_flipped(subject, sample, sample->iv,
+			      random_below(8 * algorithm->iv_size));
+		check_flipped(subject, sample, sample->key,
+			      random_below(8 * algorithm->key_size));
+		free(sample);
+	}
+}

@@ -1,0 +1,214 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * What a request leaves behind. It runs twice on a painted stack of its own,
+ * with another key and plaintext but all else the same, addresses included. A
+ * byte that then differs depends on a secret, in whatever form.
+ */
+#include <stdlib.h>
+#include <ucontext.h>
+
+#include "settings.h"
+#include "test.h"
+#include "tests.h"
+#include "trial.h"
+
+#define STACK_SIZE 8192
+#define STACK_LIMIT 3072
+#define MAX_STATE_SIZE 4096
+
+struct scenario {
+	const struct subject *subject;
+	struct plan plan;
+	enum direction direction;
+	bool altered;
+	size_t ad_len, len;
+	/* Cores realign the stack, so how deep they reach depends on where it starts. */
+	size_t stack_offset;
+	bool least_aligned;
+};
+
+struct residue {
+	u8 stack[STACK_SIZE];
+	u8 state[MAX_STATE_SIZE];
+};
+
+static struct residue residues[2];
+static struct trial *running;
+static u8 *entry_frame;
+
+static void perform(void)
+{
+	entry_frame = __builtin_frame_address(0);
+	trial_perform(running);
+}
+
+static void perform_least_aligned(void)
+{
+	harness_call_least_aligned(perform);
+}
+
+/*
+ * Every run starts from the same registers, since a callee saves its caller's
+ * on the stack.
+ */
+static void run_on_stack(u8 *stack, size_t size, void (*function)(void))
+{
+	static ucontext_t initial, context, caller;
+
+	if (!initial.uc_link) {
+		assert_int_equal(getcontext(&initial), 0);
+		initial.uc_link = &caller;
+	}
+	context = initial;
+	context.uc_stack = (stack_t){ .ss_sp = stack, .ss_size = size };
+	makecontext(&context, function, 0);
+	assert_int_equal(swapcontext(&caller, &context), 0);
+}
+
+/* Runs @sample under new secrets. Returns how many bytes of stack that took. */
+static size_t run(const struct scenario *scenario, struct sample *sample,
+		  struct residue *residue)
+{
+	const struct algorithm *algorithm = scenario->subject->algorithm;
+	static struct arena arena;
+	u8 *stack = arena_place(&arena, STACK_SIZE, AFTER_GUARD_PAGE, 0);
+	size_t untouched = 0;
+
+	random_fill(sample->key, algorithm->key_size);
+	random_fill(sample->plaintext, sample->len);
+	algorithm->oracle(algorithm, sample);
+	sample->altered = scenario->altered;
+	sample->tag[0] ^= scenario->altered;
+
+	running = trial_prepare(scenario->subject, sample, scenario->direction,
+				&scenario->plan);
+	run_on_stack(stack, STACK_SIZE - scenario->stack_offset,
+		     scenario->least_aligned ? perform_least_aligned : perform);
+	trial_verify(running);
+
+	memcpy(residue->stack, stack, STACK_SIZE);
+	assert_in_range(algorithm->state_size, 0, MAX_STATE_SIZE);
+	if (scenario->plan.stream)
+		memcpy(residue->state, running->request.state,
+		       algorithm->state_size);
+
+	while (all_bytes_are(stack + untouched, 64, PAINT))
+		untouched += 64;
+	while (stack[untouched] == PAINT)
+		untouched++;
+	return entry_frame - (stack + untouched);
+}
+
+static void run_twice(const struct scenario *scenario)
+{
+	struct sample *sample = sample_new(scenario->ad_len, scenario->len);
+
+	run(scenario, sample, &residues[0]);
+	run(scenario, sample, &residues[1]);
+	free(sample);
+}
+
+/* Offsets in the message count from @origin. */
+static void assert_same(const char *what, const u8 *a, const u8 *b, size_t len,
+			ptrdiff_t origin)
+{
+	ptrdiff_t first = 0, last = len - 1;
+
+	if (!memcmp(a, b, len))
+		return;
+	while (a[first] == b[first])
+		first++;
+	while (a[last] == b[last])
+		last--;
+	fail_msg("%s depends on a secret, at offsets %td to %td", what,
+		 first - origin, last - origin);
+}
+
+/* Each choice of cores has a range of lengths; none is narrower than a MAC block. */
+static void for_each_scenario(const struct subject *subject,
+			      void (*examine)(const struct scenario *scenario))
+{
+	size_t step = by_effort(256, 16, 1);
+	struct scenario scenario = { .subject = subject };
+
+	for (size_t len = 0; len < 3 * WEFT_SECTION_BYTES;
+	     len += len < 2304 ? step : 8 * step) {
+		for (int kind = 0; kind < 4; kind++) {
+			scenario.len =
+				len + (kind & 1 ? random_below(step) : 0);
+			scenario.ad_len = 0;
+			if (subject->algorithm->takes_ad)
+				scenario.ad_len = random_below(
+					random_below(8) ? 40 : 5000);
+			scenario.plan = kind & 2 ? random_stream(scenario.len) :
+						   random_layout();
+			scenario.plan.refusals = random_below(3) ? 0 :
+								   random_u64();
+			scenario.stack_offset =
+				16 * random_below(MAX_MISALIGNMENT / 16);
+			scenario.least_aligned = random_below(2);
+			for_each_direction(scenario.direction,
+					   subject->algorithm) {
+				scenario.altered =
+					scenario.direction == INVERSE &&
+					is_aead(subject->algorithm) &&
+					!random_below(3);
+				examine(&scenario);
+			}
+		}
+	}
+}
+
+static void examine_stack(const struct scenario *scenario)
+{
+	run_twice(scenario);
+	assert_same("the stack below the caller", residues[0].stack,
+		    residues[1].stack, STACK_SIZE,
+		    STACK_SIZE - scenario->stack_offset);
+}
+
+void test_stack_residue(const struct subject *subject)
+{
+	for_each_scenario(subject, examine_stack);
+}
+
+static void examine_state(const struct scenario *scenario)
+{
+	if (!scenario->plan.stream)
+		return;
+	run_twice(scenario);
+	assert_same("the finished state", residues[0].state, residues[1].state,
+		    scenario->subject->algorithm->state_size, 0);
+}
+
+void test_finished_state(const struct subject *subject)
+{
+	for_each_scenario(subject, examine_state);
+}
+
+static size_t deepest[2]; /* of one call, and of a stream */
+
+static void examine_depth(const struct scenario *scenario)
+{
+	struct sample *sample = sample_new(scenario->ad_len, scenario->len);
+	size_t depth = run(scenario, sample, &residues[0]);
+	bool stream = scenario->plan.stream;
+
+	/* A driver keeps its stream on the stack. */
+	if (stream)
+		depth += scenario->subject->algorithm->state_size;
+	if (depth > STACK_LIMIT)
+		fail_msg("the request took %zu bytes of stack", depth);
+	deepest[stream] = max(deepest[stream], depth);
+	free(sample);
+}
+
+void test_stack_depth(const struct subject *subject)
+{
+	memset(deepest, 0, sizeof(deepest));
+	for_each_scenario(subject, examine_depth);
+	print_message(
+		"# %s/%s: %zu bytes of stack in one call, %zu as a stream\n",
+		subject->algorithm->name, weft_tier_name(subject->tier),
+		deepest[false], deepest[true]);
+}

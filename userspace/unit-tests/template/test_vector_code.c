@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * Vector code runs where it should and nowhere else. Outside a section it would
+ * compute the right answer, and corrupt some process's registers. To see it
+ * run, its pages are made to fault.
+ */
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+#include "guard.h"
+#include "settings.h"
+#include "test.h"
+#include "tests.h"
+#include "trial.h"
+
+#define DECLARE_TEXT(tier, ...) extern u8 tier##_text[], tier##_text_end[];
+#define TEXT_ROW(tier, ...) \
+	[WEFT_TIER_##tier] = { tier##_text, tier##_text_end },
+
+WEFT_SIMD_TIERS(DECLARE_TEXT)
+
+static const struct {
+	u8 *start, *end;
+} text[WEFT_NR_TIERS] = { WEFT_SIMD_TIERS(TEXT_ROW) };
+
+static struct sigaction former_action;
+
+/* Bit masks of tiers. */
+static volatile unsigned int ran_guarded, ran_unguarded;
+
+static void protect(enum weft_tier tier, int protection)
+{
+	if (mprotect(text[tier].start, text[tier].end - text[tier].start,
+		     protection))
+		abort();
+}
+
+static void protect_all(int protection)
+{
+	for (enum weft_tier tier = WEFT_TIER_generic + 1; tier < WEFT_NR_TIERS;
+	     tier++)
+		protect(tier, protection);
+}
+
+static void arm_traps(void)
+{
+	protect_all(PROT_NONE);
+}
+
+static void remove_traps(void)
+{
+	protect_all(PROT_READ | PROT_EXEC);
+	sigaction(SIGSEGV, &former_action, NULL);
+}
+
+static void on_fault(int signal, siginfo_t *info, void *context)
+{
+	const u8 *address = info->si_addr;
+	enum weft_tier tier;
+
+	for_each_tier(tier) {
+		if (address < text[tier].start || address >= text[tier].end)
+			continue;
+		*(guard.open ? &ran_guarded : &ran_unguarded) |= 1 << tier;
+		protect(tier, PROT_READ | PROT_EXEC);
+		return;
+	}
+	/* A real fault, which comes again for cmocka to report. */
+	remove_traps();
+}
+
+static void check_trapped(const struct subject *subject,
+			  const struct sample *sample, const struct plan *plan)
+{
+	struct sigaction action = { .sa_sigaction = on_fault,
+				    .sa_flags = SA_SIGINFO };
+	enum direction direction;
+
+	for_each_direction(direction, subject->algorithm) {
+		struct trial *trial =
+			trial_prepare(subject, sample, direction, plan);
+
+		ran_guarded = 0;
+		ran_unguarded = 0;
+		guard.observer = arm_traps;
+		assert_int_equal(sigaction(SIGSEGV, &action, &former_action),
+				 0);
+		arm_traps();
+		trial_perform(trial);
+		remove_traps();
+
+		trial_verify(trial);
+		if (ran_unguarded)
+			fail_msg("vector code ran outside a SIMD section");
+		if (ran_guarded >> subject->tier > 1)
+			fail_msg("code of a higher tier ran");
+		if (subject->tier != WEFT_TIER_generic &&
+		    sample->len >= WEFT_SECTION_BYTES && !plan->stream &&
+		    !plan->refusals && !(ran_guarded >> subject->tier))
+			fail_msg("none of the tier's own code ran");
+	}
+}
+
+void test_vector_code_guarded(const struct subject *subject)
+{
+	for (size_t len = 0; len < 3 * WEFT_SECTION_BYTES;
+	     len += 1 + len / by_effort(1, 2, 32)) {
+		struct sample *sample = sample_random(
+			subject->algorithm, random_below(len + 20), len);
+		struct plan stream = random_stream(len);
+
+		check_trapped(subject, sample, &(struct plan){});
+		check_trapped(subject, sample,
+			      &(struct plan){ .refusals = REFUSE_ALWAYS });
+		stream.refusals = REFUSE_IN_TURN << random_below(2);
+		check_trapped(subject, sample, &stream);
+		free(sample);
+	}
+}

@@ -1,0 +1,327 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include <errno.h>
+#include <stdlib.h>
+
+#include "guard.h"
+#include "random.h"
+#include "test.h"
+#include "trial.h"
+
+enum buffer {
+	STATE,
+	KEY,
+	IV,
+	AD,
+	SRC,
+	DST,
+	SRC_PIECE,
+	DST_PIECE,
+	BUFFERS
+};
+
+static struct arena arenas[BUFFERS];
+static struct trial latest;
+static const char *latest_origin;
+
+struct plan random_layout(void)
+{
+	struct plan plan = { .placement = random_below(PLACEMENTS) };
+
+	plan.src_misalignment = random_below(MAX_MISALIGNMENT);
+	plan.dst_misalignment = random_below(MAX_MISALIGNMENT);
+	plan.in_place = random_below(2);
+	return plan;
+}
+
+struct plan random_stream(size_t len)
+{
+	struct plan plan = random_layout();
+
+	plan.stream = true;
+	plan.max_piece = 2 + (len >> random_below(6));
+	plan.first_piece = random_below(plan.max_piece);
+	plan.piece_seed = random_u64();
+	return plan;
+}
+
+/* @content is NULL for an output. */
+static noinline u8 *place(enum buffer buffer, const u8 *content, size_t len)
+{
+	const struct plan *plan = &latest.plan;
+	size_t misalignment = plan->src_misalignment;
+	u8 *bytes;
+
+	if (buffer == DST || buffer == DST_PIECE)
+		misalignment = plan->dst_misalignment;
+	else if (buffer == STATE)
+		misalignment &= -latest.request.algorithm->state_alignment;
+
+	bytes = arena_place(&arenas[buffer], len, plan->placement,
+			    misalignment);
+	if (content)
+		memcpy(bytes, content, len);
+	return bytes;
+}
+
+static const u8 *input_of(const struct sample *sample, enum direction direction)
+{
+	return direction == FORWARD ? sample->plaintext : sample->ciphertext;
+}
+
+static const u8 *output_of(const struct sample *sample,
+			   enum direction direction)
+{
+	return direction == FORWARD ? sample->ciphertext : sample->plaintext;
+}
+
+/* An AEAD's tag follows its ciphertext. In place, the one buffer has room for it. */
+static void place_message(struct request *request, const struct sample *sample)
+{
+	const struct algorithm *algorithm = request->algorithm;
+	size_t len = sample->len, sealed_len = len + algorithm->tag_size;
+	bool forward = request->direction == FORWARD;
+	u8 *src;
+
+	if (!algorithm->encrypts) {
+		request->dst = src = place(SRC, NULL, len);
+		request->tag = place(DST, NULL, algorithm->tag_size);
+	} else if (latest.plan.in_place) {
+		request->dst = src = place(SRC, NULL, sealed_len);
+		request->tag = src + len;
+	} else {
+		src = place(SRC, NULL, forward ? len : sealed_len);
+		request->dst = place(DST, NULL, forward ? sealed_len : len);
+		request->tag = (forward ? request->dst : src) + len;
+	}
+	memcpy(src, input_of(sample, request->direction), len);
+	if (!forward)
+		memcpy(request->tag, sample->tag, algorithm->tag_size);
+	request->src = src;
+	request->len = len;
+}
+
+struct trial *trial_prepare(const struct subject *subject,
+			    const struct sample *sample,
+			    enum direction direction, const struct plan *plan)
+{
+	const struct algorithm *algorithm = subject->algorithm;
+	struct request *request = &latest.request;
+
+	latest = (struct trial){ .sample = sample, .plan = *plan };
+	latest.plan.in_place &= algorithm->encrypts;
+	latest_origin = sample->origin;
+
+	request->algorithm = algorithm;
+	request->tier = subject->tier;
+	request->direction = direction;
+	if (plan->stream)
+		request->state = place(STATE, NULL, algorithm->state_size);
+	request->key = place(KEY, sample->key, algorithm->key_size);
+	request->iv = place(IV, sample->iv, algorithm->iv_size);
+	request->ad = place(AD, sample->ad, sample->ad_len);
+	request->ad_len = sample->ad_len;
+	place_message(request, sample);
+
+	guard_reset(plan->refusals);
+	return &latest;
+}
+
+static __always_inline void update_ad(const struct trial *trial, size_t offset,
+				      size_t len)
+{
+	const struct request *request = &trial->request;
+	const u8 *ad = request->ad + offset;
+
+	if (trial->plan.isolate_pieces)
+		ad = place(SRC_PIECE, ad, len);
+	request->algorithm->update_ad(request, ad, len);
+}
+
+static __always_inline void update(const struct trial *trial, size_t offset,
+				   size_t len)
+{
+	const struct request *request = &trial->request;
+	u8 *src, *dst;
+
+	if (!trial->plan.isolate_pieces) {
+		request->algorithm->update(request, request->dst + offset,
+					   request->src + offset, len);
+		return;
+	}
+	src = place(SRC_PIECE, request->src + offset, len);
+	dst = request->dst == request->src ? src : place(DST_PIECE, NULL, len);
+	request->algorithm->update(request, dst, src, len);
+	memcpy(request->dst + offset, dst, len);
+	assert_true(arena_margins_intact(
+		&arenas[dst == src ? SRC_PIECE : DST_PIECE]));
+}
+
+static __always_inline void in_pieces(const struct trial *trial, size_t len,
+				      void (*feed)(const struct trial *trial,
+						   size_t offset, size_t len))
+{
+	const struct plan *plan = &trial->plan;
+	size_t piece = plan->first_piece, done = 0;
+	u64 sequence = plan->piece_seed;
+
+	do {
+		piece = min_t(size_t, piece, len - done);
+		feed(trial, done, piece);
+		done += piece;
+		piece = plan->max_piece ?
+				random_step(&sequence) % (plan->max_piece + 1) :
+				len;
+	} while (done < len);
+}
+
+/*
+ * A finish wipes the stack below its caller, so a stream's calls all come from
+ * one frame.
+ */
+void trial_perform(struct trial *trial)
+{
+	const struct request *request = &trial->request;
+	const struct algorithm *algorithm = request->algorithm;
+
+	if (!trial->plan.stream) {
+		trial->result = algorithm->one_shot(request);
+		return;
+	}
+	algorithm->start(request);
+	if (algorithm->takes_ad)
+		in_pieces(trial, request->ad_len, update_ad);
+	in_pieces(trial, request->len, update);
+	trial->result = algorithm->finish(request);
+}
+
+static const char *output_fault(const struct trial *trial)
+{
+	const struct request *request = &trial->request;
+	const struct sample *sample = trial->sample;
+
+	if (trial->result != (sample->altered ? -EBADMSG : 0))
+		return "wrong return value";
+	if (memcmp(request->tag, sample->tag, request->algorithm->tag_size))
+		return "wrong tag";
+	if (!request->algorithm->encrypts)
+		return NULL;
+	/* A stream has handed its output over by the time that it sees the tag. */
+	if (sample->altered && !trial->plan.stream &&
+	    !all_bytes_are(request->dst, request->len, 0))
+		return "the payload of an altered message is not zeroed";
+	if (!sample->altered &&
+	    memcmp(request->dst, output_of(sample, request->direction),
+		   request->len))
+		return "wrong output";
+	return NULL;
+}
+
+static const char *memory_fault(const struct trial *trial)
+{
+	const struct request *request = &trial->request;
+	const struct sample *sample = trial->sample;
+
+	if (memcmp(request->key, sample->key, request->algorithm->key_size) ||
+	    memcmp(request->iv, sample->iv, request->algorithm->iv_size) ||
+	    memcmp(request->ad, sample->ad, sample->ad_len) ||
+	    (!trial->plan.in_place &&
+	     memcmp(request->src, input_of(sample, request->direction),
+		    sample->len)))
+		return "an input was overwritten";
+	for (enum buffer buffer = 0; buffer < SRC_PIECE; buffer++)
+		if (arenas[buffer].buffer &&
+		    !arena_margins_intact(&arenas[buffer]))
+			return "a write outside a buffer";
+	return NULL;
+}
+
+const char *trial_fault(const struct trial *trial)
+{
+	return output_fault(trial)	   ?:
+		       memory_fault(trial) ?:
+					     guard_fault(trial->request.tier);
+}
+
+void trial_verify(const struct trial *trial)
+{
+	const char *fault = trial_fault(trial);
+
+	if (fault)
+		fail_msg("%s", fault);
+}
+
+void trial_forget(void)
+{
+	latest_origin = NULL;
+}
+
+void trial_describe(void)
+{
+	static const char *const placements[] = { "before a guard page",
+						  "after a guard page",
+						  "misaligned" };
+	const struct request *request = &latest.request;
+	const struct plan *plan = &latest.plan;
+
+	if (!latest_origin)
+		return;
+	print_error(
+		"last trial: %s; %s; %zu bytes, %zu of associated data; %s; %s",
+		latest_origin,
+		request->direction == FORWARD ? "forward" : "inverse",
+		request->len, request->ad_len,
+		plan->in_place ? "in place" : "out of place",
+		placements[plan->placement]);
+	if (plan->placement == MISALIGNED)
+		print_error(" by %u and %u", plan->src_misalignment,
+			    plan->dst_misalignment);
+	if (plan->stream)
+		print_error("; stream of %zu bytes, then pieces up to %zu",
+			    plan->first_piece, plan->max_piece ?: request->len);
+	print_error("; SIMD refusals %#llx; returned %d\n",
+		    (unsigned long long)plan->refusals, latest.result);
+}
+
+void check(const struct subject *subject, const struct sample *sample,
+	   const struct plan *plan)
+{
+	enum direction direction;
+
+	for_each_direction(direction, subject->algorithm) {
+		struct trial *trial;
+
+		if (sample->altered && direction == FORWARD)
+			continue;
+		trial = trial_prepare(subject, sample, direction, plan);
+		trial_perform(trial);
+		trial_verify(trial);
+	}
+}
+
+void check_every_way(const struct subject *subject, struct sample *sample)
+{
+	struct plan plan = random_layout();
+
+	check(subject, sample, &plan);
+	plan = random_stream(sample->len);
+	check(subject, sample, &plan);
+	if (subject->tier != WEFT_TIER_generic) {
+		plan.refusals = REFUSE_IN_TURN << random_below(2);
+		check(subject, sample, &plan);
+	}
+	free(sample);
+}
+
+void check_published(const struct subject *subject, struct sample *sample)
+{
+	struct sample *by_oracle = sample_copy(sample);
+
+	memset(by_oracle->ciphertext, 0, sample->len);
+	memset(by_oracle->tag, 0, sizeof(by_oracle->tag));
+	subject->algorithm->oracle(subject->algorithm, by_oracle);
+	if (memcmp(by_oracle->ciphertext, sample->ciphertext, sample->len) ||
+	    memcmp(by_oracle->tag, sample->tag, subject->algorithm->tag_size))
+		fail_msg("the oracle disagrees with %s", sample->origin);
+	free(by_oracle);
+	check_every_way(subject, sample);
+}

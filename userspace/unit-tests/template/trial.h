@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* One run of Weft on a sample: lay out the buffers, call, judge. */
+#ifndef UNIT_TRIAL_H
+#define UNIT_TRIAL_H
+
+#include "algorithm.h"
+#include "arena.h"
+
+#define REFUSE_ALWAYS (~0ULL)
+#define REFUSE_IN_TURN 0x5555555555555555ULL
+
+/* How to run a sample. All zero is one call, out of place, with SIMD granted. */
+struct plan {
+	enum placement placement;
+	unsigned int src_misalignment, dst_misalignment;
+	bool in_place;
+	/* Bit n refuses SIMD when it is asked for the nth time, modulo 64. */
+	u64 refusals;
+
+	bool stream;
+	size_t first_piece;
+	/* Later pieces have random lengths up to this; zero for the rest in one. */
+	size_t max_piece;
+	u64 piece_seed;
+	/* Copy each piece beside a guard page, where it lasts for one update. */
+	bool isolate_pieces;
+};
+
+struct trial {
+	const struct sample *sample;
+	struct plan plan;
+	struct request request;
+	int result;
+};
+
+struct plan random_layout(void);
+struct plan random_stream(size_t len);
+
+/* There is one trial at a time: the next takes over its buffers. */
+struct trial *trial_prepare(const struct subject *subject,
+			    const struct sample *sample,
+			    enum direction direction, const struct plan *plan);
+/* Unless it isolates pieces, calls nothing but Weft and puts no secret on the stack. */
+void trial_perform(struct trial *trial);
+/* Returns what is wrong with the outcome, or NULL. */
+const char *trial_fault(const struct trial *trial);
+/* Fails the test if anything is. */
+void trial_verify(const struct trial *trial);
+
+/* The latest trial is described only after a failure, which may be a crash. */
+void trial_forget(void);
+void trial_describe(void);
+
+/* One trial in each direction. */
+void check(const struct subject *subject, const struct sample *sample,
+	   const struct plan *plan);
+/* As one call, as a stream, and with SIMD refused in turn. Frees the sample. */
+void check_every_way(const struct subject *subject, struct sample *sample);
+/* The same, and the oracle must agree too. */
+void check_published(const struct subject *subject, struct sample *sample);
+
+#endif

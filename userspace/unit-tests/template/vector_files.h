@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* Public test vectors in JSON. What is missing from a file fails the test. */
+#ifndef UNIT_VECTOR_FILES_H
+#define UNIT_VECTOR_FILES_H
+
+#include <jansson.h>
+
+#include "algorithm.h"
+
+/* Calls @check_entry for each element of the file's array. */
+void check_json_file(const struct subject *subject, const char *name,
+		     void (*check_entry)(const struct subject *subject,
+					 const json_t *entry));
+
+/* Of an array, which must not be empty. */
+size_t json_count(const json_t *array);
+const json_t *json_member(const json_t *object, const char *name);
+const char *json_text(const json_t *object, const char *name);
+
+#endif
