@@ -1,0 +1,74 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+#
+#	make run	time Weft beside its peers; without ARGS, into build/bench.json
+#	make estimate	llvm-mca's estimates for other CPUs
+#
+# ARGS goes to the program (ARGS=--help). WEFT_BUILD is where Kbuild runs.
+
+ROOT := $(abspath ../..)
+KERNEL ?= 6.12-$(shell dpkg --print-architecture)
+WEFT_BUILD ?= $(ROOT)/build/$(KERNEL)
+
+include ../harness/harness.mk
+
+MAKEFLAGS += --no-print-directory
+OUT := $(WEFT_BUILD)/bench
+# What does not depend on Weft, and so serves every build of it.
+COMMON := $(ROOT)/build/bench/$(WEFT_ARCH)
+BENCH_CFLAGS := -O2 -g -Wall -D_GNU_SOURCE -I$(CURDIR) $(HARNESS_CFLAGS)
+
+TIMING := main cases field measure message report
+TIMING_x86 := patch-x86
+
+# The builds of Linux's code that estimate.py's CPUs use.
+TRACED_x86 := avx2 skylake-x avx512
+TRACED_arm64 := neon
+
+.PHONY: all run estimate tracees packages module peers
+# Nothing else may run during the timing.
+.NOTPARALLEL:
+.SECONDARY:
+
+all: $(OUT)/weft-bench peers
+
+run: all
+	@$(OUT)/weft-bench $(or $(ARGS),--json=$(ROOT)/build/bench.json) $(COMMON)/peers
+
+TRACEES := --tracees $(WEFT_ARCH) $(OUT)
+ifeq ($(WEFT_ARCH),x86)
+ARM64_BUILD ?= $(ROOT)/build/6.12-arm64
+TRACEES += --tracees arm64 $(ARM64_BUILD)/bench
+endif
+
+estimate: tracees
+	@$(ROOT)/scripts/install-packages bench-estimates $(if $(ARM64_BUILD),cross)
+	@$(if $(ARM64_BUILD),$(MAKE) tracees KERNEL=6.12-arm64 WEFT_BUILD=$(ARM64_BUILD) \
+		CC=aarch64-linux-gnu-gcc)
+	@python3 -B estimate/estimate.py $(TRACEES) $(ARGS)
+
+tracees: $(TRACED_$(WEFT_ARCH):%=$(OUT)/tracee-%)
+
+packages:
+	@$(ROOT)/scripts/install-packages build bench
+	@command -v cargo >/dev/null || $(ROOT)/scripts/install-packages bench-rust || true
+
+module: packages
+	@BUILD_DIR=$(WEFT_BUILD) $(ROOT)/scripts/build $(KERNEL) -s
+
+peers: packages
+	@$(MAKE) -C peers OUT=$(COMMON) CC=$(CC)
+
+$(COMMON)/%.o: %.c $(wildcard *.h) | packages
+	@mkdir -p $(@D)
+	@$(CC) $(BENCH_CFLAGS) -c -o $@ $<
+
+# Weft's objects come first, so that a change here does not move them.
+LINK = mkdir -p $(@D) && $(CC) $(BENCH_CFLAGS) $(HARNESS_LDFLAGS) -o $@ \
+	$(WEFT_OBJECTS) weft.c $(HARNESS_SOURCES) $(filter %.o,$^)
+
+$(OUT)/weft-bench: $(patsubst %,$(COMMON)/%.o,$(TIMING) $(TIMING_$(WEFT_ARCH))) module
+	@$(LINK)
+
+$(OUT)/tracee-%: $(COMMON)/estimate/tracee.o $(COMMON)/cases.o module
+	@$(MAKE) -s -C peers OUT=$(COMMON) CC=$(CC) $(COMMON)/linux/$*.o
+	@$(LINK) -static $(COMMON)/linux/$*.o

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * Usage: tracee CONTENDER [CASE LENGTH]...
+ *
+ * Makes each call between two of trace_mark(), for an emulator to record.
+ * CONTENDER is a tier of Weft, or "peer" for the one that is linked in.
+ */
+#include <err.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "message.h"
+
+static __attribute__((noipa)) void trace_mark(void)
+{
+}
+
+static void call(const struct contender *contender, int tier, const char *name,
+		 size_t len)
+{
+	static _Alignas(64) uint8_t zeroes[KEY_SIZE], text[MAX_LEN + TAG_SIZE];
+	const struct entry_point *entry =
+		find_entry_point(contender, case_id(case_named(name)));
+	const struct job job = {
+		.text = text,
+		.len = len,
+		.key = zeroes,
+		.ad = zeroes,
+		.iv = zeroes,
+		.tier = tier,
+	};
+
+	if (!entry || cases[entry->id].sealed_by || len > MAX_LEN)
+		errx(2, "cannot trace %s of %zu bytes in %s", name, len,
+		     contender->name);
+	trace_mark();
+	entry->run(&job);
+	trace_mark();
+}
+
+int main(int argc, char **argv)
+{
+	bool is_peer;
+
+	if (argc % 2)
+		errx(2, "usage: tracee CONTENDER [CASE LENGTH]...");
+	is_peer = !strcmp(argv[1], "peer");
+	for (int i = 2; i < argc; i += 2)
+		call(is_peer ? &peer : &weft, is_peer ? 0 : tier_named(argv[1]),
+		     argv[i], strtoul(argv[i + 1], NULL, 10));
+	return 0;
+}

@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* Times Weft beside its peers. A missed target is shown, and is not a failure. */
+#include <err.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "report.h"
+
+#define DEFAULT_SECONDS 45
+
+struct options {
+	/* Sets of bits, by case_id and by tier. */
+	uint64_t cases;
+	unsigned int tiers;
+	bool own_sizes, sizes[MAX_LEN + 1];
+	bool no_sweep, show_ticks;
+	double seconds;
+	const char *json, *peer_directory;
+};
+
+#define for_each_item(item, list) \
+	for (char *item = strtok(list, ", "); item; item = strtok(NULL, ", "))
+
+static void usage(FILE *out)
+{
+	fprintf(out,
+		"Usage: weft-bench [OPTION]... PEER_DIRECTORY\n"
+		"  --cases=LIST   only these cases; a name's last word will do\n"
+		"  --sizes=LIST   these sizes in bytes, and no sweep\n"
+		"  --tiers=LIST   only these tiers, and their peers\n"
+		"  --no-sweep     leave out the sweep of short sizes\n"
+		"  --ticks        also show every contender's time\n"
+		"  --seconds=N    stop sampling after so long (%d)\n"
+		"  --json=FILE    write every ratio there\n"
+		"Cases:",
+		DEFAULT_SECONDS);
+	for (int i = 0; i < CASE_COUNT; i++)
+		fprintf(out, " %s", cases[i].name);
+	fprintf(out, "\nTiers:");
+	for (int tier = 0; tier_name(tier); tier++)
+		fprintf(out, " %s", tier_name(tier));
+	fprintf(out, "\n");
+	exit(out == stdout ? 0 : 2);
+}
+
+static size_t parse_number(const char *text, size_t max)
+{
+	char *end;
+	size_t number = strtoul(text, &end, 10);
+
+	if (*end || number < 1 || number > max)
+		errx(2, "'%s' is not a number from 1 to %zu", text, max);
+	return number;
+}
+
+static void parse_options(struct options *options, int argc, char **argv)
+{
+	static const struct option known[] = {
+		{ "cases", required_argument, NULL, 'c' },
+		{ "sizes", required_argument, NULL, 's' },
+		{ "tiers", required_argument, NULL, 't' },
+		{ "no-sweep", no_argument, NULL, 'n' },
+		{ "ticks", no_argument, NULL, 'k' },
+		{ "seconds", required_argument, NULL, 'd' },
+		{ "json", required_argument, NULL, 'j' },
+		{ "help", no_argument, NULL, 'h' },
+		{}
+	};
+	int option;
+
+	options->seconds = DEFAULT_SECONDS;
+	while ((option = getopt_long(argc, argv, "", known, NULL)) != -1) {
+		switch (option) {
+		case 'c':
+			for_each_item(name, optarg)
+				options->cases |= 1ULL
+						  << case_id(case_named(name));
+			break;
+		case 's':
+			for_each_item(size, optarg) {
+				options->sizes[parse_number(size, MAX_LEN)] =
+					true;
+				options->own_sizes = true;
+			}
+			break;
+		case 't':
+			for_each_item(name, optarg)
+				options->tiers |= 1U << tier_named(name);
+			break;
+		case 'n':
+			options->no_sweep = true;
+			break;
+		case 'k':
+			options->show_ticks = true;
+			break;
+		case 'd':
+			options->seconds = parse_number(optarg, 3600);
+			break;
+		case 'j':
+			options->json = optarg;
+			break;
+		default:
+			usage(option == 'h' ? stdout : stderr);
+		}
+	}
+	if (optind != argc - 1)
+		usage(stderr);
+	options->peer_directory = argv[optind];
+	options->cases = options->cases ?: ~0ULL;
+	options->tiers = options->tiers ?: ~0U;
+}
+
+static bool is_listed(const struct options *options, const struct bench_case *c,
+		      size_t len)
+{
+	if (options->own_sizes)
+		return options->sizes[len];
+	for (const struct size *size = c->sizes; size->len; size++)
+		if (size->len == len)
+			return true;
+	return false;
+}
+
+/* Returns the number of races, and fills them in unless @races is NULL. */
+static int plan_races(const struct options *options, struct race *races)
+{
+	int count = 0;
+
+	for (const struct bench_case *c = cases; c < cases + CASE_COUNT; c++) {
+		bool sweep = c->sweep_target && !options->no_sweep &&
+			     !options->own_sizes;
+
+		if (!(options->cases & 1ULL << case_id(c)))
+			continue;
+		for (size_t len = 1; len <= MAX_LEN; len++) {
+			bool listed = is_listed(options, c, len);
+
+			if (!listed && !(sweep && in_sweep(len)))
+				continue;
+			if (races)
+				races[count] = (struct race){ c, len, listed };
+			count++;
+		}
+	}
+	return count;
+}
+
+int main(int argc, char **argv)
+{
+	static struct options options;
+	struct field field;
+	struct race *races;
+	int count, samples;
+
+	parse_options(&options, argc, argv);
+	field_init(&field, options.tiers, options.peer_directory);
+	printf("Contenders:");
+	for_each_entrant(entrant, &field)
+		printf("%s %s", entrant == field.entrants ? "" : ",",
+		       entrant->name);
+	printf("\n");
+	fflush(stdout);
+
+	count = plan_races(&options, NULL);
+	races = zalloc(count, sizeof(*races));
+	plan_races(&options, races);
+	samples = measure(races, count, &field, options.seconds);
+
+	printf("All outputs agree. Each time is from %d samples.\n", samples);
+	print_report(races, count, &field, options.show_ticks);
+	if (options.json)
+		write_json(races, count, &field, options.json);
+	free(races);
+	return 0;
+}

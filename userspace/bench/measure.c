@@ -1,0 +1,260 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * On a shared machine, noise only adds time and comes in bursts. So samples are
+ * short, the entrants take turns, each race is spread over the whole run, and a
+ * low percentile counts.
+ *
+ * Where the text lies relative to the stack changes the time too, through cache
+ * sets and 4 KiB aliasing, and not alike for all. So that percentile is taken at
+ * each of several placements, and their median is the result.
+ */
+#include <alloca.h>
+#include <err.h>
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "measure.h"
+
+#define PAGE 4096
+#define PLACEMENTS 7
+#define MIN_PASSES 10
+#define MAX_PASSES 300
+#define PERCENTILE 5
+/* A few microseconds: most samples miss every interrupt. */
+#define SAMPLE_TICKS 16000
+#define MAX_LANES (2 * MAX_ENTRANTS)
+
+/* One entry point of one entrant in one race. */
+struct lane {
+	const struct entrant *entrant;
+	bool (*run)(const struct job *job);
+	int pairs_per_sample;
+	float (*samples)[MAX_PASSES];
+};
+
+struct track {
+	struct race *race;
+	struct message message;
+	struct lane lanes[MAX_LANES];
+	int lane_count;
+};
+
+#define for_each_lane(lane, track)               \
+	for (struct lane *lane = (track)->lanes; \
+	     lane < (track)->lanes + (track)->lane_count; lane++)
+
+static _Alignas(PAGE) uint8_t arena[MAX_LEN + 2 * PAGE];
+
+static uint64_t nanoseconds(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return now.tv_sec * 1000000000ULL + now.tv_nsec;
+}
+
+#ifdef __x86_64__
+const char tick_unit[] = "TSC ticks";
+
+static uint64_t ticks(void)
+{
+	uint64_t now;
+
+	__builtin_ia32_lfence();
+	now = __builtin_ia32_rdtsc();
+	__builtin_ia32_lfence();
+	return now;
+}
+#else
+const char tick_unit[] = "nanoseconds";
+#define ticks nanoseconds
+#endif
+
+/* Returns the ticks for one call. */
+static __attribute__((noinline)) float
+time_pairs(struct track *track, const struct lane *lane, int pairs)
+{
+	bool (*run)(const struct job *job) = lane->run;
+	struct job *jobs = track->message.jobs;
+	uint64_t elapsed, start;
+	bool ok = true;
+
+	jobs[0].tier = lane->entrant->tier;
+	jobs[1].tier = lane->entrant->tier;
+	start = ticks();
+	for (int i = 0; i < 2 * pairs; i++)
+		ok &= run(&jobs[i & 1]);
+	elapsed = ticks() - start;
+	if (!ok)
+		errx(1, "%s fails %s at %zu bytes", lane->entrant->name,
+		     track->race->bench_case->name, track->race->len);
+	return elapsed / (2.0f * pairs);
+}
+
+/* The first lane is Weft's. */
+static void compare_outputs(struct track *track)
+{
+	const struct race *race = track->race;
+	size_t len = race->len + race->bench_case->tag_len;
+	struct job *job = &track->message.jobs[0];
+	uint8_t *expected = zalloc(len, 1);
+
+	for_each_lane(lane, track) {
+		bool ok;
+
+		message_place(&track->message, arena);
+		job->tier = lane->entrant->tier;
+		ok = lane->run(job);
+		if (lane == track->lanes)
+			memcpy(expected, arena, len);
+		if (!ok || memcmp(expected, arena, len))
+			errx(1, "%s disagrees with %s on %s at %zu bytes",
+			     lane->entrant->name,
+			     ok ? track->lanes->entrant->name : "Weft's tag",
+			     race->bench_case->name, race->len);
+	}
+	free(expected);
+}
+
+static void add_lane(struct track *track, const struct entrant *entrant,
+		     const struct entry_point *entry)
+{
+	struct lane *lane = &track->lanes[track->lane_count];
+
+	if (track->lane_count++ == MAX_LANES)
+		errx(1, "more than %d entry points", MAX_LANES);
+	lane->entrant = entrant;
+	lane->run = entry->run;
+	lane->samples = zalloc(PLACEMENTS, sizeof(*lane->samples));
+}
+
+static void size_samples(struct track *track, struct lane *lane)
+{
+	float call = SAMPLE_TICKS;
+
+	message_place(&track->message, arena);
+	for (int i = 0; i < 8; i++) {
+		float sample = time_pairs(track, lane, 4);
+
+		if (sample > 0 && sample < call)
+			call = sample;
+	}
+	lane->pairs_per_sample = 1 + SAMPLE_TICKS / (2 * call);
+}
+
+static void track_init(struct track *track, struct race *race,
+		       const struct field *field)
+{
+	track->race = race;
+	message_init(&track->message, race->bench_case, race->len);
+	for_each_entrant(entrant, field)
+		for (const struct entry_point *entry =
+			     entrant->contender->entry_points;
+		     entry->run; entry++)
+			if (entry->id == case_id(race->bench_case))
+				add_lane(track, entrant, entry);
+	compare_outputs(track);
+	for_each_lane(lane, track)
+		size_samples(track, lane);
+}
+
+/*
+ * The text is always aligned to a cache line, as a sector is. The stack's offset
+ * in its page is set too, or each run would draw other placements.
+ */
+static __attribute__((noinline)) void sample_placement(struct track *track,
+						       int pass, int placement)
+{
+	size_t stack_offset = placement * (PAGE / PLACEMENTS & ~15);
+	void *gap = alloca(
+		((uintptr_t)__builtin_frame_address(0) - stack_offset) % PAGE);
+
+	asm volatile("" : : "r"(gap) : "memory");
+	message_place(&track->message, arena + placement * 27 * 64 % PAGE);
+	for (int i = 0; i < track->lane_count; i++) {
+		struct lane *lane =
+			&track->lanes[(i + pass) % track->lane_count];
+
+		/* The last entrant has just had the caches and the predictors. */
+		time_pairs(track, lane, 1 + lane->pairs_per_sample / 4);
+		lane->samples[placement][pass] =
+			time_pairs(track, lane, lane->pairs_per_sample);
+	}
+}
+
+static int compare_floats(const void *a, const void *b)
+{
+	return (*(const float *)a > *(const float *)b) -
+	       (*(const float *)a < *(const float *)b);
+}
+
+float percentile(float *values, int count, int percent)
+{
+	qsort(values, count, sizeof(*values), compare_floats);
+	return values[count * percent / 100];
+}
+
+static void track_finish(struct track *track, const struct field *field,
+			 int passes)
+{
+	for_each_lane(lane, track) {
+		double *best =
+			&track->race->ticks[lane->entrant - field->entrants];
+		float lows[PLACEMENTS], result;
+
+		for (int i = 0; i < PLACEMENTS; i++)
+			lows[i] = percentile(lane->samples[i], passes,
+					     PERCENTILE);
+		result = percentile(lows, PLACEMENTS, 50);
+		if (!*best || result < *best)
+			*best = result;
+		free(lane->samples);
+	}
+	free(track->message.text);
+}
+
+static void stay_on_this_cpu(void)
+{
+	cpu_set_t set;
+
+	CPU_ZERO(&set);
+	CPU_SET(sched_getcpu(), &set);
+	if (sched_setaffinity(0, sizeof(set), &set))
+		warn("cannot pin to a CPU");
+}
+
+int measure(struct race *races, int count, const struct field *field,
+	    double seconds)
+{
+	struct track *tracks = zalloc(count, sizeof(*tracks));
+	bool show_progress = isatty(STDERR_FILENO);
+	uint64_t start = nanoseconds();
+	double elapsed = 0;
+	int pass;
+
+	stay_on_this_cpu();
+	for (int i = 0; i < count; i++)
+		track_init(&tracks[i], &races[i], field);
+	for (pass = 0;
+	     pass < MIN_PASSES || (pass < MAX_PASSES && elapsed < seconds);
+	     pass++) {
+		if (show_progress)
+			fprintf(stderr, "Timing: %.0f s of at most %.0f\r",
+				elapsed, seconds);
+		for (int i = 0; i < count; i++)
+			for (int placement = 0; placement < PLACEMENTS;
+			     placement++)
+				sample_placement(&tracks[i], pass, placement);
+		elapsed = (nanoseconds() - start) / 1e9;
+	}
+	if (show_progress)
+		fputs("\033[K", stderr);
+	for (int i = 0; i < count; i++)
+		track_finish(&tracks[i], field, pass);
+	free(tracks);
+	return pass * PLACEMENTS;
+}

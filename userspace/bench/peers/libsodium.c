@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include <sodium.h>
+
+#include "contender.h"
+
+static bool set_up(const uint8_t *key)
+{
+	return sodium_init() >= 0;
+}
+
+static bool chacha20(const struct job *job)
+{
+	return !crypto_stream_chacha20_ietf_xor(job->text, job->text, job->len,
+						job_nonce(job), job->key);
+}
+
+static bool poly1305(const struct job *job)
+{
+	return !crypto_onetimeauth_poly1305(job_tag_out(job), job->text,
+					    job->len, job->key);
+}
+
+static bool chacha20poly1305_seal(const struct job *job)
+{
+	return !crypto_aead_chacha20poly1305_ietf_encrypt_detached(
+		job->text, job_tag_out(job), NULL, job->text, job->len, job->ad,
+		AD_SIZE, NULL, job_nonce(job), job->key);
+}
+
+static bool chacha20poly1305_open(const struct job *job)
+{
+	return !crypto_aead_chacha20poly1305_ietf_decrypt_detached(
+		job->text, NULL, job->text, job->len, job->tag, job->ad,
+		AD_SIZE, job_nonce(job), job->key);
+}
+
+static const struct entry_point entry_points[] = {
+	{ CASE_CHACHA20, chacha20 },
+	{ CASE_POLY1305, poly1305 },
+	{ CASE_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
+	{ CASE_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	{}
+};
+
+const struct contender peer = {
+	.name = "libsodium",
+	.set_up = set_up,
+	.entry_points = entry_points,
+};

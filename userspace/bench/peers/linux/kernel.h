@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* Stands in for the headers of Linux's C files, whose #include lines are cut. */
+#include <endian.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <linux/kconfig.h>
+
+typedef uint8_t u8;
+typedef uint16_t u16;
+typedef uint32_t u32;
+typedef uint64_t u64;
+typedef uint64_t __le64;
+typedef unsigned __int128 u128;
+
+#define CONFIG_64BIT 1
+#define CONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS 1
+/* x86-64's, the largest. */
+#define CONFIG_CRYPTO_LIB_POLY1305_RSIZE 11
+
+#define asmlinkage
+#define __must_check
+#define __ro_after_init
+#define noinline __attribute__((__noinline__))
+#define __aligned(n) __attribute__((__aligned__(n)))
+#define likely(x) __builtin_expect(!!(x), 1)
+#define unlikely(x) __builtin_expect(!!(x), 0)
+#define EXPORT_SYMBOL(symbol)
+#define EXPORT_SYMBOL_GPL(symbol)
+#define MODULE_AUTHOR(text)
+#define MODULE_DESCRIPTION(text)
+#define MODULE_LICENSE(text)
+#define BUILD_BUG_ON(x) _Static_assert(!(x), #x)
+#define WARN_ON_ONCE(x) ((void)(x))
+#define OPTIMIZER_HIDE_VAR(x) asm("" : "+r"(x))
+
+/* The kernel sets these from the CPU's features; here each build fixes them. */
+#define DEFINE_STATIC_KEY_FALSE(key) const bool key = IS_ENABLED(KEY_##key)
+#define static_branch_likely(key) (*(key))
+
+/* Saving the vector registers is left out, for Weft too. */
+#define crypto_simd_usable() true
+#define kernel_fpu_begin()
+#define kernel_fpu_end()
+#define kernel_neon_begin()
+#define kernel_neon_end()
+
+#define SZ_4K 4096
+#define ARRAY_SIZE(array) (sizeof(array) / sizeof(*(array)))
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#define min_t(type, a, b) min((type)(a), (type)(b))
+#define DIV_ROUND_UP(n, unit) (((n) + (unit)-1) / (unit))
+#define round_up(n, unit) (DIV_ROUND_UP(n, unit) * (unit))
+#define round_down(n, unit) ((n) / (unit) * (unit))
+#define rol32(x, n) ((u32)(x) << (n) | (u32)(x) >> (32 - (n)))
+#define __ffs __builtin_ctzl
+#define cpu_to_le64 htole64
+
+#define UNALIGNED(p) \
+	(((struct __attribute__((packed)) { typeof(*(p)) value; } *)(p))->value)
+#define get_unaligned(p) UNALIGNED(p)
+#define put_unaligned(x, p) (UNALIGNED(p) = (x))
+#define get_unaligned_le32(p) le32toh(UNALIGNED((u32 *)(p)))
+#define get_unaligned_le64(p) le64toh(UNALIGNED((u64 *)(p)))
+#define put_unaligned_le32(x, p) put_unaligned(htole32(x), (u32 *)(p))
+#define put_unaligned_le64(x, p) put_unaligned(htole64(x), (u64 *)(p))
+
+static inline void memzero_explicit(void *p, size_t len)
+{
+	memset(p, 0, len);
+	asm volatile("" : : "r"(p) : "memory");
+}
+
+/* The AEAD reads less than a block of it. */
+static const u8 zero_page[64];
+#define ZERO_PAGE(address) zero_page
+#define page_address(page) (page)
+
+struct scatterlist;
+struct shash_desc;
+#define shash_desc_ctx(desc) ((void *)(desc))
+
+#include <crypto/chacha.h>
+#include <crypto/chacha20poly1305.h>
+#include <crypto/poly1305.h>
+#include <crypto/internal/poly1305.h>
+#include <crypto/utils.h>
