@@ -4,39 +4,35 @@
 
 #include "cases.h"
 
-/* A short packet, a small sector, a full packet, a page and a TLS record. */
-#define SIZES(at_64, at_1420, at_4k, at_16k)                                \
-	{                                                                   \
-		{ 64, at_64 }, { 512 }, { 1420, at_1420 }, { 4096, at_4k }, \
-		{                                                           \
-			16384, at_16k                                       \
-		}                                                           \
-	}
-
+/* The sizes: a short packet, a sector, a full packet, a page, a TLS record. */
 const struct bench_case cases[CASE_COUNT] = {
 	[CASE_CHACHA20] = {
 		.name = "chacha20",
-		.sizes = SIZES(0.95, 0.95, 0.95, 1.0),
+		.sizes = { { 64, 0.95 }, { 512 }, { 1420, 0.95 },
+			   { 4096, 0.95 }, { 16384, 1.0 } },
 	},
 	[CASE_XCHACHA12] = {
 		.name = "xchacha12",
-		.sizes = SIZES(0, 0, 0, 0),
+		.sizes = { { 64 }, { 512 }, { 1420 }, { 4096 }, { 16384 } },
 	},
 	[CASE_POLY1305] = {
 		.name = "poly1305",
 		.tag_len = TAG_SIZE,
-		.sizes = SIZES(1.0, 1.0, 1.25, 1.25),
+		.sizes = { { 64, 1.0 }, { 512 }, { 1420, 1.0 },
+			   { 4096, 1.25 }, { 16384, 1.25 } },
 	},
 	[CASE_CHACHA20POLY1305_SEAL] = {
 		.name = "chacha20-poly1305-seal",
 		.tag_len = TAG_SIZE,
-		.sizes = SIZES(1.1, 1.15, 1.15, 1.25),
+		.sizes = { { 64, 1.1 }, { 512 }, { 1420, 1.15 },
+			   { 4096, 1.15 }, { 16384, 1.25 } },
 		.sweep_target = 0.95,
 	},
 	[CASE_CHACHA20POLY1305_OPEN] = {
 		.name = "chacha20-poly1305-open",
 		.sealed_by = &cases[CASE_CHACHA20POLY1305_SEAL],
-		.sizes = SIZES(1.1, 1.15, 1.15, 1.25),
+		.sizes = { { 64, 1.1 }, { 512 }, { 1420, 1.15 },
+			   { 4096, 1.15 }, { 16384, 1.25 } },
 		.sweep_target = 0.95,
 	},
 };

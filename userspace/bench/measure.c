@@ -58,8 +58,6 @@ static uint64_t nanoseconds(void)
 }
 
 #ifdef __x86_64__
-const char tick_unit[] = "TSC ticks";
-
 static uint64_t ticks(void)
 {
 	uint64_t now;
@@ -70,7 +68,6 @@ static uint64_t ticks(void)
 	return now;
 }
 #else
-const char tick_unit[] = "nanoseconds";
 #define ticks nanoseconds
 #endif
 

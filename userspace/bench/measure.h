@@ -15,7 +15,11 @@ struct race {
 	double ticks[MAX_ENTRANTS];
 };
 
-extern const char tick_unit[];
+#ifdef __x86_64__
+#define TICK_UNIT "TSC ticks"
+#else
+#define TICK_UNIT "nanoseconds"
+#endif
 
 /* Exits if an entrant's output differs from Weft's. Returns the samples per figure. */
 int measure(struct race *races, int count, const struct field *field,

@@ -18,13 +18,21 @@ struct score {
 	int met, missed;
 };
 
+static const struct race *next_column(const struct group *group,
+				      const struct race *race)
+{
+	while (race < group->end && !race->listed)
+		race++;
+	return race;
+}
+
 #define for_each_race(race, group)                                          \
 	for (const struct race *race = (group)->first; race < (group)->end; \
 	     race++)
 
-#define for_each_column(race, group) \
-	for_each_race(race, group)   \
-		if (race->listed)
+#define for_each_column(race, group)                                       \
+	for (const struct race *race = next_column(group, (group)->first); \
+	     race < (group)->end; race = next_column(group, race + 1))
 
 static double ticks_of(const struct field *field, const struct race *race,
 		       const struct entrant *entrant)
@@ -143,7 +151,7 @@ static void print_sweep(const struct group *group, const struct entrant *tier,
 
 static void print_ticks(const struct group *group)
 {
-	printf("  %s a call (a byte)\n", tick_unit);
+	printf("  %s a call (a byte)\n", TICK_UNIT);
 	for_each_entrant(entrant, group->field) {
 		if (!ticks_of(group->field, group->first, entrant))
 			continue;

@@ -56,11 +56,7 @@ ADDRESS = re.compile(r"0x\w+ <.*>")
 
 
 def cycles(cpu: Cpu, trace: list[str]) -> int:
-    lines = (
-        ADDRESS.sub("anywhere", ANNOTATION.sub("", i))
-        for i in trace
-        if not FREE.match(i)
-    )
+    lines = (ADDRESS.sub("anywhere", ANNOTATION.sub("", i)) for i in trace if not FREE.match(i))
     report = output_of(
         f"llvm-mca{LLVM_SUFFIX}",
         f"-mtriple={cpu.architecture.triple}",
@@ -71,14 +67,10 @@ def cycles(cpu: Cpu, trace: list[str]) -> int:
     return int(re.findall(r"Total Cycles: +(\d+)", report)[0])
 
 
-def estimate(
-    cpus: list[Cpu], directories: dict[str, Path], calls: list[Call]
-) -> Cycles:
+def estimate(cpus: list[Cpu], directories: dict[str, Path], calls: list[Call]) -> Cycles:
     @functools.cache
     def tracee(architecture: Architecture, variant: str) -> Tracee:
-        return Tracee(
-            architecture, directories[architecture.name] / f"tracee-{variant}"
-        )
+        return Tracee(architecture, directories[architecture.name] / f"tracee-{variant}")
 
     traces: dict[tuple[Architecture, str, str], dict[Call, list[str]]] = {}
     pending = {}
@@ -109,16 +101,12 @@ def print_case(totals: Cycles, cpus: list[Cpu], case: str, sizes: list[int]) -> 
         return [total(size) / size for size in sizes] + [hot_loop]
 
     columns = [f"{size} B" for size in sizes] + ["hot loop"]
-    print(
-        f"\n{case + ', estimated':34}" + "".join(f"{column:>22}" for column in columns)
-    )
+    print(f"\n{case + ', estimated':34}" + "".join(f"{column:>22}" for column in columns))
     print(" " * 34 + f"{'Weft':>9}{'Linux':>7}{'ratio':>6}" * len(columns))
     for cpu in cpus:
         for tier in cpu.tiers:
             pairs = zip(per_byte(cpu, tier), per_byte(cpu, LINUX), strict=True)
-            row = "".join(
-                f"{weft:9.3f}{linux:7.3f}{linux / weft:6.2f}" for weft, linux in pairs
-            )
+            row = "".join(f"{weft:9.3f}{linux:7.3f}{linux / weft:6.2f}" for weft, linux in pairs)
             print(f"  {cpu.name:13}{tier:19}{row}")
 
 
@@ -147,9 +135,7 @@ def main() -> None:
     wanted = [cpu for cpu in CPUS if not arguments.cpus or cpu.model in arguments.cpus]
     cpus = [cpu for cpu in wanted if cpu.architecture.name in directories]
 
-    print(
-        "\nEstimates by llvm-mca, not measurements: cycles a byte, at equal clock speeds."
-    )
+    print("\nEstimates by llvm-mca, not measurements: cycles a byte, at equal clock speeds.")
     print("A ratio is the cycles of Linux's best code for that CPU over Weft's.")
     if left_out := [cpu.name for cpu in wanted if cpu not in cpus]:
         print(f"Left out, with no build for them: {', '.join(left_out)}")

@@ -50,9 +50,7 @@ ARM64 = Architecture("arm64", "aarch64", ("qemu-aarch64", "-cpu", "cortex-a72"))
 
 
 def output_of(*command: str | Path, given: str | None = None) -> str:
-    done = subprocess.run(
-        command, input=given, capture_output=True, text=True, check=False
-    )
+    done = subprocess.run(command, input=given, capture_output=True, text=True, check=False)
     if done.returncode:
         words = " ".join(map(str, command))
         raise SystemExit(f"{words}: status {done.returncode}\n{done.stderr[-2000:]}")
@@ -64,16 +62,10 @@ class Tracee:
 
     def __init__(self, architecture: Architecture, path: Path) -> None:
         self.architecture = architecture
-        listing = output_of(
-            f"llvm-objdump{LLVM_SUFFIX}", "--disassemble", "--headers", path
-        )
+        listing = output_of(f"llvm-objdump{LLVM_SUFFIX}", "--disassemble", "--headers", path)
         lines = re.finditer(r"^ +(\w+): ([0-9a-f ]+)\t(.*)", listing, re.MULTILINE)
-        self.code = {
-            int(m[1], 16): Instruction(bytes.fromhex(m[2]), m[3]) for m in lines
-        }
-        self.mark = int(
-            re.findall(r"^(\w+) <trace_mark>:", listing, re.MULTILINE)[0], 16
-        )
+        self.code = {int(m[1], 16): Instruction(bytes.fromhex(m[2]), m[3]) for m in lines}
+        self.mark = int(re.findall(r"^(\w+) <trace_mark>:", listing, re.MULTILINE)[0], 16)
         self.program = path.with_name(f"{path.name}.emulated")
         self.program.write_bytes(self._for_emulator(path))
         self.program.chmod(0o755)
@@ -97,20 +89,16 @@ class Tracee:
             *("env", "QEMU_SINGLESTEP=1", "QEMU_ONE_INSN_PER_TB=1"),
             *self.architecture.emulator,
             *("-d", "exec,nochain", "-D", "/dev/stdout"),
-            *(self.program, contender, *(str(word) for call in calls for word in call)),
+            self.program,
+            contender,
+            *(str(word) for call in calls for word in call),
         )
         executed = [int(pc, 16) for pc in re.findall(r"\[\w+/(\w+)/", log)]
         marks = [i for i, pc in enumerate(executed) if pc == self.mark]
         spans = zip(calls, marks[::2], marks[1::2], strict=True)
-        return {
-            call: self._instructions(executed[start:end]) for call, start, end in spans
-        }
+        return {call: self._instructions(executed[start:end]) for call, start, end in spans}
 
     def _instructions(self, executed: list[int]) -> list[str]:
         # A string instruction is logged once for each repetition, and one that
         # became no-ops once for each byte.
-        return [
-            self.code[pc].text
-            for pc, _ in itertools.groupby(executed)
-            if pc in self.code
-        ]
+        return [self.code[pc].text for pc, _ in itertools.groupby(executed) if pc in self.code]

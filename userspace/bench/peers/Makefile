@@ -3,11 +3,12 @@
 # Each peer becomes a shared object, so that their symbols cannot clash and one
 # that fails to build leaves the others usable. It leaves NAME.failed instead.
 
-ROOT := $(abspath ../../..)
-MACHINE := $(firstword $(subst -, ,$(shell $(CC) -dumpmachine)))
 ifndef OUT
 $(error run this through the Makefile above)
 endif
+
+ROOT := $(abspath ../../..)
+MACHINE := $(firstword $(subst -, ,$(shell $(CC) -dumpmachine)))
 
 PEER_CFLAGS := -O2 -g -Wall -fPIC -fno-plt -fvisibility=hidden -I..
 LINK = $(CC) -shared -o $@ -Wl,-Bsymbolic,--exclude-libs=ALL,-z,defs,-z,noexecstack
@@ -15,16 +16,42 @@ LINK = $(CC) -shared -o $@ -Wl,-Bsymbolic,--exclude-libs=ALL,-z,defs,-z,noexecst
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
+.SECONDEXPANSION:
 .PHONY: all
 all:
 
 include linux/linux.mk
 
+# Some crates build only the variants that this CPU can run.
+CPU_MACROS := $(shell $(CC) -march=native -dM -E - </dev/null 2>&1)
+if_cpu = $(if $(filter $(1),$(CPU_MACROS)),$(2))
+
+# NAME or NAME.VARIANT, built from NAME.c.
 LIBRARIES := openssl libsodium
-CRATES := aws-lc ring hacl libjade
-PEERS := $(LINUX_VARIANTS:%=linux-%) $(LIBRARIES) $(CRATES)
+CRATES := aws-lc ring hacl.32 libjade.ref \
+	$(call if_cpu,__ARM_NEON,hacl.128) \
+	$(call if_cpu,__AVX__,hacl.128 libjade.avx) \
+	$(call if_cpu,__AVX2__,hacl.256 libjade.avx2)
+
+LIBS_openssl := -l:libcrypto.a
+LIBS_libsodium := -lsodium
+
+INCLUDES_aws-lc := generated-include aws-lc/include
+INCLUDES_hacl := c/include c/karamel/include c/karamel/krmllib/dist/minimal
+INCLUDES_libjade := jazz/include
+
+# Their prototypes have no const.
+FLAGS_hacl := -Wno-discarded-qualifiers -march=native -DHACL_CAN_COMPILE_VEC128 \
+	$(call if_cpu,__AVX2__,-DHACL_CAN_COMPILE_VEC256)
+FLAGS_libjade := -Wno-discarded-qualifiers
+
+name = $(basename $*)
+variant = $(subst .,,$(suffix $*))
+
+PEERS := $(LINUX_VARIANTS:%=linux.%) $(LIBRARIES) $(CRATES)
 
 all: $(OUT)/peers
+	@rm -f $(filter-out $(PEERS:%=$</%.so),$(wildcard $</*))
 	@for peer in $(PEERS); do \
 		$(MAKE) -s -q $</$$peer.so 2>/dev/null && continue; \
 		echo "  PEER    $$peer"; \
@@ -38,20 +65,15 @@ all: $(OUT)/peers
 $(OUT)/peers:
 	@mkdir -p $@
 
-LIBS_openssl := -l:libcrypto.a
-LIBS_libsodium := -lsodium
-
-$(LIBRARIES:%=$(OUT)/peers/%.so): $(OUT)/peers/%.so: %.c ../contender.h
-	$(LINK) $(PEER_CFLAGS) $< $(LIBS_$*)
-
-$(OUT)/peers/linux-%.so: $(OUT)/linux/%.o
+$(OUT)/peers/linux.%.so: $(OUT)/linux/%.o
 	$(LINK) $<
 
-FLAGS_aws-lc = $(addprefix -I$(OUT)/crates/aws-lc.source/,generated-include aws-lc/include)
+$(LIBRARIES:%=$(OUT)/peers/%.so): $(OUT)/peers/%.so: %.c ../contender.h $(wildcard *.h)
+	$(LINK) $(PEER_CFLAGS) $< $(LIBS_$*)
 
-# -march=native shows the source which vector widths the crate has built.
-$(CRATES:%=$(OUT)/peers/%.so): $(OUT)/peers/%.so: %.c ../contender.h $(OUT)/crates/%.a
-	$(LINK) $(PEER_CFLAGS) -march=native $(FLAGS_$*) $< $(OUT)/crates/$*.a
+$(CRATES:%=$(OUT)/peers/%.so): $(OUT)/peers/%.so: $$(name).c ../contender.h $(OUT)/crates/$$(name).a
+	$(LINK) $(PEER_CFLAGS) $(FLAGS_$(name)) -DVARIANT=$(variant) -DVARIANT_NAME='"$(variant)"' \
+		$(INCLUDES_$(name):%=-isystem $(OUT)/crates/$(name).source/%) $(filter-out %.h,$^)
 
 $(OUT)/crates/%.a: crates/Cargo.toml $(wildcard crates/*.rs)
 	crates/build $* $(@D)

@@ -1,82 +1,63 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* HACL* leaves the choice of vector width to its caller, so each is timed. */
+/* HACL* leaves the vector width to its caller, so each is built as a peer. */
 #include "contender.h"
 
-/*
- * The crate builds the widths that this CPU has. The prototypes are given here
- * because HACL*'s own have no const.
- */
-#define DEFINE_WIDTH(width, chacha20_encrypt, simd)                           \
-	void chacha20_encrypt(uint32_t len, uint8_t *out, const uint8_t *in,  \
-			      const uint8_t *key, const uint8_t *nonce,       \
-			      uint32_t counter);                              \
-	void Hacl_MAC_Poly1305##simd##_mac(uint8_t *tag, const uint8_t *in,   \
-					   uint32_t len, const uint8_t *key); \
-	void Hacl_AEAD_Chacha20Poly1305##simd##_encrypt(                      \
-		uint8_t *out, uint8_t *tag, const uint8_t *in, uint32_t len,  \
-		const uint8_t *ad, uint32_t ad_len, const uint8_t *key,       \
-		const uint8_t *nonce);                                        \
-	uint32_t Hacl_AEAD_Chacha20Poly1305##simd##_decrypt(                  \
-		uint8_t *out, const uint8_t *in, uint32_t len,                \
-		const uint8_t *ad, uint32_t ad_len, const uint8_t *key,       \
-		const uint8_t *nonce, const uint8_t *tag);                    \
-                                                                              \
-	static bool chacha20_##width(const struct job *job)                   \
-	{                                                                     \
-		chacha20_encrypt(job->len, job->text, job->text, job->key,    \
-				 job_nonce(job), 0);                          \
-		return true;                                                  \
-	}                                                                     \
-                                                                              \
-	static bool poly1305_##width(const struct job *job)                   \
-	{                                                                     \
-		Hacl_MAC_Poly1305##simd##_mac(job_tag_out(job), job->text,    \
-					      job->len, job->key);            \
-		return true;                                                  \
-	}                                                                     \
-                                                                              \
-	static bool seal_##width(const struct job *job)                       \
-	{                                                                     \
-		Hacl_AEAD_Chacha20Poly1305##simd##_encrypt(                   \
-			job->text, job_tag_out(job), job->text, job->len,     \
-			job->ad, AD_SIZE, job->key, job_nonce(job));          \
-		return true;                                                  \
-	}                                                                     \
-                                                                              \
-	static bool open_##width(const struct job *job)                       \
-	{                                                                     \
-		return !Hacl_AEAD_Chacha20Poly1305##simd##_decrypt(           \
-			job->text, job->text, job->len, job->ad, AD_SIZE,     \
-			job->key, job_nonce(job), job->tag);                  \
-	}
-
-#define WIDTH_ROWS(width)                                     \
-	{ CASE_CHACHA20, chacha20_##width },                  \
-		{ CASE_POLY1305, poly1305_##width },          \
-		{ CASE_CHACHA20POLY1305_SEAL, seal_##width }, \
-	{                                                     \
-		CASE_CHACHA20POLY1305_OPEN, open_##width      \
-	}
-
-DEFINE_WIDTH(32, Hacl_Chacha20_chacha20_encrypt, )
-#if defined(__AVX__) || defined(__ARM_NEON)
-#define HAVE_128
-DEFINE_WIDTH(128, Hacl_Chacha20_Vec128_chacha20_encrypt_128, _Simd128)
-#endif
-#ifdef __AVX2__
-DEFINE_WIDTH(256, Hacl_Chacha20_Vec256_chacha20_encrypt_256, _Simd256)
+#if VARIANT == 256
+#include <Hacl_AEAD_Chacha20Poly1305_Simd256.h>
+#include <Hacl_MAC_Poly1305_Simd256.h>
+#define hacl_chacha20 Hacl_Chacha20_Vec256_chacha20_encrypt_256
+#define HACL(algorithm, operation) Hacl_##algorithm##_Simd256_##operation
+#elif VARIANT == 128
+#include <Hacl_AEAD_Chacha20Poly1305_Simd128.h>
+#include <Hacl_MAC_Poly1305_Simd128.h>
+#define hacl_chacha20 Hacl_Chacha20_Vec128_chacha20_encrypt_128
+#define HACL(algorithm, operation) Hacl_##algorithm##_Simd128_##operation
+#else
+#include <Hacl_AEAD_Chacha20Poly1305.h>
+#include <Hacl_MAC_Poly1305.h>
+#define hacl_chacha20 Hacl_Chacha20_chacha20_encrypt
+#define HACL(algorithm, operation) Hacl_##algorithm##_##operation
 #endif
 
-static const struct entry_point entry_points[] = { WIDTH_ROWS(32),
-#ifdef HAVE_128
-						   WIDTH_ROWS(128),
-#endif
-#ifdef __AVX2__
-						   WIDTH_ROWS(256),
-#endif
-						   {} };
+#define hacl_poly1305 HACL(MAC_Poly1305, mac)
+#define hacl_seal HACL(AEAD_Chacha20Poly1305, encrypt)
+#define hacl_open HACL(AEAD_Chacha20Poly1305, decrypt)
+
+static bool chacha20(const struct job *job)
+{
+	hacl_chacha20(job->len, job->text, job->text, job->key, job_nonce(job),
+		      0);
+	return true;
+}
+
+static bool poly1305(const struct job *job)
+{
+	hacl_poly1305(job_tag_out(job), job->text, job->len, job->key);
+	return true;
+}
+
+static bool chacha20poly1305_seal(const struct job *job)
+{
+	hacl_seal(job->text, job_tag_out(job), job->text, job->len, job->ad,
+		  AD_SIZE, job->key, job_nonce(job));
+	return true;
+}
+
+static bool chacha20poly1305_open(const struct job *job)
+{
+	return !hacl_open(job->text, job->text, job->len, job->ad, AD_SIZE,
+			  job->key, job_nonce(job), job->tag);
+}
+
+static const struct entry_point entry_points[] = {
+	{ CASE_CHACHA20, chacha20 },
+	{ CASE_POLY1305, poly1305 },
+	{ CASE_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
+	{ CASE_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	{}
+};
 
 const struct contender peer = {
-	.name = "HACL*",
+	.name = "HACL* " VARIANT_NAME,
 	.entry_points = entry_points,
 };

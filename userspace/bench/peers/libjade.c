@@ -1,53 +1,39 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* libjade leaves the choice of instruction set to its caller, so each is timed. */
+/*
+ * libjade leaves the instruction set to its caller, so each is built as a peer.
+ * It has no AEAD.
+ */
+#include <chacha20_avx.h>
+#include <chacha20_avx2.h>
+#include <chacha20_ref.h>
+#include <poly1305_avx.h>
+#include <poly1305_avx2.h>
+#include <poly1305_ref.h>
+
 #include "contender.h"
 
-/* The crate builds those that this CPU has, and no AEAD. */
-#define DEFINE_ISA(isa)                                                     \
-	int jade_stream_chacha_chacha20_ietf_amd64_##isa##_xor(             \
-		uint8_t *out, const uint8_t *in, uint64_t len,              \
-		const uint8_t *nonce, const uint8_t *key);                  \
-	int jade_onetimeauth_poly1305_amd64_##isa(uint8_t *tag,             \
-						  const uint8_t *in,        \
-						  uint64_t len,             \
-						  const uint8_t *key);      \
-                                                                            \
-	static bool chacha20_##isa(const struct job *job)                   \
-	{                                                                   \
-		return !jade_stream_chacha_chacha20_ietf_amd64_##isa##_xor( \
-			job->text, job->text, job->len, job_nonce(job),     \
-			job->key);                                          \
-	}                                                                   \
-                                                                            \
-	static bool poly1305_##isa(const struct job *job)                   \
-	{                                                                   \
-		return !jade_onetimeauth_poly1305_amd64_##isa(              \
-			job_tag_out(job), job->text, job->len, job->key);   \
-	}
+#define PASTE(name, variant, operation) jade_##name##_amd64_##variant##operation
+#define JADE(name, variant, ...) PASTE(name, variant, __VA_ARGS__)
 
-DEFINE_ISA(ref)
-#ifdef __AVX__
-DEFINE_ISA(avx)
-#endif
-#ifdef __AVX2__
-DEFINE_ISA(avx2)
-#endif
+#define jade_chacha20 JADE(stream_chacha_chacha20_ietf, VARIANT, _xor)
+#define jade_poly1305 JADE(onetimeauth_poly1305, VARIANT)
 
-static const struct entry_point entry_points[] = {
-	{ CASE_CHACHA20, chacha20_ref },
-	{ CASE_POLY1305, poly1305_ref },
-#ifdef __AVX__
-	{ CASE_CHACHA20, chacha20_avx },
-	{ CASE_POLY1305, poly1305_avx },
-#endif
-#ifdef __AVX2__
-	{ CASE_CHACHA20, chacha20_avx2 },
-	{ CASE_POLY1305, poly1305_avx2 },
-#endif
-	{}
-};
+static bool chacha20(const struct job *job)
+{
+	return !jade_chacha20(job->text, job->text, job->len, job_nonce(job),
+			      job->key);
+}
+
+static bool poly1305(const struct job *job)
+{
+	return !jade_poly1305(job_tag_out(job), job->text, job->len, job->key);
+}
+
+static const struct entry_point entry_points[] = { { CASE_CHACHA20, chacha20 },
+						   { CASE_POLY1305, poly1305 },
+						   {} };
 
 const struct contender peer = {
-	.name = "libjade",
+	.name = "libjade " VARIANT_NAME,
 	.entry_points = entry_points,
 };

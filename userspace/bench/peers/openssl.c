@@ -2,17 +2,7 @@
 #include <openssl/evp.h>
 
 #include "contender.h"
-
-/*
- * EVP costs more than a short message does, so the primitives are called below
- * it. Only the static library exposes them, and no header declares them.
- */
-void ChaCha20_ctr32(uint8_t *out, const uint8_t *in, size_t len,
-		    const void *key, const void *counter);
-size_t Poly1305_ctx_size(void);
-void Poly1305_Init(void *ctx, const uint8_t *key);
-void Poly1305_Update(void *ctx, const uint8_t *in, size_t len);
-void Poly1305_Final(void *ctx, uint8_t *tag);
+#include "openssl-internal.h"
 
 static void *poly1305_ctx;
 static EVP_CIPHER_CTX *chacha20poly1305_ctx;

@@ -1,16 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* ring offers whole AEADs only. Its side of this is crates/ring_exports.rs. */
+/* ring offers whole AEADs only. */
 #include "contender.h"
-
-struct ring_key;
-
-struct ring_key *ring_chacha20poly1305_key(const uint8_t *key);
-bool ring_seal(const struct ring_key *key, const uint8_t *nonce,
-	       const uint8_t *ad, size_t ad_len, uint8_t *text, size_t len,
-	       uint8_t *tag);
-bool ring_open(const struct ring_key *key, const uint8_t *nonce,
-	       const uint8_t *ad, size_t ad_len, uint8_t *text, size_t len,
-	       const uint8_t *tag);
+#include "crates/ring_exports.h"
 
 static struct ring_key *chacha20poly1305_key;
 

@@ -12,8 +12,8 @@ typedef uint8_t u8;
 typedef uint16_t u16;
 typedef uint32_t u32;
 typedef uint64_t u64;
-typedef uint64_t __le64;
-typedef unsigned __int128 u128;
+#define u128 unsigned __int128
+#define __le64 u64
 
 #define CONFIG_64BIT 1
 #define CONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS 1
@@ -27,11 +27,11 @@ typedef unsigned __int128 u128;
 #define __aligned(n) __attribute__((__aligned__(n)))
 #define likely(x) __builtin_expect(!!(x), 1)
 #define unlikely(x) __builtin_expect(!!(x), 0)
-#define EXPORT_SYMBOL(symbol)
-#define EXPORT_SYMBOL_GPL(symbol)
-#define MODULE_AUTHOR(text)
-#define MODULE_DESCRIPTION(text)
-#define MODULE_LICENSE(text)
+#define EXPORT_SYMBOL(...)
+#define EXPORT_SYMBOL_GPL(...)
+#define MODULE_AUTHOR(...)
+#define MODULE_DESCRIPTION(...)
+#define MODULE_LICENSE(...)
 #define BUILD_BUG_ON(x) _Static_assert(!(x), #x)
 #define WARN_ON_ONCE(x) ((void)(x))
 #define OPTIMIZER_HIDE_VAR(x) asm("" : "+r"(x))
@@ -75,7 +75,7 @@ static inline void memzero_explicit(void *p, size_t len)
 
 /* The AEAD reads less than a block of it. */
 static const u8 zero_page[64];
-#define ZERO_PAGE(address) zero_page
+#define ZERO_PAGE(...) zero_page
 #define page_address(page) (page)
 
 struct scatterlist;

@@ -101,9 +101,11 @@ static const struct entry_point entry_points[] = {
 };
 
 const struct contender peer = {
-	.name = "Linux " VARIANT,
+	.name = "Linux " VARIANT_NAME,
 	.tier = TIER,
-	.needs_more = IS_ENABLED(NEEDS_MORE),
+#ifdef NEEDS_MORE
+	.needs_more = true,
+#endif
 	.set_up = set_up,
 	.entry_points = entry_points,
 };

@@ -75,13 +75,13 @@ $(SRC)/%.S: | $(SRC)/original
 	if [ -f $$original.S ]; then cat $$original.S; else perl $$original.pl $(PERLASM_ARGS); fi | \
 		$(WITHOUT_INCLUDES) >$@
 
-$(SRC)/%.o: $(SRC)/%.S linux/linkage.h
+$(SRC)/%.o: $(SRC)/%.S linux/linkage.inc
 	$(CC) -c -o $@ -D__KERNEL__ -DCONFIG_AS_AVX512 $(ARCH_ASFLAGS) -Wa,--noexecstack \
-		-include linux/linkage.h $<
+		-include linux/linkage.inc $<
 
 $(OUT)/linux/%.o: linux/linux.c linux/kernel.h ../contender.h \
 		$(addprefix $(SRC)/,$(LIBRARY) $(HEADERS) $(CHACHA_GLUE) $(ARCH_C) $(ARCH_ASM:.S=.o))
 	$(CC) -r -o $@ $(PEER_CFLAGS) $(LINUX_CFLAGS) -I$(SRC)/include -include linux/kernel.h \
-		-DVARIANT='"$*"' -DTIER='"$(or $(TIER_$*),$*)"' $(KEYS_$*:%=-DKEY_%) $(FLAGS_$*) \
+		-DVARIANT_NAME='"$*"' -DTIER='"$(or $(TIER_$*),$*)"' $(KEYS_$*:%=-DKEY_%) $(FLAGS_$*) \
 		-DCPU_TEST='$(or $(CPU_TEST_$*),true)' $< $(addprefix $(SRC)/,$(LIBRARY)) \
 		$(if $(filter-out portable,$*),$(LINUX_ARCH_FLAGS))

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* Stands in for the headers of Linux's assembly files. */
-/* clang-format off */
 #define SYM_FUNC_START_LOCAL(name) .balign 16; name:
 #define SYM_FUNC_START(name) .globl name; SYM_FUNC_START_LOCAL(name)
 #define SYM_FUNC_END(name) .type name, %function; .size name, . - name
