@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -33,4 +34,16 @@ void fortify_panic(void)
 {
 	fputs("FORTIFY_SOURCE found a buffer overflow\n", stderr);
 	abort();
+}
+
+/* WARN() prints through this, and then traps. */
+void __warn_printk(const char *format, ...);
+
+void __warn_printk(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	vfprintf(stderr, format, arguments);
+	va_end(arguments);
 }
