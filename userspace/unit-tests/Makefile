@@ -72,10 +72,11 @@ flag-files := Makefile $(generic)/objects.mk $(WEFT_MODULE)/arch/$(WEFT_ARCH)/ti
 $(WEFT_BUILD)/module/generic/%.o: $(generic)/%.c $(flag-files)
 	$(call compile,$(sanitize))
 
-# Cores stay bare, as in the kernel: their assembly has no register to spare.
+# Of the cores, only the generic tier's are instrumented. The others share their
+# source, and would take much longer to compile.
 define core-rule
 $(WEFT_BUILD)/module/generic/%.$(1).o: $(generic)/%.c $(flag-files)
-	$$(call compile,$$(call weft-core-flags,$(1)))
+	$$(call compile,$$(call weft-core-flags,$(1)) $(if $(filter generic,$(1)),$(sanitize)))
 endef
 $(foreach tier,generic $(weft-simd-tiers),$(eval $(call core-rule,$(tier))))
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 #include <err.h>
 #include <fnmatch.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -76,12 +77,27 @@ void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
 		add_case(&subject, &tests[i], pattern);
 }
 
+/* The stack protector and FORTIFY_SOURCE abort, which cmocka does not catch. */
+static void on_abort(int number)
+{
+	fail_msg("aborted");
+}
+
+/* ASan calls this before it reports and ends the program. */
+void __asan_on_error(void);
+
+void __asan_on_error(void)
+{
+	trial_describe();
+}
+
 static void run_case(void **state)
 {
 	struct test_case *test_case = *state;
 
 	random_seed(settings.seed, test_case->name);
 	trial_forget();
+	signal(SIGABRT, on_abort);
 	test_case->run(&test_case->subject);
 	test_case->passed = true;
 	nr_passed++;
@@ -91,6 +107,7 @@ static int explain_failure(void **state)
 {
 	const struct test_case *test_case = *state;
 
+	signal(SIGABRT, SIG_DFL);
 	if (!test_case->passed)
 		trial_describe();
 	return 0;

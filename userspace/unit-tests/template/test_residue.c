@@ -128,7 +128,7 @@ static void assert_same(const char *what, const u8 *a, const u8 *b, size_t len,
 static void for_each_scenario(const struct subject *subject,
 			      void (*examine)(const struct scenario *scenario))
 {
-	size_t step = by_effort(256, 16, 1);
+	size_t step = by_effort(128, 8, 1);
 	struct scenario scenario = { .subject = subject };
 
 	for (size_t len = 0; len < 3 * WEFT_SECTION_BYTES;
