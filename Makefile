@@ -1,0 +1,53 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+# Kbuild reads the file Kbuild, not this one.
+
+define HELP
+make            build weft.ko for the running kernel, or for KDIR=
+make demo       run an encrypted volume on Weft, in an emulated guest
+make test       the unit tests, and the selftests in every guest
+make test-all   the same, with every suite in every guest, and longer runs
+make lint       checkpatch, sparse, W=1, clang-format, shellcheck, ruff, mypy
+make bench      time Weft beside its peers; ARGS=--help lists the options
+make clean      remove all that was built; downloads stay in the cache
+
+All but "make" and "make clean" install the Debian packages that they need.
+None loads anything into this machine's kernel. See docs/testing.md.
+endef
+
+KDIR ?= /lib/modules/$(shell uname -r)/build
+DEMO_KERNEL := 6.12-amd64
+DEMO_GUEST := 6.12-haswell
+
+MAKEFLAGS += --no-print-directory
+.PHONY: modules demo bench clean help
+
+modules:
+	@test -f $(KDIR)/Makefile || { \
+		echo "There are no kernel headers in $(KDIR). Install them:"; \
+		echo "  Debian, Ubuntu:  apt install linux-headers-$$(uname -r)"; \
+		echo "  Fedora:          dnf install kernel-devel-$$(uname -r)"; \
+		echo "Or name others with KDIR=. \"make demo\" needs none."; \
+		exit 1; } >&2
+	$(MAKE) -C $(KDIR) M=$(CURDIR) modules
+
+demo:
+	@echo "== Installing what is missing"
+	@scripts/install-packages build guest-images qemu-amd64
+	@echo "== Building weft.ko for Debian's $(DEMO_KERNEL)"
+	@scripts/build $(DEMO_KERNEL)
+	@echo "== Booting the guest $(DEMO_GUEST)"
+	@scripts/guest $(DEMO_GUEST) scripts/demo
+
+bench:
+	@$(MAKE) -C userspace/bench run $(if $(ARGS),,estimate)
+
+clean:
+	rm -rf build
+	find . -name .git -prune -o -type f \( -name '*.o' -o -name '*.ko' -o -name '*.mod' \
+		-o -name '*.mod.c' -o -name '.*.cmd' -o -name '.*.d' -o -name Module.symvers \
+		-o -name modules.order \) -exec rm {} +
+
+help:
+	@: $(info $(HELP))
+
+include scripts/checks.mk
