@@ -15,6 +15,9 @@
 /* Preemption is off inside a section. This keeps it to a few microseconds. */
 #define WEFT_SECTION_BYTES 4096
 
+/* For a large local that is written before it is read, and wiped after. */
+#define __no_auto_init __attribute__((uninitialized))
+
 /*
  * The guard, which the environment supplies. weft_simd_begin() returns false if
  * the vector registers cannot be had now; weft_simd_end() follows a true only.

@@ -3,7 +3,7 @@
 #ifndef WEFT_POLY1305_CORES_H
 #define WEFT_POLY1305_CORES_H
 
-#include "tier.h"
+#include "memory/cores.h"
 
 #include <weft/poly1305.h>
 
@@ -43,7 +43,7 @@ struct weft_poly1305_powers {
 	u64 of_lane[WEFT_POLY1305_LIMBS][WEFT_MAX_VEC_BYTES / 8];
 	/* r^n, r^2n, ... */
 	struct weft_poly1305_power of_groups[WEFT_POLY1305_STRIDE];
-};
+} __aligned(WEFT_WIPE_UNIT);
 
 /* Fills in @powers, for the same tier's weft_poly1305_groups(). */
 DECLARE_SIMD_CORE(poly1305_powers, const struct weft_poly1305_state *state,

@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* Which tiers an x86 CPU runs, and how they compare with the kernel's code. */
+#include "cpu.h"
+
+#include <asm/cpufeature.h>
+#include <asm/fpu/api.h>
+#include <asm/fpu/xstate.h>
+
+bool weft_cpu_runs(enum weft_tier tier)
+{
+	switch (tier) {
+	case WEFT_TIER_ssse3:
+		return boot_cpu_has(X86_FEATURE_SSSE3);
+	case WEFT_TIER_avx2:
+		return boot_cpu_has(X86_FEATURE_AVX) &&
+		       boot_cpu_has(X86_FEATURE_AVX2) &&
+		       boot_cpu_has(X86_FEATURE_BMI2) &&
+		       cpu_has_xfeatures(XFEATURE_MASK_SSE | XFEATURE_MASK_YMM,
+					 NULL);
+	case WEFT_TIER_avx512:
+		return weft_cpu_runs(WEFT_TIER_avx2) &&
+		       boot_cpu_has(X86_FEATURE_AVX512F) &&
+		       boot_cpu_has(X86_FEATURE_AVX512VL) &&
+		       boot_cpu_has(X86_FEATURE_AVX512BW) &&
+		       cpu_has_xfeatures(XFEATURE_MASK_AVX512, NULL);
+	default:
+		return tier == WEFT_TIER_generic;
+	}
+}
+
+/* On these, 512-bit code lowers the clock for whatever runs after it. */
+static bool downclocks(void)
+{
+	if (boot_cpu_data.x86_vendor != X86_VENDOR_INTEL ||
+	    boot_cpu_data.x86 != 6)
+		return false;
+
+	switch (boot_cpu_data.x86_model) {
+	case 0x55: /* Skylake-X, Cascade Lake, Cooper Lake */
+	case 0x66: /* Cannon Lake */
+	case 0x6a: /* Ice Lake-SP */
+	case 0x6c: /* Ice Lake-D */
+	case 0x7d: /* Ice Lake */
+	case 0x7e:
+	case 0x9d:
+	case 0x8c: /* Tiger Lake */
+	case 0x8d:
+		return true;
+	}
+	return false;
+}
+
+unsigned int weft_cpu_rank(enum weft_tier tier)
+{
+	if (tier == WEFT_TIER_avx512 && downclocks())
+		return 2 * WEFT_TIER_avx2 - 1;
+	return 2 * tier;
+}
+
+bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
+{
+	if (tier == WEFT_TIER_avx512)
+		return downclocks();
+	if (tier == WEFT_TIER_avx2)
+		return family == WEFT_FAMILY_CHACHA &&
+		       weft_cpu_runs(WEFT_TIER_avx512);
+	return weft_cpu_runs(tier + 1);
+}

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* The avx2 tier: 256-bit vectors. */
+#define VEC_BYTES 32
+#define VEC_REGISTERS 16
+#define VEC_REGISTER "x"
+
+#define VEC_OP(name) "v" name " %2, %1, %0"
+#define VEC_OP_FIRST VEC_REGISTER
+#define VEC_BROADCAST_QUAD "vbroadcasti128"
+
+#include "vec-x86.h"

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* The avx512 tier: 512-bit vectors, twice the registers, and a rotation. */
+#define VEC_BYTES 64
+#define VEC_REGISTERS 32
+#define VEC_REGISTER "v"
+
+#define VEC_OP(name) "v" name " %2, %1, %0"
+#define VEC_OP_FIRST VEC_REGISTER
+#define VEC_BROADCAST_QUAD "vbroadcasti32x4"
+
+/* Compilers turn the shifts into vprold. */
+#define vec_rol32 vec_rol32_by_shifts
+
+#include "vec-x86.h"

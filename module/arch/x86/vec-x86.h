@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * What the x86 tiers share. Besides what vec.h asks for, the tier defines
+ *
+ *	VEC_OP(name)		the template of %0 = name(%1, %2)
+ *	VEC_OP_FIRST		the constraint for %1 in it
+ *	VEC_BROADCAST_QUAD	the load that fills every quad, if there are several
+ */
+#ifndef WEFT_VEC_X86_H
+#define WEFT_VEC_X86_H
+
+#ifndef vec_rol32
+#define vec_rol32 vec_rol32_by_pshufb
+#endif
+
+#ifdef VEC_BROADCAST_QUAD
+/* GCC 12 would load once and then shuffle across the quads. */
+#define vec_load_quad(p)                            \
+	({                                          \
+		vec32 quads;                        \
+		asm(VEC_BROADCAST_QUAD " %1, %0"    \
+		    : "=" VEC_REGISTER(quads)       \
+		    : "m"(*(const u8(*)[16])(p)));  \
+		quads;                              \
+	})
+#endif
+
+#include "vec-simd.h"
+
+/* The indices stay in memory, since two more registers are too many to spare. */
+static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
+{
+	static const vec8 by_8 = VEC_ROL_BYTES(1), by_16 = VEC_ROL_BYTES(2);
+
+	if (bits != 8 && bits != 16)
+		return vec_rol32_by_shifts(v, bits);
+
+	asm(VEC_OP("pshufb")
+	    : "=" VEC_REGISTER(v)
+	    : VEC_OP_FIRST(v), "m"(*(bits == 8 ? &by_8 : &by_16)));
+	return v;
+}
+
+/* pmuludq ignores the upper half of each 64-bit lane. */
+typedef vec64 vec_factor;
+
+static __always_inline vec_factor vec_factor_of(vec64 v)
+{
+	return v;
+}
+
+static __always_inline vec_factor vec_splat_factor(const u32 *word)
+{
+	return (vec_factor)vec_splat(*word);
+}
+
+static __always_inline vec64 vec_mul(vec_factor a, vec_factor b)
+{
+	asm(VEC_OP("pmuludq")
+	    : "=" VEC_REGISTER(a)
+	    : VEC_OP_FIRST(a), VEC_REGISTER(b));
+	return a;
+}
+
+static __always_inline vec64 vec_mul_add(vec64 sum, vec_factor a, vec_factor b)
+{
+	return sum + vec_mul(a, b);
+}
+
+#endif /* WEFT_VEC_X86_H */

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* The fused cores: ChaCha in vectors, while Poly1305 runs in general registers. */
+#ifndef WEFT_CHACHAPOLY_CORES_H
+#define WEFT_CHACHAPOLY_CORES_H
+
+#include "chacha/cores.h"
+#include "poly1305/cores.h"
+
+/*
+ * weft_chacha_keystream(), and weft_poly1305_blocks() of @text_len bytes at @text:
+ * whole blocks, from none up to the widest tier's batch.
+ */
+DECLARE_CORE(chachapoly_keystream, struct weft_chacha_state *state, u8 *out,
+	     size_t blocks, struct weft_poly1305_state *mac, const u8 *text,
+	     size_t text_len)
+
+/*
+ * weft_chacha_batches(), and weft_poly1305_blocks() of the ciphertext.
+ *
+ * A seal's MAC trails the cipher. It starts @backlog bytes before @dst, and stops
+ * before the last batch. @backlog is as @text_len above.
+ */
+DECLARE_CORE(chachapoly_seal, struct weft_chacha_state *state, u8 *dst,
+	     const u8 *src, size_t len, struct weft_poly1305_state *mac,
+	     size_t backlog)
+
+/* An open's MAC takes in each batch of @src before it can be overwritten. */
+DECLARE_CORE(chachapoly_open, struct weft_chacha_state *state, u8 *dst,
+	     const u8 *src, size_t len, struct weft_poly1305_state *mac)
+
+#endif /* WEFT_CHACHAPOLY_CORES_H */

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * The vector layer: what algorithms are written in.
+ *
+ * A vec32 holds VEC_LANES 32-bit words, and takes C's operators lane by lane.
+ * The tier's header, vec-<tier>.h, defines
+ *
+ *	VEC_BYTES	the size of a vector
+ *	VEC_REGISTERS	how many of them fit in registers
+ *	VEC_REGISTER	the asm constraint for one
+ *
+ * and then includes vec-simd.h, which builds the rest from the compiler's vector
+ * extensions. vec-generic.h is the one-lane case, written out.
+ */
+#ifndef WEFT_VEC_H
+#define WEFT_VEC_H
+
+#include "core.h"
+#include WEFT_VEC_HEADER
+
+#define VEC_LANES (VEC_BYTES / 4)
+
+/*
+ * Makes the compiler have @v in a register at this point, in program order. Left
+ * alone, it reassociates long sums and reorders rounds until it has to spill.
+ */
+#define vec_pin(v) asm volatile("" : "+" VEC_REGISTER(v))
+
+#endif /* WEFT_VEC_H */

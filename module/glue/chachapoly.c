@@ -1,0 +1,289 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* The ChaCha20-Poly1305 mode as AEADs, and as <weft/chacha20poly1305.h>. */
+#include "chachapoly/chachapoly.h"
+
+#include <linux/export.h>
+
+#include "drivers.h"
+#include "selection.h"
+#include "walk.h"
+
+#define KEY_SIZE WEFT_CHACHA20POLY1305_KEY_SIZE
+#define NONCE_SIZE WEFT_CHACHA20POLY1305_NONCE_SIZE
+#define TAG_SIZE WEFT_CHACHA20POLY1305_TAG_SIZE
+
+/* RFC 7634: the nonce is a salt from the key, then the packet's IV. */
+#define ESP_SALT_SIZE 4
+#define ESP_IV_SIZE (NONCE_SIZE - ESP_SALT_SIZE)
+
+/* A message in scatterlists. */
+struct sg_message {
+	struct weft_chachapoly_params params;
+	struct scatterlist *dst, *src;
+	size_t offset; /* of the payload, in both */
+	const u8 *ad; /* NULL if it is at the start of src */
+	bool opening;
+};
+
+static size_t dst_size(const struct sg_message *msg)
+{
+	return msg->offset + msg->params.len + (msg->opening ? 0 : TAG_SIZE);
+}
+
+static size_t src_size(const struct sg_message *msg)
+{
+	return msg->offset + msg->params.len + (msg->opening ? TAG_SIZE : 0);
+}
+
+static int crypt_flat(const struct weft_chachapoly_params *params, bool opening,
+		      u8 *dst, const u8 *src, const u8 *ad)
+{
+	if (opening)
+		return weft_chachapoly_open(params, dst, src, ad);
+	weft_chachapoly_seal(params, dst, src, ad);
+	return 0;
+}
+
+static void absorb_ad(struct weft_chachapoly_stream *stream,
+		      const struct sg_message *msg)
+{
+	struct weft_walk from = { msg->src };
+	size_t len = msg->params.ad_len;
+
+	if (msg->ad)
+		return weft_chachapoly_stream_ad(stream, msg->ad, len);
+
+	while (len) {
+		size_t span = weft_walk_span(&from, len);
+
+		weft_chachapoly_stream_ad(stream, weft_walk_take(&from, span), span);
+		len -= span;
+	}
+}
+
+/* Not inlined, so that the direct path does not carry this frame too. */
+static noinline int crypt_scattered(const struct sg_message *msg)
+{
+	struct weft_chachapoly_stream stream __no_auto_init;
+	struct weft_walk to = { msg->dst, msg->offset };
+	struct weft_walk from = { msg->src, msg->offset };
+	struct weft_walk payload = to;
+	u8 tag[TAG_SIZE];
+	int err;
+
+	if (!weft_sg_holds(msg->dst, dst_size(msg)) ||
+	    !weft_sg_holds(msg->src, src_size(msg)))
+		return -EINVAL;
+
+	weft_chachapoly_stream_start(&stream, &msg->params, msg->opening);
+	absorb_ad(&stream, msg);
+	for (size_t len = msg->params.len; len;) {
+		size_t span = weft_walk_both_span(&to, &from, len);
+		u8 *out = weft_walk_take(&to, span);
+
+		weft_chachapoly_stream_update(&stream, out,
+					      weft_walk_take(&from, span), span);
+		weft_wrote(out, span);
+		len -= span;
+	}
+
+	if (!msg->opening) {
+		weft_chachapoly_stream_tag(&stream, tag);
+		weft_walk_write(&to, tag, TAG_SIZE);
+		return 0;
+	}
+
+	weft_walk_read(&from, tag, TAG_SIZE);
+	err = weft_chachapoly_stream_verify(&stream, tag);
+	if (err)
+		weft_walk_write(&payload, NULL, msg->params.len);
+	return err;
+}
+
+static __always_inline int crypt_sg(const struct sg_message *msg)
+{
+	u8 *dst, *src;
+	int err;
+
+	if (!weft_sg_is_flat(msg->dst, dst_size(msg)) ||
+	    !weft_sg_is_flat(msg->src, src_size(msg)))
+		return crypt_scattered(msg);
+
+	dst = sg_virt(msg->dst);
+	src = sg_virt(msg->src);
+	err = crypt_flat(&msg->params, msg->opening, dst + msg->offset,
+			 src + msg->offset, msg->ad ?: src);
+	weft_wrote(dst, dst_size(msg));
+	return err;
+}
+
+struct aead_key {
+	u8 key[KEY_SIZE];
+	u8 salt[ESP_SALT_SIZE];
+};
+
+static int chachapoly_setkey(struct crypto_aead *tfm, const u8 *key,
+			     unsigned int len)
+{
+	/* The salt is what the IV lacks of a nonce. */
+	if (len != KEY_SIZE + NONCE_SIZE - crypto_aead_ivsize(tfm))
+		return -EINVAL;
+	memcpy(crypto_aead_ctx(tfm), key, len);
+	return 0;
+}
+
+static int chachapoly_setauthsize(struct crypto_aead *tfm, unsigned int size)
+{
+	return size == TAG_SIZE ? 0 : -EINVAL;
+}
+
+static __always_inline int chachapoly_request(struct aead_request *req,
+					      bool opening)
+{
+	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
+	const struct aead_key *key = crypto_aead_ctx(tfm);
+	struct sg_message msg = {
+		.params = {
+			.tier = weft_serve(crypto_aead_alg(tfm))->tier,
+			.variant = WEFT_CHACHA20POLY1305,
+			.key = key->key,
+			.nonce = req->iv,
+			.ad_len = req->assoclen,
+			.len = req->cryptlen,
+		},
+		.dst = req->dst,
+		.src = req->src,
+		.offset = req->assoclen,
+		.opening = opening,
+	};
+	u8 nonce[NONCE_SIZE];
+
+	if (opening && check_sub_overflow(msg.params.len, (size_t)TAG_SIZE,
+					  &msg.params.len))
+		return -EINVAL;
+
+	if (crypto_aead_ivsize(tfm) == ESP_IV_SIZE) {
+		/* assoclen counts the IV too, which is not authenticated. */
+		if (req->assoclen < ESP_IV_SIZE)
+			return -EINVAL;
+		msg.params.ad_len -= ESP_IV_SIZE;
+		memcpy(nonce, key->salt, ESP_SALT_SIZE);
+		memcpy(nonce + ESP_SALT_SIZE, req->iv, ESP_IV_SIZE);
+		msg.params.nonce = nonce;
+	}
+	return crypt_sg(&msg);
+}
+
+static int chachapoly_encrypt(struct aead_request *req)
+{
+	return chachapoly_request(req, false);
+}
+
+static int chachapoly_decrypt(struct aead_request *req)
+{
+	return chachapoly_request(req, true);
+}
+
+#define CHACHAPOLY_AEAD(iv_size)                             \
+	{                                                    \
+		.base.cra_blocksize = 1,                     \
+		.base.cra_ctxsize = sizeof(struct aead_key), \
+		.ivsize = iv_size,                           \
+		.maxauthsize = TAG_SIZE,                     \
+		.chunksize = WEFT_CHACHA_BLOCK_SIZE,         \
+		.setkey = chachapoly_setkey,                 \
+		.setauthsize = chachapoly_setauthsize,       \
+		.encrypt = chachapoly_encrypt,               \
+		.decrypt = chachapoly_decrypt,               \
+	}
+
+const union weft_alg weft_rfc7539_alg = {
+	.aead = CHACHAPOLY_AEAD(NONCE_SIZE),
+};
+
+const union weft_alg weft_rfc7539esp_alg = {
+	.aead = CHACHAPOLY_AEAD(ESP_IV_SIZE),
+};
+
+/* Checks the arguments that all the exported functions have. */
+static int set_params(struct weft_chachapoly_params *params,
+		      enum weft_chacha20poly1305_variant variant, bool opening,
+		      size_t src_len, size_t ad_len, const u8 *nonce,
+		      size_t nonce_len, const u8 *key, size_t key_len)
+{
+	size_t tag_len = opening ? TAG_SIZE : 0;
+
+	if (!(variant == WEFT_CHACHA20POLY1305 && nonce_len == NONCE_SIZE) &&
+	    !(variant == WEFT_XCHACHA20POLY1305 &&
+	      nonce_len == WEFT_XCHACHA20POLY1305_NONCE_SIZE))
+		return -EINVAL;
+	if (key_len != KEY_SIZE || src_len < tag_len ||
+	    src_len - tag_len > WEFT_CHACHA20POLY1305_MAX_LEN)
+		return -EINVAL;
+
+	*params = (struct weft_chachapoly_params){
+		.tier = weft_best_tier,
+		.variant = variant,
+		.key = key,
+		.nonce = nonce,
+		.ad_len = ad_len,
+		.len = src_len - tag_len,
+	};
+	return 0;
+}
+
+int weft_chacha20poly1305_seal(enum weft_chacha20poly1305_variant variant,
+			       u8 *dst, const u8 *src, size_t src_len,
+			       const u8 *ad, size_t ad_len, const u8 *nonce,
+			       size_t nonce_len, const u8 *key, size_t key_len)
+{
+	struct weft_chachapoly_params params;
+
+	return set_params(&params, variant, false, src_len, ad_len, nonce,
+			  nonce_len, key, key_len) ?:
+		       crypt_flat(&params, false, dst, src, ad);
+}
+EXPORT_SYMBOL_GPL(weft_chacha20poly1305_seal);
+
+int weft_chacha20poly1305_open(enum weft_chacha20poly1305_variant variant,
+			       u8 *dst, const u8 *src, size_t src_len,
+			       const u8 *ad, size_t ad_len, const u8 *nonce,
+			       size_t nonce_len, const u8 *key, size_t key_len)
+{
+	struct weft_chachapoly_params params;
+
+	return set_params(&params, variant, true, src_len, ad_len, nonce,
+			  nonce_len, key, key_len) ?:
+		       crypt_flat(&params, true, dst, src, ad);
+}
+EXPORT_SYMBOL_GPL(weft_chacha20poly1305_open);
+
+int weft_chacha20poly1305_seal_sg(enum weft_chacha20poly1305_variant variant,
+				  struct scatterlist *dst,
+				  struct scatterlist *src, size_t src_len,
+				  const u8 *ad, size_t ad_len, const u8 *nonce,
+				  size_t nonce_len, const u8 *key,
+				  size_t key_len)
+{
+	struct sg_message msg = { .dst = dst, .src = src, .ad = ad };
+
+	return set_params(&msg.params, variant, false, src_len, ad_len, nonce,
+			  nonce_len, key, key_len) ?:
+		       crypt_sg(&msg);
+}
+EXPORT_SYMBOL_GPL(weft_chacha20poly1305_seal_sg);
+
+int weft_chacha20poly1305_open_sg(enum weft_chacha20poly1305_variant variant,
+				  struct scatterlist *dst,
+				  struct scatterlist *src, size_t src_len,
+				  const u8 *ad, size_t ad_len, const u8 *nonce,
+				  size_t nonce_len, const u8 *key,
+				  size_t key_len)
+{
+	struct sg_message msg = { .dst = dst, .src = src, .ad = ad, .opening = true };
+
+	return set_params(&msg.params, variant, true, src_len, ad_len, nonce,
+			  nonce_len, key, key_len) ?:
+		       crypt_sg(&msg);
+}
+EXPORT_SYMBOL_GPL(weft_chacha20poly1305_open_sg);

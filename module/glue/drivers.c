@@ -1,0 +1,248 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* The table of algorithms, their priorities, and their registration. */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include "drivers.h"
+
+#include <linux/module.h>
+#include <linux/slab.h>
+#include <weft/chacha.h>
+
+#include "cpu.h"
+#include "name-list.h"
+#include "selection.h"
+#include "sysfs.h"
+
+static char *prefer = "auto";
+module_param(prefer, charp, 0444);
+MODULE_PARM_DESC(prefer, "Algorithms that outrank the kernel's: auto (default), all, none, or a list");
+
+static char *algs = "none";
+module_param(algs, charp, 0444);
+MODULE_PARM_DESC(algs, "Other algorithms to register, at a low priority: none (default), all, or a list");
+
+enum alg_type {
+	SKCIPHER,
+	AEAD,
+	SHASH,
+};
+
+static const struct algorithm {
+	const char *short_name; /* that its drivers' names start with */
+	const char *name;
+	enum weft_family family;
+	enum alg_type type;
+	const union weft_alg *alg;
+	int variant;
+} algorithms[] = {
+	{ "chacha20", "chacha20", WEFT_FAMILY_CHACHA, SKCIPHER,
+	  &weft_chacha20_alg, WEFT_CHACHA20 },
+	{ "xchacha20", "xchacha20", WEFT_FAMILY_CHACHA, SKCIPHER,
+	  &weft_xchacha_alg, WEFT_XCHACHA20 },
+	{ "xchacha12", "xchacha12", WEFT_FAMILY_CHACHA, SKCIPHER,
+	  &weft_xchacha_alg, WEFT_XCHACHA12 },
+	{ "poly1305", "poly1305", WEFT_FAMILY_POLY1305, SHASH,
+	  &weft_poly1305_alg },
+	{ "rfc7539", "rfc7539(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY, AEAD,
+	  &weft_rfc7539_alg },
+	{ "rfc7539esp", "rfc7539esp(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
+	  AEAD, &weft_rfc7539esp_alg },
+};
+
+#define NR_ALGORITHMS ARRAY_SIZE(algorithms)
+
+/* In the parameters' masks, bit i stands for algorithms[i]. */
+#define ALL_ALGORITHMS (BIT(NR_ALGORITHMS) - 1)
+#define AUTO BIT(NR_ALGORITHMS)
+
+/* NULL where there is none. */
+static struct weft_driver *drivers[NR_ALGORITHMS][WEFT_NR_TIERS];
+
+#define PREFERRED_PRIORITY 1000
+
+/* Under 100, which is what the kernel gives its plain C. */
+#define LOW_PRIORITY 50
+
+/* A template's instance takes its parts' priority, or up to 100 more. */
+#define PREFERRED_WHOLE_PRIORITY (PREFERRED_PRIORITY + 200)
+
+static int __init priority(const struct algorithm *algorithm,
+			   enum weft_tier tier, bool preferred)
+{
+	int base = algorithm->type == AEAD ? PREFERRED_WHOLE_PRIORITY :
+					     PREFERRED_PRIORITY;
+
+	return (preferred ? base : LOW_PRIORITY) + weft_cpu_rank(tier);
+}
+
+static int __init parse_parameters(unsigned long *preferred,
+				   unsigned long *others)
+{
+	struct weft_choice choices[3 + NR_ALGORITHMS] = {
+		{ "auto", .bits = AUTO },
+		{ "all", .bits = ALL_ALGORITHMS },
+		{ "none" },
+	};
+
+	for (size_t i = 0; i < NR_ALGORITHMS; i++)
+		choices[3 + i] = (struct weft_choice){ algorithms[i].short_name,
+						       algorithms[i].name, BIT(i) };
+
+	/* algs= takes all but "auto". */
+	return weft_parse_name_list("prefer", prefer, choices,
+				    ARRAY_SIZE(choices), preferred) ?:
+		       weft_parse_name_list("algs", algs, choices + 1,
+					    ARRAY_SIZE(choices) - 1, others);
+}
+
+/* The tiers in use in which algorithms[@i] is to outrank the kernel. */
+static unsigned long __init preferred_tiers(size_t i, unsigned long preferred)
+{
+	unsigned long tiers = 0;
+	enum weft_tier tier;
+
+	for_each_tier(tier) {
+		if (!weft_tier_in_use(tier))
+			continue;
+		if (preferred & BIT(i) ||
+		    (preferred & AUTO &&
+		     !weft_cpu_favours_kernel(algorithms[i].family, tier)))
+			tiers |= BIT(tier);
+	}
+	return tiers;
+}
+
+static struct crypto_alg *base_of(enum alg_type type, union weft_alg *alg)
+{
+	switch (type) {
+	case SKCIPHER:
+		return &alg->skcipher.base;
+	case AEAD:
+		return &alg->aead.base;
+	default:
+		return &alg->shash.base;
+	}
+}
+
+static int __init register_alg(enum alg_type type, union weft_alg *alg)
+{
+	switch (type) {
+	case SKCIPHER:
+		return crypto_register_skcipher(&alg->skcipher);
+	case AEAD:
+		return crypto_register_aead(&alg->aead);
+	default:
+		return crypto_register_shash(&alg->shash);
+	}
+}
+
+static void unregister_alg(enum alg_type type, union weft_alg *alg)
+{
+	switch (type) {
+	case SKCIPHER:
+		return crypto_unregister_skcipher(&alg->skcipher);
+	case AEAD:
+		return crypto_unregister_aead(&alg->aead);
+	default:
+		return crypto_unregister_shash(&alg->shash);
+	}
+}
+
+static int __init prepare_driver(size_t i, enum weft_tier tier, bool preferred)
+{
+	const struct algorithm *algorithm = &algorithms[i];
+	struct weft_driver *driver = kzalloc(sizeof(*driver), GFP_KERNEL);
+	struct crypto_alg *base;
+
+	if (!driver)
+		return -ENOMEM;
+	drivers[i][tier] = driver;
+
+	driver->alg = *algorithm->alg;
+	driver->tier = tier;
+	driver->variant = algorithm->variant;
+	driver->requests = alloc_percpu(unsigned long);
+	if (!driver->requests)
+		return -ENOMEM;
+
+	base = base_of(algorithm->type, &driver->alg);
+	base->cra_module = THIS_MODULE;
+	base->cra_priority = priority(algorithm, tier, preferred);
+	strscpy(base->cra_name, algorithm->name, sizeof(base->cra_name));
+	snprintf(base->cra_driver_name, sizeof(base->cra_driver_name),
+		 "%s-weft-%s", algorithm->short_name, weft_tier_name(tier));
+	return weft_sysfs_show_requests(base->cra_driver_name, driver->requests);
+}
+
+int __init weft_drivers_prepare(void)
+{
+	unsigned long preferred = AUTO, others = 0;
+	enum weft_tier tier;
+	int err;
+
+	err = parse_parameters(&preferred, &others);
+	if (err)
+		return err;
+
+	for (size_t i = 0; i < NR_ALGORITHMS; i++) {
+		unsigned long tiers = preferred_tiers(i, preferred);
+
+		/* Any driver, however low, keeps the kernel from loading its own. */
+		if (!tiers && !(others & BIT(i)))
+			continue;
+
+		for_each_tier(tier) {
+			if (!weft_tier_in_use(tier))
+				continue;
+			err = prepare_driver(i, tier, tiers & BIT(tier));
+			if (err)
+				return err;
+		}
+	}
+	return 0;
+}
+
+void __init weft_drivers_register(void)
+{
+	enum weft_tier tier;
+
+	for (size_t i = 0; i < NR_ALGORITHMS; i++) {
+		for_each_tier(tier) {
+			struct weft_driver *driver = drivers[i][tier];
+			int err;
+
+			if (!driver)
+				continue;
+			err = register_alg(algorithms[i].type, &driver->alg);
+			if (err)
+				pr_err("skipping %s in tier %s: registration returned %d\n",
+				       algorithms[i].name, weft_tier_name(tier),
+				       err);
+			driver->registered = !err;
+		}
+	}
+}
+
+void weft_drivers_unregister(void)
+{
+	enum weft_tier tier;
+
+	for (size_t i = 0; i < NR_ALGORITHMS; i++)
+		for_each_tier(tier)
+			if (drivers[i][tier] && drivers[i][tier]->registered)
+				unregister_alg(algorithms[i].type,
+					       &drivers[i][tier]->alg);
+}
+
+void weft_drivers_free(void)
+{
+	enum weft_tier tier;
+
+	for (size_t i = 0; i < NR_ALGORITHMS; i++) {
+		for_each_tier(tier) {
+			if (drivers[i][tier])
+				free_percpu(drivers[i][tier]->requests);
+			kfree(drivers[i][tier]);
+		}
+	}
+}

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* Loading and unloading. */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/fips.h>
+#include <linux/module.h>
+
+#include "drivers.h"
+#include "selection.h"
+#include "sysfs.h"
+
+static_assert(IS_ENABLED(CONFIG_64BIT), "Weft needs a 64-bit kernel");
+
+static void release(void)
+{
+	weft_sysfs_remove();
+	weft_drivers_free();
+}
+
+static int __init weft_init(void)
+{
+	int err;
+
+	if (fips_enabled) {
+		pr_err("refusing to load with fips=1: Weft is not FIPS-certified, and a driver from an unsigned module would panic this kernel\n");
+		return -EPERM;
+	}
+
+	err = weft_select_tiers() ?: weft_sysfs_create() ?: weft_drivers_prepare();
+	if (err) {
+		release();
+		return err;
+	}
+
+	/* There is no way back from here: a self-test may be holding a driver. */
+	weft_drivers_register();
+	pr_info("loaded; the best tier is %s\n", weft_tier_name(weft_best_tier));
+	return 0;
+}
+
+static void __exit weft_exit(void)
+{
+	weft_drivers_unregister();
+	release();
+}
+
+module_init(weft_init);
+module_exit(weft_exit);
+
+MODULE_DESCRIPTION("Cryptography written once and compiled for each instruction set");
+MODULE_LICENSE("Dual MIT/GPL");

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* A tier is in use if the CPU runs it, tiers= allows it, and it passes its test. */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include "selection.h"
+
+#include <linux/cache.h>
+#include <linux/moduleparam.h>
+#include <linux/printk.h>
+
+#include "cpu.h"
+#include "name-list.h"
+
+static char *tiers = "all";
+module_param(tiers, charp, 0444);
+MODULE_PARM_DESC(tiers, "Tiers to use besides generic: all (default), or a list");
+
+enum weft_tier weft_best_tier __ro_after_init;
+static unsigned long tiers_in_use __ro_after_init;
+
+bool weft_tier_in_use(enum weft_tier tier)
+{
+	return tiers_in_use & BIT(tier);
+}
+
+static int __init parse_tiers(unsigned long *allowed)
+{
+	struct weft_choice choices[WEFT_NR_TIERS + 1] = { { "all", .bits = ~0UL } };
+	enum weft_tier tier;
+
+	for_each_tier(tier) {
+		choices[tier + 1].name = weft_tier_name(tier);
+		choices[tier + 1].bits = BIT(tier);
+	}
+	return weft_parse_name_list("tiers", tiers, choices, ARRAY_SIZE(choices),
+				    allowed);
+}
+
+int __init weft_select_tiers(void)
+{
+	unsigned long allowed = ~0UL;
+	enum weft_tier tier;
+	int err;
+
+	err = parse_tiers(&allowed);
+	if (err)
+		return err;
+	/* The others fall back on it. */
+	allowed |= BIT(WEFT_TIER_generic);
+
+	for_each_tier(tier) {
+		if (!(allowed & BIT(tier)))
+			continue;
+		if (!weft_cpu_runs(tier)) {
+			if (allowed != ~0UL)
+				pr_notice("this CPU cannot run tier %s\n",
+					  weft_tier_name(tier));
+			continue;
+		}
+
+		err = weft_check_known_answers(tier);
+		if (err == -EBADMSG)
+			pr_err("tier %s failed its known-answer test and is left out\n",
+			       weft_tier_name(tier));
+		if (err == -EBADMSG && tier != WEFT_TIER_generic)
+			continue;
+		if (err)
+			return err;
+
+		tiers_in_use |= BIT(tier);
+		if (weft_cpu_rank(tier) > weft_cpu_rank(weft_best_tier))
+			weft_best_tier = tier;
+	}
+	return 0;
+}

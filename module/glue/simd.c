@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* The SIMD guard that generic/simd.h asks for. */
+#include <asm/simd.h>
+#include <crypto/internal/simd.h>
+
+#include "simd.h"
+
+#include "guard.h"
+#include "sysfs.h"
+
+DEFINE_PER_CPU(struct weft_simd_counts, weft_simd_counts);
+
+bool weft_simd_begin(struct weft_simd_guard *guard, enum weft_tier tier)
+{
+	/* Not may_use_simd(), which hides the fallback from the kernel's tests. */
+	if (unlikely(!crypto_simd_usable())) {
+		this_cpu_inc(weft_simd_counts.fallbacks);
+		return false;
+	}
+	weft_arch_simd_begin(guard);
+	this_cpu_inc(weft_simd_counts.sections[tier]);
+	return true;
+}
+
+void weft_simd_end(struct weft_simd_guard *guard)
+{
+	weft_arch_simd_end(guard);
+}
