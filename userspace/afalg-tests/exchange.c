@@ -1,0 +1,139 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include "exchange.h"
+
+#include <errno.h>
+#include <string.h>
+
+struct shape random_shape(const struct algorithm *alg, size_t text_len)
+{
+	struct shape shape = { .operation = ENCRYPT, .text_len = text_len };
+
+	if (alg->type == SKCIPHER)
+		shape.operation = random_below(DECRYPT + 1);
+	if (alg->type == AEAD) {
+		shape.operation = random_below(DECRYPT_ALTERED + 1);
+		shape.assoc_len = random_length() / 4;
+		shape.altered_byte = random_below(shape.assoc_len + text_len +
+						  alg->tag_size);
+	}
+	return shape;
+}
+
+static void flip_a_bit(uint8_t *sealed, const struct algorithm *alg,
+		       const struct shape *shape)
+{
+	size_t position = shape->altered_byte;
+
+	if (position >= shape->assoc_len)
+		position += alg->assoc_iv_size;
+	sealed[position] ^= 1 << random_below(8);
+}
+
+static void attach_buffers(struct exchange *exchange, const uint8_t *input,
+			   size_t input_len, const uint8_t *expected,
+			   size_t expected_len)
+{
+	static uint8_t spare_byte;
+
+	scatter_init(&exchange->input, input, input_len);
+	exchange->request.msg_iov = exchange->input.pieces;
+	exchange->request.msg_iovlen = exchange->input.count;
+	exchange->request_len = input_len;
+
+	scatter_init(&exchange->output, NULL, expected_len);
+	exchange->reply.msg_iov = exchange->output.pieces;
+	exchange->reply.msg_iovlen = exchange->output.count;
+
+	/* With no room for a reply, AF_ALG would not call the driver at all. */
+	if (!expected_len) {
+		exchange->spare_room = (struct iovec){ &spare_byte, 1 };
+		exchange->reply.msg_iov = &exchange->spare_room;
+		exchange->reply.msg_iovlen = 1;
+	}
+
+	exchange->expected = malloc(expected_len + 1);
+	assert_non_null(exchange->expected);
+	memcpy(exchange->expected, expected, expected_len);
+	exchange->expected_result = expected_len;
+}
+
+void exchange_init(struct exchange *exchange, const struct transform *transform,
+		   struct shape shape)
+{
+	const struct algorithm *alg = transform->alg;
+	size_t assoc_len = shape.assoc_len + alg->assoc_iv_size;
+	size_t text_len = alg->inline_key_size + shape.text_len;
+	size_t plain_len = assoc_len + text_len;
+	size_t sealed_len = (alg->type == HASH ? 0 : plain_len) + alg->tag_size;
+	uint8_t *plain = malloc(plain_len + sealed_len + 1);
+	uint8_t *sealed = plain + plain_len;
+	uint8_t iv[MAX_IV_SIZE];
+	const struct plaintext in = {
+		.key = transform->key,
+		.iv = iv,
+		.assoc = plain,
+		.assoc_len = assoc_len,
+		.text = plain + assoc_len,
+		.text_len = text_len,
+	};
+
+	assert_non_null(plain);
+	random_fill(iv, sizeof(iv));
+	random_fill(plain, plain_len);
+	memcpy(sealed, plain, assoc_len);
+	alg->oracle(sealed + assoc_len, &in);
+
+	if (shape.operation == DECRYPT_ALTERED) {
+		flip_a_bit(sealed, alg, &shape);
+		/* AF_ALG copies the associated data; Weft zeroes the text. */
+		memcpy(plain, sealed, assoc_len);
+		memset(plain + assoc_len, 0, text_len);
+	}
+
+	*exchange = (struct exchange){ .shape = shape };
+	if (shape.operation == ENCRYPT)
+		attach_buffers(exchange, plain, plain_len, sealed, sealed_len);
+	else
+		attach_buffers(exchange, sealed, sealed_len, plain, plain_len);
+	if (shape.operation == DECRYPT_ALTERED)
+		exchange->expected_result = -EBADMSG;
+	if (alg->type != HASH)
+		alg_set_control(&exchange->request, &exchange->control,
+				shape.operation == ENCRYPT ? ALG_OP_ENCRYPT :
+							     ALG_OP_DECRYPT,
+				iv, alg->iv_size, assoc_len);
+	free(plain);
+}
+
+void exchange_finish(struct exchange *exchange, ssize_t result)
+{
+	static const char *const verbs[] = {
+		[ENCRYPT] = "encrypting or hashing",
+		[DECRYPT] = "decrypting",
+		[DECRYPT_ALTERED] = "decrypting an altered message of",
+	};
+	const struct shape *shape = &exchange->shape;
+	bool right = scatter_holds(&exchange->output, exchange->expected);
+
+	scatter_free(&exchange->input);
+	scatter_free(&exchange->output);
+	free(exchange->expected);
+
+	if (!right || result != exchange->expected_result)
+		fail_msg(
+			"%s %zu bytes, %zu associated: %s output, result %zd for %zd",
+			verbs[shape->operation], shape->text_len,
+			shape->assoc_len, right ? "right" : "wrong", result,
+			exchange->expected_result);
+}
+
+void exchange_run(int fd, const struct transform *transform, struct shape shape)
+{
+	struct exchange exchange;
+
+	exchange_init(&exchange, transform, shape);
+	assert_int_equal(result_or_errno(sendmsg(fd, &exchange.request, 0)),
+			 exchange.request_len);
+	exchange_finish(&exchange, result_or_errno(recvmsg(fd, &exchange.reply,
+							   MSG_DONTWAIT)));
+}

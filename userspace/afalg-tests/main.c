@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * Runs each test on each Weft driver in /proc/crypto, and prints TAP.
+ *
+ * Usage: afalg-tests [PATTERN], as in afalg-tests 'rfc7539-*io_uring'
+ */
+
+#include <err.h>
+#include <fnmatch.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "tests.h"
+
+static const struct driver_test *const test_lists[] = {
+	syscall_tests,
+	uring_tests,
+	bad_input_tests,
+};
+
+static const char *pattern = "*";
+static struct CMUnitTest *plan;
+static size_t plan_len;
+
+static void *checked(void *allocation)
+{
+	if (!allocation)
+		errx(EXIT_FAILURE, "out of memory");
+	return allocation;
+}
+
+static int open_transform(void **state)
+{
+	struct transform *transform = *state;
+
+	random_restart();
+	random_fill(transform->key, sizeof(transform->key));
+	transform->fd =
+		alg_bind(transform->alg, transform->driver, transform->key);
+	return 0;
+}
+
+static int close_transform(void **state)
+{
+	const struct transform *transform = *state;
+
+	return close(transform->fd);
+}
+
+static void plan_test(const struct driver_test *test,
+		      struct transform *transform)
+{
+	char name[256];
+
+	snprintf(name, sizeof(name), "%s: %s", transform->driver, test->name);
+	if (!(test->types & transform->alg->type) || fnmatch(pattern, name, 0))
+		return;
+
+	plan = checked(reallocarray(plan, plan_len + 1, sizeof(*plan)));
+	plan[plan_len++] = (struct CMUnitTest){
+		.name = checked(strdup(name)),
+		.test_func = test->run,
+		.setup_func = open_transform,
+		.teardown_func = close_transform,
+		.initial_state = transform,
+	};
+}
+
+static void plan_driver(const char *name, const char *driver)
+{
+	struct transform *transform = checked(malloc(sizeof(*transform)));
+
+	transform->driver = checked(strdup(driver));
+	transform->alg = algorithm_find(name);
+	if (!transform->alg)
+		errx(EXIT_FAILURE, "%s: algorithms.c has no row for %s", driver,
+		     name);
+
+	for (size_t i = 0; i < ARRAY_SIZE(test_lists); i++)
+		for (const struct driver_test *test = test_lists[i]; test->name;
+		     test++)
+			plan_test(test, transform);
+}
+
+static void plan_weft_drivers(void)
+{
+	char line[256], name[128] = "", driver[128] = "";
+	FILE *file = fopen("/proc/crypto", "r");
+
+	if (!file)
+		err(EXIT_FAILURE, "/proc/crypto");
+
+	/* An entry starts with its name, driver and module, in that order. */
+	while (fgets(line, sizeof(line), file)) {
+		if (sscanf(line, "name : %127s", name) == 1 ||
+		    sscanf(line, "driver : %127s", driver) == 1)
+			continue;
+		if (!fnmatch("module *: weft\n", line, 0))
+			plan_driver(name, driver);
+	}
+	fclose(file);
+}
+
+int main(int argc, char **argv)
+{
+	if (argc > 1)
+		pattern = argv[1];
+	if (sodium_init() < 0)
+		errx(EXIT_FAILURE, "libsodium does not start");
+
+	plan_weft_drivers();
+	if (!plan_len)
+		errx(EXIT_FAILURE, "no Weft driver has a test that matches %s",
+		     pattern);
+
+	setlinebuf(stdout);
+	cmocka_set_message_output(CM_OUTPUT_TAP);
+	return !!_cmocka_run_group_tests("afalg", plan, plan_len, NULL, NULL);
+}

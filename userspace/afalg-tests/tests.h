@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* The lists of tests. Each ends with an empty row. */
+#ifndef AFALG_TESTS_H
+#define AFALG_TESTS_H
+
+#include "exchange.h"
+
+struct driver_test {
+	const char *name;
+	enum algorithm_type types; /* it runs on each driver of these types */
+	CMUnitTestFunction run; /* its state is a struct transform */
+};
+
+extern const struct driver_test syscall_tests[];
+extern const struct driver_test uring_tests[];
+extern const struct driver_test bad_input_tests[];
+
+#endif
