@@ -1,0 +1,29 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+#
+# Builds weft.ko and all that selftests/run needs, for a kernel of
+# scripts/tables/kernels.txt. The results go to $(WEFT_BUILD)/selftests.
+
+ROOT := $(abspath ..)
+KERNEL ?= 6.12-amd64
+WEFT_BUILD ?= $(ROOT)/build/$(KERNEL)
+OUT := $(WEFT_BUILD)/selftests
+KBUILD := BUILD_DIR=$(WEFT_BUILD) $(ROOT)/scripts/build $(KERNEL)
+
+CFLAGS ?= -O2 -Wall -Wextra -Wno-missing-field-initializers
+ifneq ($(filter %-arm64,$(KERNEL)),)
+CC := aarch64-linux-gnu-gcc --sysroot=$(shell $(ROOT)/scripts/sysroot arm64)
+endif
+
+.PHONY: all modules afalg-tests
+all: modules afalg-tests $(patsubst helpers/%.c,$(OUT)/%,$(wildcard helpers/*.c))
+
+modules:
+	$(KBUILD) $(KBUILD_ARGS)
+	$(KBUILD) $(KBUILD_ARGS) M=$(OUT)/module KBUILD_EXTRA_SYMBOLS=$(WEFT_BUILD)/Module.symvers
+
+afalg-tests:
+	$(MAKE) -C $(ROOT)/userspace/afalg-tests OUT=$(OUT) CC='$(CC)' CFLAGS='$(CFLAGS)'
+
+$(OUT)/%: helpers/%.c
+	@mkdir -p $(OUT)
+	$(CC) -D_GNU_SOURCE $(CFLAGS) $(LDFLAGS) -o $@ $<

@@ -1,0 +1,127 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+# shellcheck shell=bash
+# What every suite starts with: strict mode, TAP output and assertions.
+
+set -euo pipefail
+shopt -s inherit_errexit
+
+# shellcheck source=selftests/lib/weft.sh
+source "${BASH_SOURCE[0]%/*}/weft.sh"
+
+SCRATCH=$(mktemp -d)
+tests_run=0
+tests_failed=0
+
+fail() {
+	echo "$*" >&2
+	exit 1
+}
+
+# expect WHAT ACTUAL EXPECTED
+expect() {
+	[[ $2 == "$3" ]] || fail "$1: expected '$3', found '$2'"
+}
+
+# expect_that WHAT ARITHMETIC: give it numbers, so that a failure shows them.
+expect_that() {
+	(($2)) || fail "$1: expected $2"
+}
+
+# expect_rise COUNTER COMPARISON: since it was marked, as in "fallbacks '== 0'".
+expect_rise() {
+	measure_rise "$1"
+	expect_that "the rise of $1" "$rise $2"
+}
+
+# mark_driver DRIVER, then expect_served DRIVER COMPARISON: it has served so many
+# requests in between, on its own tier and with no fallback to scalar code.
+mark_driver() {
+	mark_counters "requests/$1" fallbacks "${SECTION_COUNTERS[@]}"
+}
+
+expect_served() {
+	expect_rise "requests/$1" "$2"
+	expect_simd_on "${1##*-weft-}"
+	expect_rise fallbacks '== 0'
+}
+
+# expect_simd_on TIER: no other tier ran a SIMD section. Generic runs none.
+expect_simd_on() {
+	local counter
+
+	for counter in "${SECTION_COUNTERS[@]}"; do
+		if [[ $counter == "sections/$1" ]]; then
+			expect_rise "$counter" '> 0'
+		else
+			expect_rise "$counter" '== 0'
+		fi
+	done
+}
+
+# expect_in_log PATTERN...: one line since "dmesg --clear" matches them all.
+expect_in_log() {
+	local lines pattern
+
+	lines=$(dmesg --notime)
+	for pattern; do
+		lines=$(grep -E -- "$pattern" <<<"$lines") ||
+			fail "no line of the kernel's log matches: $*"
+	done
+}
+
+# expect_refusal MESSAGE [PARAMETER...]: loading fails, and leaves nothing.
+expect_refusal() {
+	local message=$1 output
+
+	shift
+	dmesg --clear
+	if output=$(weft_load "$@" 2>&1); then
+		fail "the module loaded"
+	fi
+	[[ $output == *"$message"* ]] || fail "expected '$message' in: $output"
+	[[ ! -e /sys/module/weft && ! -e $WEFT_SYSFS ]] || fail "sysfs entries remain"
+	expect drivers "$(weft_drivers all)" ''
+}
+
+# check DESCRIPTION COMMAND...: one test, in a subshell that stops at the first
+# failure. Its output shows only if it fails. Bash would not stop it there if
+# this were called in a condition, or before && or ||.
+check() {
+	local description=$1 status
+
+	shift
+	set +e
+	(
+		set -eE
+		trap 'echo "${BASH_SOURCE[0]##*/}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
+		"$@"
+	) &>"$SCRATCH/output"
+	status=$?
+	set -e
+
+	if ((status == 0)); then
+		echo "ok $((++tests_run)) $description"
+	else
+		echo "not ok $((++tests_run)) $description"
+		((++tests_failed))
+		dmesg --read-clear | tail -n 6 | cat "$SCRATCH/output" - | sed 's/^/# /'
+	fi
+}
+
+# Whether to try every variant of a scenario, and not only a telling few.
+is_long_run() {
+	((WEFT_ROUNDS > 1))
+}
+
+# What every suite ends with. Without the plan, the runner knows it broke off.
+finish() {
+	echo "1..$tests_run"
+	((tests_failed == 0))
+}
+
+clean_up() {
+	rm -rf "$SCRATCH"
+	weft_unload
+}
+
+trap clean_up EXIT

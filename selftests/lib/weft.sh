@@ -1,0 +1,108 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+# shellcheck shell=bash
+# shellcheck disable=SC2034 # the suites use these variables
+# Loading Weft in a guest, and reading what it did.
+
+WEFT_MODULE=${WEFT_BUILD:?}/weft.ko
+WEFT_SYSFS=/sys/kernel/weft
+TEST_BUILD=$WEFT_BUILD/selftests
+PREFERRED_PRIORITY=1000
+
+read -ra TIERS <<<"$WEFT_TIERS"
+SIMD_TIERS=("${TIERS[@]:1}")
+SECTION_COUNTERS=("${SIMD_TIERS[@]/#/sections/}")
+
+# From algorithms.txt. The last two are indexed by the short names.
+ALGORITHMS=()
+declare -A TYPE KERNEL_NAME
+while read -r short_name type kernel_name; do
+	[[ $short_name != '#'* ]] || continue
+	ALGORITHMS+=("$short_name")
+	TYPE[$short_name]=$type
+	KERNEL_NAME[$short_name]=$kernel_name
+done <"${BASH_SOURCE[0]%/*}/../algorithms.txt"
+
+# eventually COMMAND...: tries until it succeeds, for 30 seconds or more.
+eventually() {
+	local try
+
+	for ((try = 0; try < 300; try++)); do
+		"$@" && return
+		sleep 0.1
+	done
+	echo "timed out waiting for: $*" >&2
+	return 1
+}
+
+# crypto_entries CONDITION FIELDS: for each entry of /proc/crypto that meets an
+# awk condition, prints the fields. Both can use name, driver, module, priority,
+# selftest and type.
+crypto_entries() {
+	awk '{ field[$1] = $3 }
+		/^$/ {
+			name = field["name"]; driver = field["driver"]
+			module = field["module"]; priority = field["priority"] + 0
+			selftest = field["selftest"]; type = field["type"]
+			if ('"$1) print $2"'
+		}' /proc/crypto
+}
+
+# weft_drivers CONDITION: the sorted names of those of Weft's drivers, or "all".
+weft_drivers() {
+	crypto_entries "module == \"weft\" && (${1/#all/1})" driver | sort
+}
+
+# drivers_of ALGORITHMS TIERS: the names that these would have, sorted.
+drivers_of() {
+	local algorithm tier
+
+	for algorithm in $1; do
+		for tier in $2; do
+			echo "$algorithm-weft-$tier"
+		done
+	done | sort
+}
+
+# best_driver ALGORITHM: Weft's driver of the highest priority.
+best_driver() {
+	crypto_entries "driver ~ /^$1-weft-/" 'priority, driver' | sort -n | sed -n '$s/.* //p'
+}
+
+# From 6.12 on, the kernel's self-tests may outlast insmod.
+self_tests_are_done() {
+	! grep -q '^type *: larval' /proc/crypto
+}
+
+# weft_load [PARAMETER...]: replaces the module, if it is loaded already.
+weft_load() {
+	weft_unload && insmod "$WEFT_MODULE" "$@" && eventually self_tests_are_done
+}
+
+# The kernel frees some transforms a moment after their user is gone.
+weft_is_idle() {
+	(($(</sys/module/weft/refcnt) == 0))
+}
+
+weft_unload() {
+	[[ ! -e /sys/module/weft ]] || { eventually weft_is_idle && rmmod weft; }
+}
+
+# Weft's counters have names such as fallbacks, sections/avx2 and
+# requests/DRIVER. These functions start no process, since under emulation that
+# takes longer than some tests do.
+declare -A marked_count
+
+# mark_counters NAME...
+mark_counters() {
+	local name
+
+	for name; do
+		read -r "marked_count[$name]" <"$WEFT_SYSFS/$name"
+	done
+}
+
+# measure_rise NAME: sets "rise" to the counter's growth since it was marked.
+measure_rise() {
+	read -r rise <"$WEFT_SYSFS/$1"
+	rise=$((rise - ${marked_count[$1]}))
+}

@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * Tests what user space cannot reach. Writing "SUBJECT CONTEXT" to the
+ * parameter "run" tests one driver, or one row of exports.c, in one context.
+ * Writing "export-errors" runs export_errors.c. The write fails if the test
+ * does, and the log says why. Reading the parameter lists the rows of exports.c.
+ */
+
+#include <linux/jhash.h>
+#include <linux/module.h>
+#include <linux/string.h>
+#include <linux/sysfs.h>
+
+#include "random.h"
+#include "trial.h"
+
+struct rnd_state test_random;
+
+static unsigned int seed = 1;
+module_param(seed, uint, 0644);
+MODULE_PARM_DESC(seed, "Seed of the random messages and scatterlists");
+
+static unsigned int rounds = 1;
+module_param(rounds, uint, 0644);
+MODULE_PARM_DESC(rounds, "How many times to run each case");
+
+static const char *const form_names[] = { [FLAT] = "-flat", [SG] = "-sg" };
+
+static int open_subject(struct subject *subject, const char *name)
+{
+	const char *suffix = strstr(name, "-weft-") ?: strrchr(name, '-');
+	const struct algorithm *alg;
+
+	alg = suffix ? algorithm_find(name, suffix - name) : NULL;
+	if (!alg)
+		return -ENOENT;
+
+	for (const struct export_row *row = exports; row->call; row++) {
+		if (strcmp(row->algorithm, alg->name) ||
+		    strcmp(form_names[row->form], suffix))
+			continue;
+		subject->alg = alg;
+		subject->call = row->call;
+		subject->flat = row->form == FLAT;
+		subject->variant = row->variant;
+		return 0;
+	}
+	return subject_open_driver(subject, alg, name);
+}
+
+static int open_reference(struct subject *reference,
+			  const struct algorithm *alg)
+{
+	if (alg->reference_driver)
+		return subject_open_driver(reference, alg,
+					   alg->reference_driver);
+	reference->alg = alg;
+	reference->call = alg->reference_call;
+	return 0;
+}
+
+static int run_test(const char *command, const struct kernel_param *param)
+{
+	struct bench bench = { .rounds = max(rounds, 1U) };
+	char name[64], context[16];
+	int err;
+
+	if (sysfs_streq(command, "export-errors"))
+		return test_export_errors();
+	if (sscanf(command, "%63s %15s", name, context) != 2)
+		return -EINVAL;
+	bench.context = context_find(context);
+	if (!bench.context)
+		return -EINVAL;
+
+	err = open_subject(&bench.subject, name) ?:
+		      open_reference(&bench.reference, bench.subject.alg);
+	if (err) {
+		pr_err("cannot open %s or its reference; has algorithms.c a row? (%d)\n",
+		       name, err);
+		goto out;
+	}
+
+	/* Each context gets other trials, so together they cover more. */
+	prandom_seed_state(&test_random,
+			   seed + jhash(context, strlen(context), 0));
+	err = bench_alloc_buffers(&bench) ?: run_cases(&bench);
+	bench_free_buffers(&bench);
+out:
+	subject_close(&bench.reference);
+	subject_close(&bench.subject);
+	return err;
+}
+
+static int list_exports(char *buffer, const struct kernel_param *param)
+{
+	int len = 0;
+
+	for (const struct export_row *row = exports; row->call; row++)
+		len += sysfs_emit_at(buffer, len, "%s%s\n", row->algorithm,
+				     form_names[row->form]);
+	return len;
+}
+
+static const struct kernel_param_ops run_ops = {
+	.set = run_test,
+	.get = list_exports,
+};
+module_param_cb(run, &run_ops, NULL, 0600);
+MODULE_PARM_DESC(run, "Write \"SUBJECT CONTEXT\" to run a test");
+
+MODULE_DESCRIPTION("Tests of Weft's drivers and exported functions");
+MODULE_LICENSE("Dual MIT/GPL");

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* Seeded random numbers, so that a failure can be repeated. */
+#ifndef WEFT_TEST_RANDOM_H
+#define WEFT_TEST_RANDOM_H
+
+#include <linux/prandom.h>
+
+extern struct rnd_state test_random;
+
+static inline unsigned int random_below(unsigned int bound)
+{
+	return prandom_u32_state(&test_random) % bound;
+}
+
+static inline void random_fill(void *bytes, size_t len)
+{
+	prandom_bytes_state(&test_random, bytes, len);
+}
+
+/* Below 2 to the @bits, with every order of magnitude as likely. */
+static inline unsigned int random_length(unsigned int bits)
+{
+	return random_below(2U << random_below(bits));
+}
+
+#endif

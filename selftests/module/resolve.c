@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * Tells which driver a consumer would get, which /proc/crypto cannot: a lookup
+ * may load modules and instantiate templates. Write "TYPE NAME" to the
+ * parameter "driver", and read the driver's name back. A module of its own,
+ * since it must also load without Weft.
+ */
+
+#include <crypto/aead.h>
+#include <crypto/hash.h>
+#include <crypto/skcipher.h>
+#include <linux/module.h>
+#include <linux/sysfs.h>
+
+static char driver[CRYPTO_MAX_ALG_NAME];
+
+#define RESOLVE_AS(type, name)                                               \
+	({                                                                   \
+		struct crypto_##type *tfm = crypto_alloc_##type(name, 0, 0); \
+                                                                             \
+		if (!IS_ERR(tfm)) {                                          \
+			strscpy(driver,                                      \
+				crypto_tfm_alg_driver_name(&tfm->base),      \
+				sizeof(driver));                             \
+			crypto_free_##type(tfm);                             \
+		}                                                            \
+		PTR_ERR_OR_ZERO(tfm);                                        \
+	})
+
+static int resolve(const char *command, const struct kernel_param *param)
+{
+	char type[16], name[CRYPTO_MAX_ALG_NAME];
+
+	if (sscanf(command, "%15s %127s", type, name) != 2)
+		return -EINVAL;
+	if (!strcmp(type, "skcipher"))
+		return RESOLVE_AS(skcipher, name);
+	if (!strcmp(type, "aead"))
+		return RESOLVE_AS(aead, name);
+	if (!strcmp(type, "shash"))
+		return RESOLVE_AS(shash, name);
+	return -EINVAL;
+}
+
+static int show_driver(char *buffer, const struct kernel_param *param)
+{
+	return sysfs_emit(buffer, "%s\n", driver);
+}
+
+static const struct kernel_param_ops driver_ops = {
+	.set = resolve,
+	.get = show_driver,
+};
+module_param_cb(driver, &driver_ops, NULL, 0600);
+MODULE_PARM_DESC(driver, "Write \"TYPE NAME\", then read the driver's name");
+
+MODULE_DESCRIPTION("Looks up crypto algorithms for Weft's tests");
+MODULE_LICENSE("Dual MIT/GPL");
