@@ -27,8 +27,8 @@ __weak void weft_simd_end(struct weft_simd_guard *guard)
 
 /* Kernels differ in what a fortified string function calls on an overflow. */
 void fortify_panic(void);
-void __fortify_panic(void) __attribute__((__alias__("fortify_panic")));
-void __fortify_report(void) __attribute__((__alias__("fortify_panic")));
+typeof(fortify_panic) __fortify_panic __alias(fortify_panic);
+typeof(fortify_panic) __fortify_report __alias(fortify_panic);
 
 void fortify_panic(void)
 {

@@ -14,7 +14,9 @@ bool harness_tier_runs(enum weft_tier tier);
 /* Returns WEFT_NR_TIERS if this architecture has no tier of that name. */
 enum weft_tier harness_tier_by_name(const char *name);
 
-/* Calls @function on a stack that is aligned no better than a kernel's must be. */
+/*
+ * Calls @function on a stack that is aligned no better than a kernel's must be.
+ */
 void harness_call_least_aligned(void (*function)(void));
 
 #endif /* WEFT_HARNESS_H */

@@ -8,7 +8,10 @@
 
 #include "harness.h"
 
-/* As it loads a module, the kernel patches calls of these to what the CPU needs. */
+/*
+ * As it loads a module, the kernel patches calls of these to what the CPU
+ * needs.
+ */
 asm(".pushsection .text\n"
     ".globl __fentry__, __x86_return_thunk\n"
     "__fentry__:\n"
@@ -16,7 +19,9 @@ asm(".pushsection .text\n"
     "	ret\n"
     ".popsection");
 
-/* The ABI's caller leaves 16-byte alignment; one more return address spoils it. */
+/*
+ * The ABI's caller leaves 16-byte alignment; one more return address spoils it.
+ */
 asm(".pushsection .text\n"
     ".globl harness_call_least_aligned\n"
     "harness_call_least_aligned:\n"

@@ -3,7 +3,8 @@
 #
 # KERNEL is a kernel that scripts/build knows, to test the objects that Kbuild
 # made for it; or "sanitized", to test module/generic/ as the host's compiler
-# builds it with ASan and UBSan.
+# builds it with ASan and UBSan. WEFT_BUILD picks another build directory, and
+# KBUILD_ARGS goes to Kbuild.
 
 ROOT := $(abspath ../..)
 KERNEL ?= 6.12-amd64
@@ -64,7 +65,7 @@ ifeq ($(sanitize),)
 $(WEFT_OBJECTS): kbuild ;
 
 kbuild:
-	@BUILD_DIR=$(WEFT_BUILD) $(ROOT)/scripts/build $(KERNEL) -s
+	@BUILD_DIR=$(WEFT_BUILD) $(ROOT)/scripts/build $(KERNEL) -s $(KBUILD_ARGS)
 else
 generic := $(WEFT_MODULE)/generic
 flag-files := Makefile $(generic)/objects.mk $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.mk

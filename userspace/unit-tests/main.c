@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* Runs every algorithm, on every tier that this CPU has, through one template. */
+/*
+ * Runs every algorithm, on every tier that this CPU has, through one template.
+ */
 #include <err.h>
 #include <getopt.h>
 #include <sodium.h>

@@ -34,9 +34,12 @@ static int one_shot(const struct request *request)
 
 static void start(const struct request *request)
 {
+	/* A stream may finish early. Those of odd length do. */
+	size_t announced = request->len + request->len % 2 * 700;
+
 	weft_chacha_stream_start(request->state, request->tier,
 				 variant_of(request->algorithm)->id,
-				 request->key, request->iv, request->len);
+				 request->key, request->iv, announced);
 }
 
 static void update(const struct request *request, u8 *dst, const u8 *src,
@@ -136,7 +139,10 @@ static void check_counter_wraps(const struct subject *subject)
 		WEFT_CHACHA_BATCH_BYTES(weft_vec_bytes(subject->tier)) /
 		WEFT_CHACHA_BLOCK_SIZE;
 
-	/* Every lane of every core: messages of each length, wrapping at each block. */
+	/*
+	 * Every lane of every core: messages of each length, wrapping at each
+	 * block.
+	 */
 	for (u32 blocks = 1; blocks <= by_effort(1, 2, 4) * batch + 2; blocks++)
 		for (u32 before = 0; before <= blocks; before++)
 			check_wrap(
@@ -144,7 +150,10 @@ static void check_counter_wraps(const struct subject *subject)
 				WEFT_CHACHA_BLOCK_SIZE * blocks -
 					random_below(WEFT_CHACHA_BLOCK_SIZE));
 
-	/* Between batches and between sections; and where a signed counter would wrap. */
+	/*
+	 * Between batches and between sections; and where a signed counter
+	 * would wrap.
+	 */
 	for (u32 before = 1; before <= section + batch; before++) {
 		size_t len = WEFT_SECTION_BYTES +
 			     2 * WEFT_CHACHA_BLOCK_SIZE * batch +

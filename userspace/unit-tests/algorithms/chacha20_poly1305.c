@@ -105,7 +105,10 @@ static void steer_mac_input(const struct algorithm *algorithm,
 	free(mac_input);
 }
 
-/* Encrypting is its own inverse, so sealing a chosen ciphertext gives its plaintext. */
+/*
+ * Encrypting is its own inverse, so sealing a chosen ciphertext gives its
+ * plaintext.
+ */
 static void complete_from_ciphertext(const struct algorithm *algorithm,
 				     struct sample *sample)
 {

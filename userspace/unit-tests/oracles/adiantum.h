@@ -9,7 +9,10 @@
 
 #include "template/sample.h"
 
-/* @message has the tweak as its associated data. Rewrites it as the XChaCha12 sample. */
+/*
+ * @message has the tweak as its associated data. Rewrites it as the XChaCha12
+ * sample.
+ */
 void adiantum_to_xchacha12(struct sample *message);
 
 #endif

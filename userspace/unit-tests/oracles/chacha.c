@@ -7,7 +7,10 @@ void oracle_chacha20(u8 *dst, const u8 *src, size_t len, const u8 key[32],
 		     const u8 iv[16])
 {
 	u32 counter = get_unaligned_le32(iv);
-	/* The kernel's counter wraps without a carry, which libsodium refuses to do. */
+	/*
+	 * The kernel's counter wraps without a carry, which libsodium refuses
+	 * to do.
+	 */
 	size_t unwrapped =
 		min_t(u64, len, ((1ULL << 32) - counter) * ORACLE_CHACHA_BLOCK);
 

@@ -106,7 +106,10 @@ static void aim_product(struct evaluation *e, u8 block[CARRY_BLOCK])
 	}
 }
 
-/* Stresses the addition of the block, and gives the multiplication extreme limbs. */
+/*
+ * Stresses the addition of the block, and gives the multiplication extreme
+ * limbs.
+ */
 static void aim_sum(struct evaluation *e, u8 block[CARRY_BLOCK])
 {
 	carry_prone_number(e->target);

@@ -13,7 +13,9 @@
 /* Fills a block with limbs that are empty, full, or next to either. */
 void carry_prone_block(u8 block[CARRY_BLOCK]);
 
-/* Fills a message with such blocks, or with ones, which make the largest sums. */
+/*
+ * Fills a message with such blocks, or with ones, which make the largest sums.
+ */
 void carry_prone_message(u8 *message, size_t len);
 
 /*

@@ -57,9 +57,14 @@ struct algorithm {
 	void (*oracle)(const struct algorithm *algorithm,
 		       struct sample *sample);
 
-	/* The standard's examples, if it has any, up to one without an origin. */
+	/*
+	 * The standard's examples, if it has any, up to one without an origin.
+	 */
 	const struct known_answer *known_answers;
-	/* If there are public files: passes each of their samples to check_published(). */
+	/*
+	 * If there are public files: passes each of their samples to
+	 * check_published().
+	 */
 	void (*check_vector_files)(const struct subject *subject);
 	/* Passes inputs that random ones would miss to check_every_way(). */
 	void (*check_edge_cases)(const struct subject *subject);

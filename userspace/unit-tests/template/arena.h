@@ -24,7 +24,9 @@ struct arena {
 	size_t len;
 };
 
-/* Returns a painted buffer in painted margins. The arena's last buffer is gone. */
+/*
+ * Returns a painted buffer in painted margins. The arena's last buffer is gone.
+ */
 u8 *arena_place(struct arena *arena, size_t len, enum placement placement,
 		size_t misalignment);
 bool arena_margins_intact(const struct arena *arena);

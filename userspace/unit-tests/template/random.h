@@ -15,7 +15,9 @@ static inline u64 random_step(u64 *state)
 	return x ^ x >> 31;
 }
 
-/* Each test has its own sequence, so that it fails the same way when run alone. */
+/*
+ * Each test has its own sequence, so that it fails the same way when run alone.
+ */
 void random_seed(u64 seed, const char *test_name);
 u64 random_u64(void);
 size_t random_below(size_t bound);

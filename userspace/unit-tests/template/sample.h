@@ -16,7 +16,10 @@ struct sample {
 	bool altered; /* since it was sealed, so it must not open */
 };
 
-/* A published example, in hexadecimal but for @text, which may stand for @plaintext. */
+/*
+ * A published example, in hexadecimal but for @text, which may stand for
+ * @plaintext.
+ */
 struct known_answer {
 	const char *origin;
 	const char *key, *iv, *ad, *plaintext, *text, *ciphertext, *tag;
@@ -24,7 +27,10 @@ struct known_answer {
 
 /* Random inputs, and no outputs yet. */
 struct sample *sample_new(size_t ad_len, size_t len);
-/* Random inputs and the oracle's outputs. Ignores @ad_len if the algorithm takes none. */
+/*
+ * Random inputs and the oracle's outputs. Ignores @ad_len if the algorithm
+ * takes none.
+ */
 struct sample *sample_random(const struct algorithm *algorithm, size_t ad_len,
 			     size_t len);
 struct sample *sample_known(const struct algorithm *algorithm,

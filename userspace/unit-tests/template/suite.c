@@ -131,7 +131,9 @@ bool suite_run(void)
 					     .initial_state = &cases[i] };
 
 	cmocka_set_message_output(CM_OUTPUT_TAP);
-	/* The public macro takes only an array whose size the compiler knows. */
+	/*
+	 * The public macro takes only an array whose size the compiler knows.
+	 */
 	nr_failed = _cmocka_run_group_tests("unit tests", tests, nr_cases, NULL,
 					    NULL);
 	free(tests);

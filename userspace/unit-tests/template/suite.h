@@ -5,7 +5,10 @@
 
 #include "algorithm.h"
 
-/* Adds each test that applies and whose "algorithm/tier/test" matches the shell @pattern. */
+/*
+ * Adds each test that applies and whose "algorithm/tier/test" matches the shell
+ * @pattern.
+ */
 void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
 	       const char *pattern);
 /* Returns true if some case passed and none failed. */

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The output does not depend on where the buffers lie, or on how they are cut. */
+/*
+ * The output does not depend on where the buffers lie, or on how they are cut.
+ */
 #include <stdlib.h>
 
 #include "settings.h"
@@ -47,7 +49,10 @@ static void check_every_cut(const struct subject *subject, size_t ad_len,
 void test_split_updates(const struct subject *subject)
 {
 	check_every_cut(subject, 70, 200);
-	/* Two of the widest batches and a tail, so that either side can have a whole one. */
+	/*
+	 * Two of the widest batches and a tail, so that either side can have a
+	 * whole one.
+	 */
 	check_every_cut(subject, 13, 2 * 1024 + 77);
 
 	for (size_t i = repeats(500); i; i--) {

@@ -15,6 +15,8 @@
 #define STACK_SIZE 8192
 #define STACK_LIMIT 3072
 #define MAX_STATE_SIZE 4096
+/* Past two of the widest batches, a message reaches no further core. */
+#define DENSE_LENGTHS_TO 2304
 
 struct scenario {
 	const struct subject *subject;
@@ -22,7 +24,10 @@ struct scenario {
 	enum direction direction;
 	bool altered;
 	size_t ad_len, len;
-	/* Cores realign the stack, so how deep they reach depends on where it starts. */
+	/*
+	 * Cores realign the stack, so how deep they reach depends on where it
+	 * starts.
+	 */
 	size_t stack_offset;
 	bool least_aligned;
 };
@@ -124,37 +129,39 @@ static void assert_same(const char *what, const u8 *a, const u8 *b, size_t len,
 		 first - origin, last - origin);
 }
 
-/* Each choice of cores has a range of lengths; none is narrower than a MAC block. */
-static void for_each_scenario(const struct subject *subject,
-			      void (*examine)(const struct scenario *scenario))
+typedef void examiner(const struct scenario *scenario);
+
+static void examine_length(const struct subject *subject, size_t len,
+			   bool stream, examiner *examine)
+{
+	const struct algorithm *algorithm = subject->algorithm;
+	struct scenario scenario = { .subject = subject, .len = len };
+
+	if (algorithm->takes_ad)
+		scenario.ad_len = random_below(random_below(8) ? 40 : 5000);
+	scenario.plan = stream ? random_stream(len) : random_layout();
+	scenario.plan.refusals = random_below(3) ? 0 : random_u64();
+	scenario.stack_offset = 16 * random_below(MAX_MISALIGNMENT / 16);
+	scenario.least_aligned = random_below(2);
+
+	for_each_direction(scenario.direction, algorithm) {
+		if (scenario.direction == INVERSE && is_aead(algorithm))
+			scenario.altered = !random_below(3);
+		examine(&scenario);
+	}
+}
+
+static void examine_all(const struct subject *subject, examiner *examine)
 {
 	size_t step = by_effort(128, 8, 1);
-	struct scenario scenario = { .subject = subject };
 
-	for (size_t len = 0; len < 3 * WEFT_SECTION_BYTES;
-	     len += len < 2304 ? step : 8 * step) {
-		for (int kind = 0; kind < 4; kind++) {
-			scenario.len =
-				len + (kind & 1 ? random_below(step) : 0);
-			scenario.ad_len = 0;
-			if (subject->algorithm->takes_ad)
-				scenario.ad_len = random_below(
-					random_below(8) ? 40 : 5000);
-			scenario.plan = kind & 2 ? random_stream(scenario.len) :
-						   random_layout();
-			scenario.plan.refusals = random_below(3) ? 0 :
-								   random_u64();
-			scenario.stack_offset =
-				16 * random_below(MAX_MISALIGNMENT / 16);
-			scenario.least_aligned = random_below(2);
-			for_each_direction(scenario.direction,
-					   subject->algorithm) {
-				scenario.altered =
-					scenario.direction == INVERSE &&
-					is_aead(subject->algorithm) &&
-					!random_below(3);
-				examine(&scenario);
-			}
+	for (size_t len = 0; len < 3 * WEFT_SECTION_BYTES; len += step) {
+		if (len > DENSE_LENGTHS_TO && random_below(8))
+			continue;
+		for (int stream = false; stream <= true; stream++) {
+			examine_length(subject, len, stream, examine);
+			examine_length(subject, len + random_below(step),
+				       stream, examine);
 		}
 	}
 }
@@ -169,7 +176,7 @@ static void examine_stack(const struct scenario *scenario)
 
 void test_stack_residue(const struct subject *subject)
 {
-	for_each_scenario(subject, examine_stack);
+	examine_all(subject, examine_stack);
 }
 
 static void examine_state(const struct scenario *scenario)
@@ -183,7 +190,7 @@ static void examine_state(const struct scenario *scenario)
 
 void test_finished_state(const struct subject *subject)
 {
-	for_each_scenario(subject, examine_state);
+	examine_all(subject, examine_state);
 }
 
 static size_t deepest[2]; /* of one call, and of a stream */
@@ -206,7 +213,7 @@ static void examine_depth(const struct scenario *scenario)
 void test_stack_depth(const struct subject *subject)
 {
 	memset(deepest, 0, sizeof(deepest));
-	for_each_scenario(subject, examine_depth);
+	examine_all(subject, examine_depth);
 	print_message(
 		"# %s/%s: %zu bytes of stack in one call, %zu as a stream\n",
 		subject->algorithm->name, weft_tier_name(subject->tier),

@@ -29,7 +29,10 @@ void test_simd_refused(const struct subject *subject)
 
 			plan.refusals = patterns[j];
 			check(subject, sample, &plan);
-			/* A refusal must not cost a long request its SIMD for good. */
+			/*
+			 * A refusal must not cost a long request its SIMD for
+			 * good.
+			 */
 			if (!plan.stream && plan.refusals == REFUSE_IN_TURN &&
 			    len >= 3 * MAX_SECTION_BYTES)
 				assert_int_not_equal(guard.granted, 0);
@@ -140,7 +143,9 @@ static void check_section_sizes(const struct subject *subject, size_t ad_len,
 	for_each_direction(probe.direction, subject->algorithm) {
 		size_t covered = check_sections();
 
-		/* Small pieces may go to scalar code; one long message may not. */
+		/*
+		 * Small pieces may go to scalar code; one long message may not.
+		 */
 		if (!plan.stream && covered < len * 3 / 4)
 			fail_msg("sections cover only %zu bytes", covered);
 	}

@@ -74,7 +74,10 @@ static const u8 *output_of(const struct sample *sample,
 	return direction == FORWARD ? sample->ciphertext : sample->plaintext;
 }
 
-/* An AEAD's tag follows its ciphertext. In place, the one buffer has room for it. */
+/*
+ * An AEAD's tag follows its ciphertext. In place, the one buffer has room for
+ * it.
+ */
 static void place_message(struct request *request, const struct sample *sample)
 {
 	const struct algorithm *algorithm = request->algorithm;
@@ -110,6 +113,8 @@ struct trial *trial_prepare(const struct subject *subject,
 	latest = (struct trial){ .sample = sample, .plan = *plan };
 	latest.plan.in_place &= algorithm->encrypts;
 	latest_origin = sample->origin;
+	for (enum buffer buffer = 0; buffer < BUFFERS; buffer++)
+		arenas[buffer].buffer = NULL;
 
 	request->algorithm = algorithm;
 	request->tier = subject->tier;
@@ -205,7 +210,9 @@ static const char *output_fault(const struct trial *trial)
 		return "wrong tag";
 	if (!request->algorithm->encrypts)
 		return NULL;
-	/* A stream has handed its output over by the time that it sees the tag. */
+	/*
+	 * A stream has handed its output over by the time that it sees the tag.
+	 */
 	if (sample->altered && !trial->plan.stream &&
 	    !all_bytes_are(request->dst, request->len, 0))
 		return "the payload of an altered message is not zeroed";
@@ -228,7 +235,7 @@ static const char *memory_fault(const struct trial *trial)
 	     memcmp(request->src, input_of(sample, request->direction),
 		    sample->len)))
 		return "an input was overwritten";
-	for (enum buffer buffer = 0; buffer < SRC_PIECE; buffer++)
+	for (enum buffer buffer = 0; buffer < BUFFERS; buffer++)
 		if (arenas[buffer].buffer &&
 		    !arena_margins_intact(&arenas[buffer]))
 			return "a write outside a buffer";

@@ -9,7 +9,9 @@
 #define REFUSE_ALWAYS (~0ULL)
 #define REFUSE_IN_TURN 0x5555555555555555ULL
 
-/* How to run a sample. All zero is one call, out of place, with SIMD granted. */
+/*
+ * How to run a sample. All zero is one call, out of place, with SIMD granted.
+ */
 struct plan {
 	enum placement placement;
 	unsigned int src_misalignment, dst_misalignment;
@@ -19,10 +21,15 @@ struct plan {
 
 	bool stream;
 	size_t first_piece;
-	/* Later pieces have random lengths up to this; zero for the rest in one. */
+	/*
+	 * Later pieces have random lengths up to this; zero for the rest in
+	 * one.
+	 */
 	size_t max_piece;
 	u64 piece_seed;
-	/* Copy each piece beside a guard page, where it lasts for one update. */
+	/*
+	 * Copy each piece beside a guard page, where it lasts for one update.
+	 */
 	bool isolate_pieces;
 };
 
@@ -40,7 +47,10 @@ struct plan random_stream(size_t len);
 struct trial *trial_prepare(const struct subject *subject,
 			    const struct sample *sample,
 			    enum direction direction, const struct plan *plan);
-/* Unless it isolates pieces, calls nothing but Weft and puts no secret on the stack. */
+/*
+ * Unless it isolates pieces, calls nothing but Weft and puts no secret on the
+ * stack.
+ */
 void trial_perform(struct trial *trial);
 /* Returns what is wrong with the outcome, or NULL. */
 const char *trial_fault(const struct trial *trial);
