@@ -13,7 +13,7 @@
 #ifdef __clang__
 #define UNROLL _Pragma("clang loop unroll(full)")
 #else
-#define UNROLL _Pragma("GCC unroll 32")
+#define UNROLL _Pragma("GCC unroll 64")
 #endif
 #define unrolled_for(i, n) UNROLL for (int i = 0; i < (n); i++)
 
@@ -21,6 +21,9 @@
 #define UNALIGNED(type) struct { type value; } __attribute__((packed, may_alias))
 #define load_as(type, p) (((const UNALIGNED(type) *)(p))->value)
 #define store_as(type, p, x) (((UNALIGNED(type) *)(p))->value = (x))
+
+/* Makes the compiler have @x in a general register here, and forget its value. */
+#define scalar_pin(x) asm volatile("" : "+r"(x))
 
 /* Makes the compiler store @object here, and load it afresh for the next use. */
 #define keep_in_memory(object) asm volatile("" : "+m"(object))

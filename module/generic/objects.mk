@@ -6,8 +6,9 @@ weft-modes := chacha/chacha poly1305/poly1305 chachapoly/chachapoly
 
 # Once per tier that has them, as <name>.<tier>.o.
 weft-cores := memory/memory-core chacha/chacha-core chachapoly/chachapoly-core
-weft-scalar-cores := chacha/hchacha-core poly1305/poly1305-core
-weft-simd-cores := poly1305/poly1305-vector-core
+weft-scalar-cores := chacha/hchacha-core poly1305/poly1305-core \
+	chachapoly/mac-core
+weft-simd-cores := chacha/chacha-short-core poly1305/poly1305-vector-core
 
 weft-core-objects := \
 	$(addsuffix .generic.o,$(weft-cores) $(weft-scalar-cores)) \

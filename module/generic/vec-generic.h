@@ -26,6 +26,11 @@ static __always_inline vec32 vec_lane_numbers(void)
 	return 0;
 }
 
+static __always_inline u32 vec_first_lane(vec32 v)
+{
+	return v;
+}
+
 static __always_inline vec32 vec_load(const void *p)
 {
 	return get_unaligned_le32(p);

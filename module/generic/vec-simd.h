@@ -13,9 +13,9 @@
 #define VEC_QUADS (VEC_BYTES / 16)
 
 typedef u8 vec8 __attribute__((vector_size(VEC_BYTES)));
-typedef u16 vec16 __attribute__((vector_size(VEC_BYTES)));
 typedef u32 vec32 __attribute__((vector_size(VEC_BYTES)));
 typedef u64 vec64 __attribute__((vector_size(VEC_BYTES)));
+typedef u32 half_vec32 __attribute__((vector_size(VEC_BYTES / 2)));
 typedef u32 quad32 __attribute__((vector_size(16)));
 
 /* Lists the elements of a vector: f(quad, ...) gives those of each quad. */
@@ -59,6 +59,11 @@ static __always_inline vec32 vec_quad_numbers(void)
 	return (vec32){ EACH_QUAD(QUAD_NUMBER) };
 }
 
+static __always_inline u32 vec_first_lane(vec32 v)
+{
+	return v[0];
+}
+
 static __always_inline vec32 vec_load(const void *p)
 {
 	return load_as(vec32, p);
@@ -67,6 +72,12 @@ static __always_inline vec32 vec_load(const void *p)
 static __always_inline void vec_store(void *p, vec32 v)
 {
 	store_as(vec32, p, v);
+}
+
+/* Loads one 32-bit word into each 64-bit lane. */
+static __always_inline vec64 vec_load_widened(const u32 *words)
+{
+	return __builtin_convertvector(load_as(half_vec32, words), vec64);
 }
 
 static __always_inline quad32 quad_load(const void *p)

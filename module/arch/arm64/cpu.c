@@ -3,6 +3,8 @@
 #include "cpu.h"
 
 #include <asm/cpufeature.h>
+#include <asm/cputype.h>
+#include <linux/smp.h>
 
 bool weft_cpu_runs(enum weft_tier tier)
 {
@@ -14,7 +16,41 @@ unsigned int weft_cpu_rank(enum weft_tier tier)
 	return tier;
 }
 
+static void note_if_in_order(void *found)
+{
+	static const u32 in_order[] = {
+		MIDR_CPU_MODEL(ARM_CPU_IMP_ARM, 0xd02), /* Cortex-A34 */
+		MIDR_CPU_MODEL(ARM_CPU_IMP_ARM, 0xd03), /* Cortex-A53 */
+		MIDR_CPU_MODEL(ARM_CPU_IMP_ARM, 0xd04), /* Cortex-A35 */
+		MIDR_CPU_MODEL(ARM_CPU_IMP_ARM, 0xd05), /* Cortex-A55 */
+		MIDR_CPU_MODEL(ARM_CPU_IMP_ARM, 0xd46), /* Cortex-A510 */
+		MIDR_CPU_MODEL(ARM_CPU_IMP_ARM, 0xd80), /* Cortex-A520 */
+		MIDR_QCOM_KRYO_2XX_SILVER,
+		MIDR_QCOM_KRYO_3XX_SILVER,
+		MIDR_QCOM_KRYO_4XX_SILVER,
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(in_order); i++)
+		if ((read_cpuid_id() & MIDR_CPU_MODEL_MASK) == in_order[i])
+			WRITE_ONCE(*(bool *)found, true);
+}
+
+/* A request may land on any core, so one little core is enough. */
+static bool has_in_order_cores(void)
+{
+	bool found = false;
+
+	on_each_cpu(note_if_in_order, &found, true);
+	return found;
+}
+
+/*
+ * Only the AEAD is ahead, and only on cores that overlap its two halves by
+ * themselves. docs/speed.md has the estimates.
+ */
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
-	return tier == WEFT_TIER_generic || family != WEFT_FAMILY_CHACHAPOLY;
+	if (tier == WEFT_TIER_generic)
+		return weft_cpu_runs(WEFT_TIER_neon);
+	return family != WEFT_FAMILY_CHACHAPOLY || has_in_order_cores();
 }

@@ -27,7 +27,7 @@ static __always_inline vec32 vec_rol32_neon(vec32 v, int bits)
 }
 
 /* umull and umlal take their factors packed into half a register. */
-typedef u32 vec_factor __attribute__((vector_size(8)));
+typedef half_vec32 vec_factor;
 
 static __always_inline vec_factor vec_factor_of(vec64 v)
 {

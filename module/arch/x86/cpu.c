@@ -57,12 +57,19 @@ unsigned int weft_cpu_rank(enum weft_tier tier)
 	return 2 * tier;
 }
 
+/* docs/speed.md has the figures behind each of these. */
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
-	if (tier == WEFT_TIER_avx512)
+	switch (tier) {
+	case WEFT_TIER_avx512:
+		/* It ranks below avx2 there, so it cannot be preferred alone. */
 		return downclocks();
-	if (tier == WEFT_TIER_avx2)
-		return family == WEFT_FAMILY_CHACHA &&
-		       weft_cpu_runs(WEFT_TIER_avx512);
-	return weft_cpu_runs(tier + 1);
+	case WEFT_TIER_ssse3:
+		if (family == WEFT_FAMILY_POLY1305 && boot_cpu_has(X86_FEATURE_AVX))
+			return true;
+		fallthrough;
+	default:
+		/* Where the next tier runs, so does better code of the kernel's. */
+		return weft_cpu_runs(tier + 1);
+	}
 }

@@ -41,6 +41,30 @@ static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
 	return v;
 }
 
+#if VEC_REGISTERS == 16
+#define CASE_XMM(n)                                       \
+	case n: {                                         \
+		register vec32 pinned asm("xmm" #n) = v;  \
+                                                          \
+		asm volatile("" : "+x"(pinned));          \
+		return pinned;                            \
+	}
+#define CASES_XMM(a, b, c, d) CASE_XMM(a) CASE_XMM(b) CASE_XMM(c) CASE_XMM(d)
+
+static __always_inline vec32 vec_in_register(vec32 v, int n)
+{
+	switch (n) {
+		CASES_XMM(0, 1, 2, 3)
+		CASES_XMM(4, 5, 6, 7)
+		CASES_XMM(8, 9, 10, 11)
+		CASES_XMM(12, 13, 14, 15)
+	}
+	return v;
+}
+
+#define vec_pin_to(v, n) ((v) = vec_in_register(v, n))
+#endif
+
 /* pmuludq ignores the upper half of each 64-bit lane. */
 typedef vec64 vec_factor;
 

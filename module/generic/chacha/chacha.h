@@ -12,17 +12,17 @@
 /* Keystream that was made ahead of its use, and the state that makes more. */
 struct weft_chacha_keystream {
 	/* One wipe covers the subkey and as much of the buffer as was written. */
-	u8 subkey[WEFT_WIPE_UNIT] __aligned(WEFT_MAX_VEC_BYTES);
+	u8 subkey[WEFT_WIPE_UNIT] __aligned(WEFT_WIPE_UNIT);
 	u8 buffer[WEFT_CHACHA_BATCH_BYTES(WEFT_MAX_VEC_BYTES)];
 	size_t next, end; /* the part of the buffer that is still unused */
 	size_t written; /* the most that the buffer has held */
-	size_t remaining; /* bytes of the message still to come */
 	struct weft_chacha_state state;
 };
 
 struct weft_chacha_stream {
 	struct weft_chacha_keystream keystream;
 	struct weft_simd simd;
+	size_t remaining;
 };
 
 /* The updates that follow must add up to @len, or less. */

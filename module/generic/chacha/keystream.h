@@ -1,5 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* Keeping a buffer of keystream: what the ChaCha mode and the AEAD share. */
+/*
+ * Keeping a buffer of keystream: what the ChaCha mode and the AEAD share.
+ *
+ * Both take a piece of text in three steps: with what is left in the buffer, then
+ * in whole batches, and then by filling the buffer for the rest.
+ */
 #ifndef WEFT_CHACHA_KEYSTREAM_H
 #define WEFT_CHACHA_KEYSTREAM_H
 
@@ -10,25 +15,67 @@
 
 static_assert(WEFT_CHACHA_BATCH_BYTES(WEFT_MAX_VEC_BYTES) <= WEFT_XOR_MAX_BYTES);
 
+/* What is left of one update. */
+struct text {
+	u8 *dst;
+	const u8 *src;
+	size_t len;
+};
+
+static __always_inline void text_advance(struct text *text, size_t len)
+{
+	text->dst += len;
+	text->src += len;
+	text->len -= len;
+}
+
 static __always_inline size_t chacha_batch_bytes(enum weft_tier tier)
 {
 	return WEFT_CHACHA_BATCH_BYTES(weft_vec_bytes(tier));
 }
 
+static __always_inline size_t chacha_set_bytes(enum weft_tier tier)
+{
+	return WEFT_CHACHA_SET_BYTES(weft_vec_bytes(tier));
+}
+
+/* Makes enough room in the section for at least one of the three steps. */
+static __always_inline enum weft_tier chacha_reserve(struct weft_simd *simd,
+						     const struct text *text)
+{
+	return weft_simd_reserve(simd, min(text->len, chacha_batch_bytes(simd->wanted)));
+}
+
+/* Whether it is time for the third step, and the section has room for it. */
+static __always_inline bool chacha_at_tail(const struct weft_simd *simd,
+					   const struct text *text, size_t batch)
+{
+	return text->len && text->len < batch && text->len <= simd->room;
+}
+
+static __always_inline void chacha_set_nonce(struct weft_chacha_state *state,
+					     const u8 *nonce)
+{
+	state->nonce[0] = get_unaligned_le32(nonce);
+	state->nonce[1] = get_unaligned_le32(nonce + 4);
+	state->nonce[2] = get_unaligned_le32(nonce + 8);
+}
+
 /* The caller sets the counter and the nonce. */
 static __always_inline void keystream_init(struct weft_chacha_keystream *ks,
-					   const u8 *key, u32 double_rounds,
-					   size_t len)
+					   const u8 *key, u32 double_rounds)
 {
 	ks->state.key = key;
 	ks->state.double_rounds = double_rounds;
 	ks->next = 0;
 	ks->end = 0;
 	ks->written = 0;
-	ks->remaining = len;
 }
 
-/* Turns ChaCha into XChaCha, by folding 16 bytes of nonce into the key. */
+/*
+ * Turns ChaCha into XChaCha, with a 24-byte nonce. The caller sets the counter and
+ * the first word of the nonce.
+ */
 static __always_inline void
 keystream_extend_nonce(struct weft_chacha_keystream *ks, const u8 *nonce)
 {
@@ -39,12 +86,10 @@ keystream_extend_nonce(struct weft_chacha_keystream *ks, const u8 *nonce)
 	ks->state.nonce[2] = get_unaligned_le32(nonce + 20);
 }
 
-static __always_inline void
-keystream_set_nonce(struct weft_chacha_keystream *ks, const u8 *nonce)
+static __always_inline void keystream_dirty(struct weft_chacha_keystream *ks,
+					    size_t len)
 {
-	ks->state.nonce[0] = get_unaligned_le32(nonce);
-	ks->state.nonce[1] = get_unaligned_le32(nonce + 4);
-	ks->state.nonce[2] = get_unaligned_le32(nonce + 8);
+	ks->written = max(ks->written, len);
 }
 
 /*
@@ -54,37 +99,51 @@ keystream_set_nonce(struct weft_chacha_keystream *ks, const u8 *nonce)
 static __always_inline size_t keystream_book(struct weft_chacha_keystream *ks,
 					     enum weft_tier tier, size_t len)
 {
-	size_t set_bytes = 4 * weft_vec_bytes(tier);
-
 	len = min(len, chacha_batch_bytes(tier));
 	ks->next = 0;
 	ks->end = round_up(len, WEFT_CHACHA_BLOCK_SIZE);
-	ks->written = max(ks->written, round_up(ks->end, set_bytes));
+	keystream_dirty(ks, round_up(len, chacha_set_bytes(tier)));
 	return ks->end / WEFT_CHACHA_BLOCK_SIZE;
 }
 
-/* How much of @len the buffer can serve. */
+/* How much of @text the buffer can serve. */
 static __always_inline size_t
-keystream_ready(const struct weft_chacha_keystream *ks, size_t len)
+keystream_ready(const struct weft_chacha_keystream *ks, const struct text *text)
 {
-	return min(len, ks->end - ks->next);
+	return min(text->len, ks->end - ks->next);
 }
 
 /* Encrypts @len <= keystream_ready() bytes, in a section with room for them. */
 static __always_inline void keystream_xor(struct weft_chacha_keystream *ks,
-					  struct weft_simd *simd, u8 *dst,
-					  const u8 *src, size_t len)
+					  struct weft_simd *simd,
+					  struct text *text, size_t len)
 {
-	call_core(simd->tier, xor, dst, src, ks->buffer + ks->next, len);
+	const u8 *pad = ks->buffer + ks->next;
+
 	simd->room -= len;
 	ks->next += len;
+	call_core(simd->tier, xor, text->dst, text->src, pad, len);
+	text_advance(text, len);
 }
 
-/* Wipes the keystream and the stack, and leaves the last section. */
-static __always_inline void keystream_finish(struct weft_chacha_keystream *ks,
-					     struct weft_simd *simd)
+/* Encrypts @len bytes of whole batches, with the empty buffer as scratch space. */
+static __always_inline void
+keystream_crypt_batches(struct weft_chacha_keystream *ks, enum weft_tier tier,
+			struct text *text, size_t len)
 {
-	weft_simd_finish(simd, ks->subkey, sizeof(ks->subkey) + ks->written);
+	size_t batch = chacha_batch_bytes(tier);
+
+	if (len > batch)
+		keystream_dirty(ks, min(2 * batch, sizeof(ks->buffer)));
+	call_core(tier, chacha_batches, &ks->state, text->dst, text->src, len, ks->buffer);
+	text_advance(text, len);
+}
+
+/* How many bytes, from the start of @ks, need a wipe. */
+static __always_inline size_t
+keystream_secret_bytes(const struct weft_chacha_keystream *ks)
+{
+	return offsetof(struct weft_chacha_keystream, buffer) + ks->written;
 }
 
 #endif /* WEFT_CHACHA_KEYSTREAM_H */

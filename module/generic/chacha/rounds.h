@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* What both layouts of the ChaCha state share (RFC 8439, sections 2.1 to 2.3). */
+/* What all layouts of the ChaCha state share (RFC 8439, sections 2.1 to 2.3). */
 #ifndef WEFT_CHACHA_ROUNDS_H
 #define WEFT_CHACHA_ROUNDS_H
 
@@ -12,34 +12,50 @@
 /* The first row of the state. */
 static const u8 chacha_constants[] __aligned(16) = "expand 32-byte k";
 
-/* The words of a quarter round, in each lane. */
+/* Where in the state the words of a quarter round are. */
 struct chacha_quarter {
-	vec32 a, b, c, d;
+	int a, b, c, d;
 };
 
-/*
- * Half of a quarter round, on @n independent quarters. They go in step, so that
- * each one's latency hides behind the others.
- */
-static __always_inline void chacha_mix(struct chacha_quarter *q, int n,
-				       int d_bits, int b_bits)
+static const struct chacha_quarter chacha_columns[4] = {
+	{ 0, 4, 8, 12 },
+	{ 1, 5, 9, 13 },
+	{ 2, 6, 10, 14 },
+	{ 3, 7, 11, 15 },
+};
+
+static const struct chacha_quarter chacha_diagonals[4] = {
+	{ 0, 5, 10, 15 },
+	{ 1, 6, 11, 12 },
+	{ 2, 7, 8, 13 },
+	{ 3, 4, 9, 14 },
+};
+
+/* Sets a word of @n quarters, which go in step to hide each other's latency. */
+#define chacha_set(word, value)            \
+	unrolled_for(i, n) {               \
+		const struct chacha_quarter *q = &quarters[i]; \
+					\
+		x[q->word] = (value);   \
+		vec_pin(x[q->word]);    \
+	}
+
+static __always_inline void chacha_mix(vec32 x[CHACHA_WORDS],
+				       const struct chacha_quarter *quarters,
+				       int n, int d_bits, int b_bits)
 {
-	unrolled_for(i, n) {
-		q[i].a += q[i].b;
-		vec_pin(q[i].a);
-	}
-	unrolled_for(i, n) {
-		q[i].d = vec_rol32(q[i].d ^ q[i].a, d_bits);
-		vec_pin(q[i].d);
-	}
-	unrolled_for(i, n) {
-		q[i].c += q[i].d;
-		vec_pin(q[i].c);
-	}
-	unrolled_for(i, n) {
-		q[i].b = vec_rol32(q[i].b ^ q[i].c, b_bits);
-		vec_pin(q[i].b);
-	}
+	chacha_set(a, x[q->a] + x[q->b]);
+	chacha_set(d, vec_rol32(x[q->d] ^ x[q->a], d_bits));
+	chacha_set(c, x[q->c] + x[q->d]);
+	chacha_set(b, vec_rol32(x[q->b] ^ x[q->c], b_bits));
+}
+
+static __always_inline void
+chacha_quarter_rounds(vec32 x[CHACHA_WORDS],
+		      const struct chacha_quarter *quarters, int n)
+{
+	chacha_mix(x, quarters, n, 16, 12);
+	chacha_mix(x, quarters, n, 8, 7);
 }
 
 /*
@@ -53,8 +69,11 @@ struct chacha_side_job {
 	void *data;
 };
 
-/* Eight double rounds then give one step to each 16 bytes of a batch. */
-#define CHACHA_STEPS (VEC_LANES / 2)
+/*
+ * Ten double rounds give about one step to each 16 bytes of a batch. With AVX2 on
+ * Zen 3, three steps of Poly1305 cost nothing, and a fourth would cost 12%.
+ */
+#define CHACHA_STEPS ((CHACHA_BATCH_BYTES / 16 + 5) / 10)
 
 static __always_inline void chacha_do_nothing(void *data)
 {
@@ -63,19 +82,12 @@ static __always_inline void chacha_do_nothing(void *data)
 #define CHACHA_NO_SIDE_JOB \
 	((struct chacha_side_job){ chacha_do_nothing, chacha_do_nothing })
 
-/* Runs the steps that are due after the @part-th quarter of a double round. */
+/* Runs the steps that are due before the @part-th quarter of a double round. */
 static __always_inline void chacha_run_side_job(struct chacha_side_job job,
 						int part)
 {
-	unrolled_for(i, (part + 1) * CHACHA_STEPS / 4 - part * CHACHA_STEPS / 4)
+	unrolled_for(i, (4 - part) * CHACHA_STEPS / 4 - (3 - part) * CHACHA_STEPS / 4)
 		job.step(job.data);
-}
-
-static __always_inline void chacha_quarter_rounds(struct chacha_quarter *q,
-						  int n)
-{
-	chacha_mix(q, n, 16, 12);
-	chacha_mix(q, n, 8, 7);
 }
 
 #endif /* WEFT_CHACHA_ROUNDS_H */

@@ -4,8 +4,7 @@
  *
  * The fused cores do both halves at once, but the ends of a message cannot
  * overlap: Poly1305 has no key until the first ChaCha core returns, and a seal's
- * last ciphertext is not there until the last one does. Much of this file is
- * about keeping those ends short.
+ * last ciphertext is not there until the last one does.
  */
 #include "chacha/keystream.h"
 #include "chachapoly/chachapoly.h"
@@ -15,249 +14,372 @@
 #define BLOCK WEFT_CHACHA_BLOCK_SIZE
 
 /*
- * How many bytes the first core makes: the block with the Poly1305 key, and some
- * keystream. What that keystream encrypts, a seal can absorb during the next core,
- * so it takes all that it can. An open has to absorb it with nothing to hide
- * behind, so it takes only what the later batches would leave over.
+ * The head is the text whose keystream comes with the Poly1305 key. A seal absorbs
+ * it during the next core, so it takes all that it can. An open has to absorb it
+ * with nothing to hide behind, so it takes what whole batches would leave over.
  */
-static __always_inline size_t first_core_bytes(enum weft_tier tier, size_t len,
-					       bool opening)
+static __always_inline size_t head_bytes(enum weft_tier tier, size_t len,
+					 bool opening)
 {
-	if (opening)
-		len = round_up(len, BLOCK) & (chacha_batch_bytes(tier) - 1);
-	return BLOCK + len;
+	size_t batch = chacha_batch_bytes(tier);
+
+	return min(len, opening ? round_up(len, BLOCK) & (batch - 1) : batch - BLOCK);
 }
 
-static __always_inline void
-chachapoly_start(struct weft_chachapoly_stream *stream,
-		 const struct weft_chachapoly_params *params, bool opening)
+/* Beyond this, a second core costs less than absorbing an open's head alone. */
+static __always_inline bool head_needs_two_cores(enum weft_tier tier, size_t head)
+{
+	return head > max_t(size_t, 5 * BLOCK, 2 * chacha_set_bytes(tier));
+}
+
+/* Leaves the Poly1305 key at the start of the buffer. Returns the head's size. */
+static __always_inline size_t
+start_cipher(struct weft_chachapoly_stream *stream,
+	     const struct weft_chachapoly_params *params, bool opening)
 {
 	struct weft_chacha_keystream *ks = &stream->keystream;
 	enum weft_tier tier;
-	size_t blocks;
+	size_t head, blocks;
 
-	stream->ad_len = params->ad_len;
-	stream->ad_remaining = params->ad_len;
-	stream->len = params->len;
-	stream->opening = opening;
-
-	keystream_init(ks, params->key, CHACHA20_DOUBLE_ROUNDS, params->len);
+	weft_simd_init(&stream->simd, params->tier);
+	keystream_init(ks, params->key, CHACHA20_DOUBLE_ROUNDS);
 	ks->state.counter = 0;
 	if (params->variant == WEFT_CHACHA20POLY1305) {
-		keystream_set_nonce(ks, params->nonce);
+		chacha_set_nonce(&ks->state, params->nonce);
 	} else {
 		keystream_extend_nonce(ks, params->nonce);
 		ks->state.nonce[0] = 0;
 	}
 
-	weft_simd_init(&stream->simd, params->tier);
 	tier = weft_simd_reserve(&stream->simd, BLOCK);
-	blocks = keystream_book(ks, tier, first_core_bytes(tier, params->len, opening));
-	call_core(tier, chacha_keystream, &ks->state, ks->buffer, blocks);
-	poly1305_start(&stream->mac, ks->buffer);
+	head = head_bytes(tier, params->len, opening);
+	if (opening && head_needs_two_cores(tier, head))
+		blocks = keystream_book(ks, tier, chacha_set_bytes(tier));
+	else
+		blocks = keystream_book(ks, tier, BLOCK + head);
 	ks->next = BLOCK;
+	call_core(tier, chacha_keystream, &ks->state, ks->buffer, blocks);
+	return head;
 }
 
-static __always_inline void pad_to_block(struct weft_poly1305_ctx *mac)
+static void absorb_ad(struct weft_chachapoly_stream *stream, const u8 *ad,
+		      size_t len, bool last)
 {
-	if (mac->partial_len)
-		poly1305_flush(mac, 1);
+	weft_poly1305_absorb(&stream->mac, &stream->simd, ad, len);
+	if (last && stream->mac.partial_len)
+		poly1305_flush(&stream->mac, 1);
 }
 
-static __always_inline void chachapoly_ad(struct weft_chachapoly_stream *stream,
-					  const u8 *ad, size_t len)
+/* Keys the MAC and gives it all the associated data. */
+static __always_inline void start_mac(struct weft_chachapoly_stream *stream,
+				      const u8 *ad, size_t len)
 {
-	poly1305_absorb(&stream->mac, &stream->simd, ad, len);
-	stream->ad_remaining -= len;
-	if (!stream->ad_remaining)
-		pad_to_block(&stream->mac);
+	const u8 *key = stream->keystream.buffer;
+
+	if (likely(len < WEFT_POLY1305_SHORT_BYTES)) {
+		stream->simd.room -= len;
+		stream->mac.partial_len = 0;
+		weft_chachapoly_mac_start_generic(&stream->mac.state, key, ad, len);
+	} else {
+		poly1305_start(&stream->mac, key);
+		absorb_ad(stream, ad, len, true);
+	}
 }
 
-/* For ciphertext that no fused core can take: a batch at most. */
-static __always_inline void absorb_alone(struct weft_chachapoly_stream *stream,
-					 const u8 *text, size_t len)
+/*
+ * Scalar Poly1305 cannot keep up with ChaCha in 512-bit vectors. There the two take
+ * turns on a section's text instead, both in vectors, while it is in the L1 cache.
+ */
+static __always_inline bool takes_turns(size_t batch, size_t len)
 {
-	poly1305_absorb(&stream->mac, NULL, text, len);
+	return batch > 512 && len > batch;
 }
 
-static __always_inline enum weft_tier reserve(struct weft_simd *simd, size_t len)
+/* Returns the new backlog. */
+static __always_inline size_t seal_batches(struct weft_chachapoly_stream *stream,
+					   struct text *text, size_t len,
+					   size_t backlog)
 {
-	return weft_simd_reserve(simd, min(len, chacha_batch_bytes(simd->wanted)));
+	struct weft_chacha_keystream *ks = &stream->keystream;
+	struct weft_poly1305_state *mac = &stream->mac.state;
+	enum weft_tier tier = stream->simd.tier;
+	size_t batch = chacha_batch_bytes(tier);
+
+	if (takes_turns(batch, len)) {
+		keystream_crypt_batches(ks, tier, text, len);
+		backlog += len;
+		return backlog - weft_poly1305_absorb_groups(mac, tier, text->dst - backlog, min_t(size_t, backlog, WEFT_SECTION_BYTES));
+	}
+	call_core(tier, chachapoly_seal, &ks->state, text->dst, text->src, len, mac, backlog);
+	text_advance(text, len);
+	return batch;
 }
 
-static __always_inline void seal_update(struct weft_chachapoly_stream *stream,
-					u8 *dst, const u8 *src, size_t len)
+static __always_inline void open_batches(struct weft_chachapoly_stream *stream,
+					 struct text *text, size_t len)
+{
+	struct weft_chacha_keystream *ks = &stream->keystream;
+	struct weft_poly1305_state *mac = &stream->mac.state;
+	enum weft_tier tier = stream->simd.tier;
+
+	if (takes_turns(chacha_batch_bytes(tier), len)) {
+		weft_poly1305_absorb_groups(mac, tier, text->src, len);
+		keystream_crypt_batches(ks, tier, text, len);
+		return;
+	}
+	call_core(tier, chachapoly_open, &ks->state, text->dst, text->src, len, mac);
+	text_advance(text, len);
+}
+
+/* Makes @blocks of keystream at @out while it absorbs @len bytes, and decrypts them. */
+static __always_inline void open_buffered(struct weft_chachapoly_stream *stream,
+					  struct text *text, size_t len, u8 *out,
+					  size_t blocks)
+{
+	size_t whole = round_down(len, POLY1305_BLOCK);
+
+	if (len != whole)
+		poly1305_set_partial(&stream->mac, text->src + whole, len - whole);
+	call_core(stream->simd.tier, chachapoly_keystream, &stream->keystream.state,
+		  out, blocks, &stream->mac.state, text->src, whole);
+	keystream_xor(&stream->keystream, &stream->simd, text, len);
+}
+
+/*
+ * Returns the backlog: how many bytes at the end of the ciphertext the MAC has yet
+ * to absorb. The MAC must be at a block boundary, unless no core is needed.
+ */
+static __always_inline size_t seal_text(struct weft_chachapoly_stream *stream,
+					struct text text, size_t later)
 {
 	struct weft_chacha_keystream *ks = &stream->keystream;
 	struct weft_poly1305_state *mac = &stream->mac.state;
 	struct weft_simd *simd = &stream->simd;
-	size_t backlog = 0; /* ciphertext just before dst, not yet absorbed */
+	size_t backlog = 0;
 
-	while (len) {
-		enum weft_tier tier = reserve(simd, len);
-		size_t batch = chacha_batch_bytes(tier), done;
+	while (text.len) {
+		enum weft_tier tier = chacha_reserve(simd, &text);
+		size_t batch = chacha_batch_bytes(tier), len;
 
-		if (ks->next == ks->end && len >= batch) {
-			done = weft_simd_take(simd, len, batch);
-			call_core(tier, chachapoly_seal, &ks->state, dst, src, done, mac, backlog);
-			backlog = batch;
-		} else {
-			if (ks->next == ks->end) {
-				size_t blocks = keystream_book(ks, tier, ks->remaining);
-
-				call_core(tier, chachapoly_keystream, &ks->state, ks->buffer, blocks, mac, dst - backlog, backlog);
-			}
-			done = keystream_ready(ks, len);
-			keystream_xor(ks, simd, dst, src, done);
-			backlog = done;
-			/* The fused cores start on a block boundary. */
-			if (unlikely(stream->mac.partial_len)) {
-				size_t head = poly1305_partial_room(&stream->mac, done);
-
-				absorb_alone(stream, dst, head);
-				backlog -= head;
-			}
+		len = keystream_ready(ks, &text);
+		if (len) {
+			keystream_xor(ks, simd, &text, len);
+			backlog = len;
 		}
-		ks->remaining -= done;
-		dst += done;
-		src += done;
-		len -= done;
+
+		len = weft_simd_take(simd, text.len, batch);
+		if (len)
+			backlog = seal_batches(stream, &text, len, backlog);
+
+		if (chacha_at_tail(simd, &text, batch)) {
+			size_t blocks = keystream_book(ks, tier, text.len + later);
+
+			call_core(tier, chachapoly_keystream, &ks->state, ks->buffer,
+				  blocks, mac, text.dst - backlog, backlog);
+			backlog = text.len;
+			keystream_xor(ks, simd, &text, text.len);
+		}
 	}
-	absorb_alone(stream, dst - backlog, backlog);
+	return backlog;
 }
 
-static __always_inline void open_update(struct weft_chachapoly_stream *stream,
-					u8 *dst, const u8 *src, size_t len)
+/* The MAC must be at a block boundary. Ciphertext is absorbed before it is overwritten. */
+static __always_inline void open_text(struct weft_chachapoly_stream *stream,
+				      struct text text, size_t later)
 {
 	struct weft_chacha_keystream *ks = &stream->keystream;
-	struct weft_poly1305_state *mac = &stream->mac.state;
 	struct weft_simd *simd = &stream->simd;
 
-	while (len) {
-		enum weft_tier tier = reserve(simd, len);
-		size_t batch = chacha_batch_bytes(tier), done;
+	while (text.len) {
+		enum weft_tier tier = chacha_reserve(simd, &text);
+		size_t batch = chacha_batch_bytes(tier), len;
 
-		if (ks->next == ks->end && len >= batch) {
-			done = weft_simd_take(simd, len, batch);
-			call_core(tier, chachapoly_open, &ks->state, dst, src, done, mac);
-		} else {
-			size_t fused = 0;
-
-			if (ks->next == ks->end) {
-				size_t blocks = keystream_book(ks, tier, ks->remaining);
-
-				fused = round_down(len, POLY1305_BLOCK);
-				call_core(tier, chachapoly_keystream, &ks->state, ks->buffer, blocks, mac, src, fused);
-			}
-			done = keystream_ready(ks, len);
-			absorb_alone(stream, src + fused, done - fused);
-			keystream_xor(ks, simd, dst, src, done);
+		len = keystream_ready(ks, &text);
+		if (len) {
+			poly1305_absorb_scalar(&stream->mac, text.src, len);
+			keystream_xor(ks, simd, &text, len);
 		}
-		ks->remaining -= done;
-		dst += done;
-		src += done;
-		len -= done;
+
+		len = weft_simd_take(simd, text.len, batch);
+		if (len)
+			open_batches(stream, &text, len);
+
+		if (chacha_at_tail(simd, &text, batch))
+			open_buffered(stream, &text, text.len, ks->buffer,
+				      keystream_book(ks, tier, text.len + later));
 	}
 }
 
-static __always_inline void compute_tag(struct weft_chachapoly_stream *stream,
-					u8 *tag)
+/* Opens a head of which the first core has made only one set. */
+static __always_inline void open_head(struct weft_chachapoly_stream *stream,
+				      struct text *text, size_t head)
 {
-	struct weft_poly1305_ctx *mac = &stream->mac;
+	struct weft_chacha_keystream *ks = &stream->keystream;
+	size_t made = ks->end;
 
-	pad_to_block(mac);
-	put_unaligned_le64(stream->ad_len, mac->partial);
-	put_unaligned_le64(stream->len, mac->partial + 8);
-	poly1305_flush(mac, 1);
-	weft_poly1305_tag_generic(&mac->state, tag);
+	keystream_book(ks, stream->simd.tier, BLOCK + head);
+	ks->next = BLOCK;
+	open_buffered(stream, text, head, ks->buffer + made, (ks->end - made) / BLOCK);
 }
 
-static __always_inline void wipe(struct weft_chachapoly_stream *stream)
+/* Takes up to 15 bytes, to complete a block that the last update began. */
+static void realign(struct weft_chachapoly_stream *stream, struct text *text)
 {
-	memzero_explicit(&stream->mac, sizeof(stream->mac));
-	keystream_finish(&stream->keystream, &stream->simd);
+	size_t len = poly1305_partial_room(&stream->mac, text->len);
+
+	weft_simd_reserve(&stream->simd, len);
+	if (stream->opening)
+		poly1305_fill_partial(&stream->mac, text->src, len);
+	keystream_xor(&stream->keystream, &stream->simd, text, len);
+	if (!stream->opening)
+		poly1305_fill_partial(&stream->mac, text->dst - len, len);
 }
 
-static __always_inline void finish_seal(struct weft_chachapoly_stream *stream,
-					u8 *tag)
+static __always_inline void finish_mac(struct weft_chachapoly_stream *stream,
+				       u8 *tag, size_t ad_len, size_t len)
 {
-	compute_tag(stream, tag);
-	wipe(stream);
+	weft_chachapoly_mac_finish_generic(&stream->mac.state, tag,
+					   stream->mac.partial,
+					   stream->mac.partial_len, ad_len, len);
 }
 
-static __always_inline int finish_open(struct weft_chachapoly_stream *stream,
-				       const u8 *tag)
+/* The right tag for a forgery is a secret. This place for it gets wiped. */
+static __always_inline u8 *expected_tag(struct weft_chachapoly_stream *stream)
 {
-	u8 *right = stream->mac.partial;
-	u64 difference;
+	return stream->keystream.buffer + WEFT_POLY1305_KEY_SIZE;
+}
 
-	compute_tag(stream, right);
-	difference = (get_unaligned_le64(tag) ^ get_unaligned_le64(right)) |
-		     (get_unaligned_le64(tag + 8) ^ get_unaligned_le64(right + 8));
-	/* Hidden, so that the compiler cannot test one half at a time. */
+/* In constant time. */
+static __always_inline int compare_tags(const u8 *a, const u8 *b)
+{
+	u64 low = get_unaligned_le64(a) ^ get_unaligned_le64(b);
+	u64 high = get_unaligned_le64(a + 8) ^ get_unaligned_le64(b + 8);
+	u64 difference = low | high;
+	int err;
+
+	/* Lest the compiler test one half at a time, or keep more than the verdict. */
 	OPTIMIZER_HIDE_VAR(difference);
-	difference = !!difference;
-	OPTIMIZER_HIDE_VAR(difference);
-	wipe(stream);
-	return difference ? -EBADMSG : 0;
+	err = -(difference != 0) & -EBADMSG;
+	OPTIMIZER_HIDE_VAR(err);
+	return err;
+}
+
+static __always_inline void finish(struct weft_chachapoly_stream *stream)
+{
+	weft_simd_finish(&stream->simd, stream,
+			 offsetof(struct weft_chachapoly_stream, keystream) +
+				 keystream_secret_bytes(&stream->keystream));
 }
 
 void weft_chachapoly_stream_start(struct weft_chachapoly_stream *stream,
 				  const struct weft_chachapoly_params *params,
 				  bool opening)
 {
-	chachapoly_start(stream, params, opening);
+	stream->ad_len = params->ad_len;
+	stream->len = params->len;
+	stream->ad_remaining = params->ad_len;
+	stream->remaining = params->len;
+	stream->opening = opening;
+	start_cipher(stream, params, opening);
+	poly1305_start(&stream->mac, stream->keystream.buffer);
 }
 
 void weft_chachapoly_stream_ad(struct weft_chachapoly_stream *stream,
 			       const u8 *ad, size_t len)
 {
-	chachapoly_ad(stream, ad, len);
+	stream->ad_remaining -= len;
+	absorb_ad(stream, ad, len, !stream->ad_remaining);
 }
 
 void weft_chachapoly_stream_update(struct weft_chachapoly_stream *stream,
 				   u8 *dst, const u8 *src, size_t len)
 {
-	if (stream->opening)
-		open_update(stream, dst, src, len);
-	else
-		seal_update(stream, dst, src, len);
+	struct text text = { dst, src, len };
+	size_t backlog;
+
+	stream->remaining -= len;
+	if (stream->mac.partial_len)
+		realign(stream, &text);
+
+	if (stream->opening) {
+		open_text(stream, text, stream->remaining);
+	} else {
+		backlog = seal_text(stream, text, stream->remaining);
+		poly1305_absorb_scalar(&stream->mac, dst + len - backlog, backlog);
+	}
 }
 
 void weft_chachapoly_stream_tag(struct weft_chachapoly_stream *stream,
 				u8 tag[WEFT_CHACHAPOLY_TAG_SIZE])
 {
-	finish_seal(stream, tag);
+	finish_mac(stream, tag, stream->ad_len, stream->len);
+	finish(stream);
 }
 
 int weft_chachapoly_stream_verify(struct weft_chachapoly_stream *stream,
 				  const u8 tag[WEFT_CHACHAPOLY_TAG_SIZE])
 {
-	return finish_open(stream, tag);
+	int err;
+
+	finish_mac(stream, expected_tag(stream), stream->ad_len, stream->len);
+	err = compare_tags(expected_tag(stream), tag);
+	finish(stream);
+	return err;
+}
+
+/* Whether the first core has made all the keystream, leaving nothing to fuse. */
+static __always_inline bool is_short(const struct weft_chachapoly_stream *stream,
+				     size_t len)
+{
+	return len <= stream->keystream.end - BLOCK && len <= stream->simd.room;
 }
 
 void weft_chachapoly_seal(const struct weft_chachapoly_params *params, u8 *dst,
 			  const u8 *src, const u8 *ad)
 {
 	struct weft_chachapoly_stream stream __no_auto_init;
+	size_t len = params->len, backlog = len;
 
-	chachapoly_start(&stream, params, false);
-	chachapoly_ad(&stream, ad, params->ad_len);
-	seal_update(&stream, dst, src, params->len);
-	finish_seal(&stream, dst + params->len);
+	start_cipher(&stream, params, false);
+	start_mac(&stream, ad, params->ad_len);
+	if (is_short(&stream, len))
+		call_core(stream.simd.tier, xor, dst, src,
+			  stream.keystream.buffer + BLOCK, len);
+	else
+		backlog = seal_text(&stream, (struct text){ dst, src, len }, 0);
+	weft_chachapoly_mac_finish_generic(&stream.mac.state, dst + len,
+					   dst + len - backlog, backlog,
+					   params->ad_len, len);
+	finish(&stream);
 }
 
 int weft_chachapoly_open(const struct weft_chachapoly_params *params, u8 *dst,
 			 const u8 *src, const u8 *ad)
 {
 	struct weft_chachapoly_stream stream __no_auto_init;
+	u8 *expected = expected_tag(&stream);
+	size_t len = params->len, head;
+	struct text text = { dst, src, len };
 	int err;
 
-	chachapoly_start(&stream, params, true);
-	chachapoly_ad(&stream, ad, params->ad_len);
-	open_update(&stream, dst, src, params->len);
-	err = finish_open(&stream, src + params->len);
+	head = start_cipher(&stream, params, true);
+	start_mac(&stream, ad, params->ad_len);
+	if (is_short(&stream, len)) {
+		weft_chachapoly_mac_finish_generic(&stream.mac.state, expected, src,
+						   len, params->ad_len, len);
+		call_core(stream.simd.tier, xor, dst, src,
+			  stream.keystream.buffer + BLOCK, len);
+	} else {
+		/* Long associated data may have ended the first core's section. */
+		if (BLOCK + head > stream.keystream.end && params->ad_len < WEFT_POLY1305_SHORT_BYTES)
+			open_head(&stream, &text, head);
+		open_text(&stream, text, 0);
+		finish_mac(&stream, expected, params->ad_len, len);
+	}
+	err = compare_tags(expected, src + len);
+	finish(&stream);
+
 	if (err)
-		memset(dst, 0, params->len);
+		memset(dst, 0, len);
 	return err;
 }

@@ -28,4 +28,21 @@ DECLARE_CORE(chachapoly_seal, struct weft_chacha_state *state, u8 *dst,
 DECLARE_CORE(chachapoly_open, struct weft_chacha_state *state, u8 *dst,
 	     const u8 *src, size_t len, struct weft_poly1305_state *mac)
 
+/*
+ * weft_poly1305_setkey(), and then the associated data, padded with zeroes.
+ * @ad_len is under WEFT_POLY1305_SHORT_BYTES.
+ */
+void weft_chachapoly_mac_start_generic(struct weft_poly1305_state *mac,
+				       const u8 key[WEFT_POLY1305_KEY_SIZE],
+				       const u8 *ad, size_t ad_len);
+
+/*
+ * The last @len bytes of ciphertext, at most the widest tier's batch, padded with
+ * zeroes. Then the two lengths, and weft_poly1305_tag().
+ */
+void weft_chachapoly_mac_finish_generic(struct weft_poly1305_state *mac,
+					u8 tag[WEFT_POLY1305_TAG_SIZE],
+					const u8 *text, size_t len,
+					u64 total_ad_len, u64 total_len);
+
 #endif /* WEFT_CHACHAPOLY_CORES_H */

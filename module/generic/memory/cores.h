@@ -11,7 +11,7 @@
  * How far below its caller weft_wipe() clears the stack. It must cover the
  * deepest core together with the mode's frames in between.
  */
-#define WEFT_WIPE_STACK_BYTES 640
+#define WEFT_WIPE_STACK_BYTES 512
 
 #define WEFT_XOR_MAX_BYTES 1024
 

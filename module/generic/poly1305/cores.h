@@ -7,6 +7,11 @@
 
 #include <weft/poly1305.h>
 
+/* Below this, making the powers of r takes longer than vectors would save. */
+#define WEFT_POLY1305_SHORT_BYTES 512
+
+/* The scalar cores spill no secret, so the stack needs no wipe after them. */
+
 /* Sets up @state, with r clamped and h zero. */
 void weft_poly1305_setkey_generic(struct weft_poly1305_state *state,
 				  const u8 key[WEFT_POLY1305_KEY_SIZE]);
@@ -22,11 +27,16 @@ void weft_poly1305_blocks_generic(struct weft_poly1305_state *state,
 void weft_poly1305_tag_generic(const struct weft_poly1305_state *state,
 			       u8 tag[WEFT_POLY1305_TAG_SIZE]);
 
+/* All three in one, for a whole message under WEFT_POLY1305_SHORT_BYTES. */
+void weft_poly1305_short_generic(const u8 key[WEFT_POLY1305_KEY_SIZE],
+				 u8 tag[WEFT_POLY1305_TAG_SIZE], const u8 *data,
+				 size_t len);
+
 /* A group is one block for each 64-bit lane of a vector. */
 #define WEFT_POLY1305_GROUP_BYTES(vec_bytes) ((vec_bytes) / 8 * 16)
 
-/* How many groups share one carry chain. */
-#define WEFT_POLY1305_STRIDE 4
+/* The stride is how many groups share one carry chain. */
+#define WEFT_POLY1305_MAX_STRIDE 4
 
 /* The vector cores hold numbers as five 26-bit limbs. */
 #define WEFT_POLY1305_LIMBS 5
@@ -39,15 +49,16 @@ struct weft_poly1305_power {
 
 /* With n blocks in a group: */
 struct weft_poly1305_powers {
-	/* r^n down to r, one in each lane, in the order of the blocks there */
-	u64 of_lane[WEFT_POLY1305_LIMBS][WEFT_MAX_VEC_BYTES / 8];
-	/* r^n, r^2n, ... */
-	struct weft_poly1305_power of_groups[WEFT_POLY1305_STRIDE];
+	/* r^n down to r, one for each lane, in the order of the blocks there */
+	u32 of_lane[WEFT_POLY1305_LIMBS][WEFT_MAX_VEC_BYTES / 8];
+	/* r^n, r^2n, and so on up to the stride */
+	struct weft_poly1305_power of_groups[WEFT_POLY1305_MAX_STRIDE];
+	size_t stride;
 } __aligned(WEFT_WIPE_UNIT);
 
 /* Fills in @powers, for the same tier's weft_poly1305_groups(). */
 DECLARE_SIMD_CORE(poly1305_powers, const struct weft_poly1305_state *state,
-		  struct weft_poly1305_powers *powers)
+		  struct weft_poly1305_powers *powers, size_t stride)
 
 /* As weft_poly1305_blocks(), for whole groups, from one up to a section. */
 DECLARE_SIMD_CORE(poly1305_groups, struct weft_poly1305_state *state,

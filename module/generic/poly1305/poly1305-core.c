@@ -5,15 +5,8 @@
 void CORE(poly1305_setkey)(struct weft_poly1305_state *state,
 			   const u8 key[WEFT_POLY1305_KEY_SIZE])
 {
-	u64 r1 = get_unaligned_le64(key + 8) & 0x0ffffffc0ffffffc;
-
-	state->r[0] = get_unaligned_le64(key) & 0x0ffffffc0fffffff;
-	state->r[1] = r1;
-	state->r1_folded = r1 + (r1 >> 2);
-	state->s[0] = get_unaligned_le64(key + 16);
-	state->s[1] = get_unaligned_le64(key + 24);
-	unrolled_for(i, 3)
-		state->h[i] = 0;
+	poly1305_set_key(state, key);
+	poly1305_copy(state->h, (u64[3]){});
 }
 
 void CORE(poly1305_blocks)(struct weft_poly1305_state *state, const u8 *data,
@@ -33,19 +26,25 @@ void CORE(poly1305_blocks)(struct weft_poly1305_state *state, const u8 *data,
 void CORE(poly1305_tag)(const struct weft_poly1305_state *state,
 			u8 tag[WEFT_POLY1305_TAG_SIZE])
 {
-	u64 h[3], h_plus_5[3];
+	u64 h[3];
 
 	poly1305_copy(h, state->h);
-	poly1305_copy(h_plus_5, h);
+	poly1305_write_tag(tag, h, state->s[0], state->s[1]);
+}
 
-	/*
-	 * h < 2p, so p goes into it once if h + 5 reaches 2^130, and else not at
-	 * all. Modulo 2^128, taking p away is adding 5.
-	 */
-	add_192(h_plus_5, 5, 0, 0);
-	add_128(h, state->s[0], state->s[1]);
-	add_128(h, (h_plus_5[2] >> 2) * 5, 0);
+void CORE(poly1305_short)(const u8 key[WEFT_POLY1305_KEY_SIZE],
+			  u8 tag[WEFT_POLY1305_TAG_SIZE], const u8 *data,
+			  size_t len)
+{
+	struct weft_poly1305_state state;
+	u64 h[3] = {};
 
-	put_unaligned_le64(h[0], tag);
-	put_unaligned_le64(h[1], tag + 8);
+	poly1305_clamp_r(&state, key);
+	poly1305_bytes(h, &state, data, len, POLY1305_PAD_WITH_ONE);
+	poly1305_write_tag(tag, h, get_unaligned_le64(key + 16), get_unaligned_le64(key + 24));
+
+	state.r[0] = 0;
+	state.r[1] = 0;
+	state.r1_folded = 0;
+	keep_in_memory(state);
 }

@@ -9,7 +9,6 @@
 
 #define GROUP_BLOCKS (VEC_BYTES / 8)
 #define GROUP_BYTES WEFT_POLY1305_GROUP_BYTES(VEC_BYTES)
-#define STRIDE WEFT_POLY1305_STRIDE
 
 /* Loading a group without a shuffle across quads interleaves its two halves. */
 #define LANE_OF_BLOCK(i) ((i) % VEC_QUADS * 2 + (i) / VEC_QUADS)
@@ -18,65 +17,75 @@ static __always_inline void load_group(vec64 m[LIMBS], const u8 *data)
 {
 	vec64 first = (vec64)vec_load(data);
 	vec64 second = (vec64)vec_load(data + VEC_BYTES);
+	vec64 low = vec_low_halves(first, second);
+	vec64 high = vec_high_halves(first, second);
 
-	radix26_split(m, vec_low_halves(first, second),
-		      vec_high_halves(first, second), (vec64){} + 1);
+	radix26_split(m, low, high, 1);
 }
 
-static __always_inline void store_power(struct weft_poly1305_power *power,
-					const vec64 x[LIMBS])
+static __always_inline void set_limb(struct weft_poly1305_power *power, int i,
+				     u32 limb)
 {
+	power->limb[i] = limb;
+	power->limb_times_5[i] = limb * 5;
+}
+
+/* Every lane does the same, which still beats 25 scalar multiplications. */
+static __always_inline void multiply_powers(struct weft_poly1305_power *product,
+					    const struct weft_poly1305_power *a,
+					    const struct weft_poly1305_power *b)
+{
+	vec64 x[LIMBS], sum[LIMBS];
+
 	unrolled_for(i, LIMBS) {
-		power->limb[i] = ((vec32)x[i])[0];
-		power->limb_times_5[i] = ((vec32)times_5(x[i]))[0];
+		x[i] = (vec64)vec_splat(a->limb[i]);
+		sum[i] = (vec64){};
+	}
+	radix26_mul_add(sum, x, b);
+	radix26_carry(sum);
+	unrolled_for(i, LIMBS) {
+		product->limb[i] = vec_first_lane((vec32)sum[i]);
+		product->limb_times_5[i] = vec_first_lane((vec32)times_5(sum[i]));
 	}
 }
 
 void CORE(poly1305_powers)(const struct weft_poly1305_state *state,
-			   struct weft_poly1305_powers *powers)
+			   struct weft_poly1305_powers *powers, size_t stride)
 {
+	struct weft_poly1305_power *of_groups = powers->of_groups;
 	u64 power[3] = { state->r[0], state->r[1], 0 };
-	vec64 words[3] = {}, x[LIMBS];
+	u32 limbs[LIMBS];
 
 	unrolled_for(i, GROUP_BLOCKS) {
 		if (i)
 			poly1305_times_r(power, state);
-		unrolled_for(j, 3)
-			words[j][LANE_OF_BLOCK(GROUP_BLOCKS - 1 - i)] = power[j];
-	}
-	radix26_split(x, words[0], words[1], words[2]);
-	unrolled_for(i, LIMBS)
-		vec_store(powers->of_lane[i], (vec32)x[i]);
-
-	/* Lane 0 holds r^n. */
-	store_power(&powers->of_groups[0], x);
-	for (int i = 1; i < STRIDE; i++) {
-		vec64 product[LIMBS] = {};
-
-		radix26_mul_add(product, x, &powers->of_groups[0]);
-		radix26_carry(product);
+		radix26_split(limbs, power[0], power[1], power[2]);
 		unrolled_for(j, LIMBS)
-			x[j] = product[j];
-		store_power(&powers->of_groups[i], x);
+			powers->of_lane[j][LANE_OF_BLOCK(GROUP_BLOCKS - 1 - i)] = limbs[j];
 	}
+
+	unrolled_for(j, LIMBS)
+		set_limb(&of_groups[0], j, limbs[j]);
+	for (size_t i = 1; i < stride; i++)
+		multiply_powers(&of_groups[i], &of_groups[i / 2], &of_groups[(i - 1) / 2]);
+	powers->stride = stride;
 }
 
 /*
  * @groups steps of Horner's rule with one carry chain:
  * h = h * r^(groups * n) + m[0] * r^((groups - 1) * n) + ... + m[groups - 1]
  */
-static __always_inline void absorb(vec64 h[LIMBS], const u8 *data, int groups,
-				   const struct weft_poly1305_power *power)
+static __always_inline void absorb(vec64 h[LIMBS], const u8 *data, size_t groups,
+				   const struct weft_poly1305_power *of_groups)
 {
+	const struct weft_poly1305_power *power = &of_groups[groups - 1];
 	vec64 sum[LIMBS], m[LIMBS];
 
-	/* Hoisted out of the loop, the powers would only be spilled. */
-	barrier();
 	load_group(sum, data + (groups - 1) * GROUP_BYTES);
-	radix26_mul_add(sum, h, &power[groups - 1]);
-	unrolled_for(i, groups - 1) {
-		load_group(m, data + i * GROUP_BYTES);
-		radix26_mul_add(sum, m, &power[groups - 2 - i]);
+	radix26_mul_add(sum, h, power);
+	for (; power != of_groups; data += GROUP_BYTES) {
+		load_group(m, data);
+		radix26_mul_add(sum, m, --power);
 	}
 	radix26_carry(sum);
 	unrolled_for(i, LIMBS)
@@ -117,6 +126,7 @@ void CORE(poly1305_groups)(struct weft_poly1305_state *state,
 			   const struct weft_poly1305_powers *powers,
 			   const u8 *data, size_t len)
 {
+	size_t left = len / GROUP_BYTES - 1;
 	vec64 h[LIMBS], x[LIMBS], y[LIMBS];
 
 	/* The accumulator joins the first block. */
@@ -126,19 +136,17 @@ void CORE(poly1305_groups)(struct weft_poly1305_state *state,
 	unrolled_for(i, LIMBS)
 		h[i] += x[i];
 	data += GROUP_BYTES;
-	len -= GROUP_BYTES;
 
-	for (; len >= STRIDE * GROUP_BYTES; len -= STRIDE * GROUP_BYTES) {
-		absorb(h, data, STRIDE, powers->of_groups);
-		data += STRIDE * GROUP_BYTES;
-	}
-	for (; len; len -= GROUP_BYTES) {
-		absorb(h, data, 1, powers->of_groups);
-		data += GROUP_BYTES;
+	while (left) {
+		size_t groups = min(left, powers->stride);
+
+		absorb(h, data, groups, powers->of_groups);
+		data += groups * GROUP_BYTES;
+		left -= groups;
 	}
 
 	unrolled_for(i, LIMBS)
-		y[i] = (vec64)vec_load(powers->of_lane[i]);
+		y[i] = vec_load_widened(powers->of_lane[i]);
 	radix26_mul(x, h, y);
 	merge_lanes(state->h, x);
 }

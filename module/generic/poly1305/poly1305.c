@@ -2,39 +2,85 @@
 /* The Poly1305 mode: partial blocks, padding, and when to use vectors. */
 #include "poly1305/absorb.h"
 
-void weft_poly1305_absorb_long(struct weft_poly1305_state *state,
-			       struct weft_simd *simd, const u8 *data,
-			       size_t len)
+/*
+ * A further power of r costs about as much as six carry chains, so the best stride
+ * is near the square root of a sixth of the groups.
+ */
+static __always_inline size_t best_stride(size_t len, size_t group)
+{
+	return 1 + (len >= 10 * group) + (len >= 32 * group) + (len >= 64 * group);
+}
+
+size_t weft_poly1305_absorb_groups(struct weft_poly1305_state *state,
+				   enum weft_tier tier, const u8 *data, size_t len)
+{
+	size_t group = WEFT_POLY1305_GROUP_BYTES(weft_vec_bytes(tier));
+	struct weft_poly1305_powers powers __no_auto_init;
+
+	len = round_down(len, group);
+	call_simd_core(tier, poly1305_powers, state, &powers, best_stride(len, group));
+	call_simd_core(tier, poly1305_groups, state, &powers, data, len);
+	call_core(tier, wipe, &powers, sizeof(powers));
+	return len;
+}
+
+/* Absorbs until less than a short message is left, and returns how much. */
+static noinline size_t absorb_sections(struct weft_poly1305_state *state,
+				     struct weft_simd *simd, const u8 *data,
+				     size_t len)
 {
 	size_t group = WEFT_POLY1305_GROUP_BYTES(weft_vec_bytes(simd->wanted));
 	struct weft_poly1305_powers powers __no_auto_init;
-	bool have_powers = false;
+	size_t done = 0;
 
-	while (len) {
-		enum weft_tier tier = weft_simd_reserve(simd, min(len, (size_t)POLY1305_VECTOR_MIN_BYTES));
-		size_t done;
+	powers.stride = 0;
+	while (len - done >= WEFT_POLY1305_SHORT_BYTES) {
+		enum weft_tier tier = weft_simd_reserve(simd, WEFT_POLY1305_SHORT_BYTES);
+		size_t part;
 
-		if (tier == WEFT_TIER_generic || len < group) {
-			done = weft_simd_take(simd, len, POLY1305_BLOCK);
-			weft_poly1305_blocks_generic(state, data, done, 1);
+		if (tier == WEFT_TIER_generic) {
+			part = weft_simd_take(simd, len - done, POLY1305_BLOCK);
+			weft_poly1305_blocks_generic(state, data + done, part, 1);
 		} else {
-			if (!have_powers)
-				call_simd_core(tier, poly1305_powers, state, &powers);
-			have_powers = true;
-			done = weft_simd_take(simd, len, group);
-			call_simd_core(tier, poly1305_groups, state, &powers, data, done);
+			if (!powers.stride)
+				call_simd_core(tier, poly1305_powers, state, &powers, best_stride(len, group));
+			part = weft_simd_take(simd, len - done, group);
+			call_simd_core(tier, poly1305_groups, state, &powers, data + done, part);
 		}
-		data += done;
-		len -= done;
+		done += part;
 	}
-	call_core(simd->tier, wipe, &powers, sizeof(powers));
+	if (powers.stride)
+		call_core(simd->tier, wipe, &powers, sizeof(powers));
+	return done;
+}
+
+static __always_inline void poly1305_absorb(struct weft_poly1305_ctx *ctx,
+					    struct weft_simd *simd,
+					    const u8 *data, size_t len)
+{
+	size_t done = poly1305_partial_room(ctx, len);
+
+	if (done) {
+		weft_simd_charge(simd, done);
+		poly1305_fill_partial(ctx, data, done);
+	}
+	if (len - done >= WEFT_POLY1305_SHORT_BYTES)
+		done += absorb_sections(&ctx->state, simd, data + done, len - done);
+	weft_simd_charge(simd, len - done);
+	poly1305_absorb_scalar(ctx, data + done, len - done);
+}
+
+void weft_poly1305_absorb(struct weft_poly1305_ctx *ctx, struct weft_simd *simd,
+			  const u8 *data, size_t len)
+{
+	poly1305_absorb(ctx, simd, data, len);
 }
 
 static __always_inline void poly1305_update(struct weft_poly1305_ctx *ctx,
 					    enum weft_tier tier, const u8 *data,
 					    size_t len)
 {
-	struct weft_simd simd;
+	struct weft_simd simd __no_auto_init;
 
 	weft_simd_init(&simd, tier);
 	poly1305_absorb(ctx, &simd, data, len);
@@ -71,14 +117,24 @@ void weft_poly1305_stream_finish(struct weft_poly1305_ctx *ctx,
 	poly1305_finish(ctx, tag);
 }
 
-void weft_poly1305_mac(enum weft_tier tier,
-		       const u8 key[WEFT_POLY1305_KEY_SIZE],
-		       u8 tag[WEFT_POLY1305_TAG_SIZE], const u8 *data,
-		       size_t len)
+/* Not inlined, so that a short message does not pay for this frame. */
+static noinline void mac_long(enum weft_tier tier, const u8 *key, u8 *tag,
+			      const u8 *data, size_t len)
 {
 	struct weft_poly1305_ctx ctx __no_auto_init;
 
 	poly1305_start(&ctx, key);
 	poly1305_update(&ctx, tier, data, len);
 	poly1305_finish(&ctx, tag);
+}
+
+void weft_poly1305_mac(enum weft_tier tier,
+		       const u8 key[WEFT_POLY1305_KEY_SIZE],
+		       u8 tag[WEFT_POLY1305_TAG_SIZE], const u8 *data,
+		       size_t len)
+{
+	if (len < WEFT_POLY1305_SHORT_BYTES)
+		weft_poly1305_short_generic(key, tag, data, len);
+	else
+		mac_long(tier, key, tag, data, len);
 }

@@ -13,16 +13,18 @@
 #define LIMB_BITS 26
 #define LIMB_MASK ((1 << LIMB_BITS) - 1)
 
-/* Splits low + high * 2^64 + top * 2^128, which is reduced if top <= 7. */
-static __always_inline void radix26_split(vec64 x[LIMBS], vec64 low, vec64 high,
-					  vec64 top)
-{
-	x[0] = low & LIMB_MASK;
-	x[1] = low >> 26 & LIMB_MASK;
-	x[2] = (low >> 52 | high << 12) & LIMB_MASK;
-	x[3] = high >> 14 & LIMB_MASK;
-	x[4] = high >> 40 | top << 24;
-}
+/*
+ * Splits low + high * 2^64 + top * 2^128, in vectors or in scalars. The result is
+ * reduced if top <= 7.
+ */
+#define radix26_split(x, low, high, top)                           \
+	do {                                                       \
+		(x)[0] = (low) & LIMB_MASK;                        \
+		(x)[1] = (low) >> 26 & LIMB_MASK;                  \
+		(x)[2] = ((low) >> 52 | (high) << 12) & LIMB_MASK; \
+		(x)[3] = (high) >> 14 & LIMB_MASK;                 \
+		(x)[4] = (high) >> 40 | (top) << 24;               \
+	} while (0)
 
 static __always_inline vec64 times_5(vec64 x)
 {

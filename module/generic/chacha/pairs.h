@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * Two batches at once, with their states in memory.
+ *
+ * One batch has four chains of dependencies, which leave a third of Zen 3's vector
+ * units idle. A second fills some of that, and its loads and stores run on other
+ * units.
+ */
+#ifndef WEFT_CHACHA_PAIRS_H
+#define WEFT_CHACHA_PAIRS_H
+
+#include "chacha/batch.h"
+
+#define CHACHA_PAIR_BYTES (2 * CHACHA_BATCH_BYTES)
+
+/* The tiers whose one batch already has to be partly in memory. */
+#define CHACHA_PAIRS_PAY (VEC_LANES > 1 && !CHACHA_FITS_IN_REGISTERS)
+
+static_assert(!CHACHA_PAIRS_PAY || VEC_BYTES < WEFT_MAX_VEC_BYTES,
+	      "the scratch space is too small for a pair");
+
+struct chacha_pair {
+	vec32 x[2][CHACHA_WORDS];
+};
+
+static __always_inline void chacha_pair_round(struct chacha_pair *pair,
+					      const struct chacha_quarter *quarters)
+{
+	unrolled_for(batch, 2) {
+		unrolled_for(half, 2) {
+			vec32 x[CHACHA_WORDS];
+
+			unrolled_for(i, 2) {
+				const struct chacha_quarter *q = &quarters[2 * half + i];
+
+				x[q->a] = pair->x[batch][q->a];
+				x[q->b] = pair->x[batch][q->b];
+				x[q->c] = pair->x[batch][q->c];
+				x[q->d] = pair->x[batch][q->d];
+			}
+			chacha_quarter_rounds(x, &quarters[2 * half], 2);
+			unrolled_for(i, 2) {
+				const struct chacha_quarter *q = &quarters[2 * half + i];
+
+				pair->x[batch][q->a] = x[q->a];
+				pair->x[batch][q->d] = x[q->d];
+				pair->x[batch][q->c] = x[q->c];
+				pair->x[batch][q->b] = x[q->b];
+			}
+			keep_in_memory(*pair);
+		}
+	}
+}
+
+/* Encrypts @len bytes: one pair of batches or more. */
+static __always_inline void chacha_pairs(struct weft_chacha_state *state, u8 *dst,
+					 const u8 *src, size_t len,
+					 struct chacha_pair *pair)
+{
+	const u8 *end = src + len;
+	u32 head_start[CHACHA_WORDS];
+	vec32 x[CHACHA_WORDS];
+
+	/* Without the counter, three columns start every block alike. */
+	unrolled_for(column, 3) {
+		unrolled_for(row, 4)
+			x[4 * row + column + 1] = chacha_input(state, 0, 4 * row + column + 1);
+	}
+	chacha_quarter_rounds(x, &chacha_columns[1], 3);
+	unrolled_for(i, CHACHA_WORDS)
+		if (i % 4)
+			head_start[i] = vec_first_lane(x[i]);
+
+	do {
+		u32 double_rounds = state->double_rounds;
+
+		keep_in_memory(head_start);
+		unrolled_for(batch, 2) {
+			unrolled_for(row, 4)
+				x[4 * row] = chacha_input(state, batch * VEC_LANES, 4 * row);
+			chacha_quarter_rounds(x, chacha_columns, 1);
+			unrolled_for(row, 4)
+				pair->x[batch][4 * row] = x[4 * row];
+		}
+		unrolled_for(i, CHACHA_WORDS)
+			if (i % 4)
+				pair->x[1][i] = pair->x[0][i] = vec_splat(head_start[i]);
+		keep_in_memory(*pair);
+
+		for (;;) {
+			chacha_pair_round(pair, chacha_diagonals);
+			if (!--double_rounds)
+				break;
+			chacha_pair_round(pair, chacha_columns);
+		}
+
+		unrolled_for(batch, 2) {
+			chacha_output(state, pair->x[batch], dst, src, true);
+			state->counter += VEC_LANES;
+			dst += CHACHA_BATCH_BYTES;
+			src += CHACHA_BATCH_BYTES;
+		}
+	} while (src != end);
+}
+
+#endif /* WEFT_CHACHA_PAIRS_H */
