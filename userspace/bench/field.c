@@ -62,11 +62,13 @@ static void enter_peers(struct field *field, unsigned int tiers,
 		const char *path = found.gl_pathv[i], *name = basename(path);
 		const char *suffix = strrchr(name, '.');
 
-		if (!strcmp(suffix, ".so"))
+		if (!strcmp(suffix, ".so")) {
 			enter_peer(field, tiers, path);
-		else if (!strcmp(suffix, ".failed"))
+		} else if (!strcmp(suffix, ".failed")) {
 			printf("Peer left out: %.*s could not be built; see %s\n",
 			       (int)(suffix - name), name, path);
+			field->unbuilt_peers++;
+		}
 	}
 	globfree(&found);
 }

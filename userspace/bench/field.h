@@ -19,6 +19,7 @@ struct field {
 	int count;
 	/* The fastest that this CPU runs, which meets all the libraries. */
 	int best_tier;
+	int unbuilt_peers;
 };
 
 #define for_each_entrant(e, field)                        \

@@ -68,8 +68,26 @@ static uint64_t ticks(void)
 	return now;
 }
 #else
-#define ticks nanoseconds
+static uint64_t ticks(void)
+{
+	return nanoseconds();
+}
 #endif
+
+static inline bool call(bool (*run)(const struct job *job),
+			const struct job *job)
+{
+	bool ok = run(job);
+
+#ifdef __aarch64__
+	/* Linux's assembly does not preserve these, as a program's must. */
+	asm volatile(""
+		     :
+		     :
+		     : "v8", "v9", "v10", "v11", "v12", "v13", "v14", "v15");
+#endif
+	return ok;
+}
 
 /* Returns the ticks for one call. */
 static __attribute__((noinline)) float
@@ -84,7 +102,7 @@ time_pairs(struct track *track, const struct lane *lane, int pairs)
 	jobs[1].tier = lane->entrant->tier;
 	start = ticks();
 	for (int i = 0; i < 2 * pairs; i++)
-		ok &= run(&jobs[i & 1]);
+		ok &= call(run, &jobs[i & 1]);
 	elapsed = ticks() - start;
 	if (!ok)
 		errx(1, "%s fails %s at %zu bytes", lane->entrant->name,
@@ -105,7 +123,7 @@ static void compare_outputs(struct track *track)
 
 		message_place(&track->message, arena);
 		job->tier = lane->entrant->tier;
-		ok = lane->run(job);
+		ok = call(lane->run, job);
 		if (lane == track->lanes)
 			memcpy(expected, arena, len);
 		if (!ok || memcmp(expected, arena, len))
@@ -131,16 +149,16 @@ static void add_lane(struct track *track, const struct entrant *entrant,
 
 static void size_samples(struct track *track, struct lane *lane)
 {
-	float call = SAMPLE_TICKS;
+	float fastest = SAMPLE_TICKS;
 
 	message_place(&track->message, arena);
 	for (int i = 0; i < 8; i++) {
 		float sample = time_pairs(track, lane, 4);
 
-		if (sample > 0 && sample < call)
-			call = sample;
+		if (sample > 0 && sample < fastest)
+			fastest = sample;
 	}
-	lane->pairs_per_sample = 1 + SAMPLE_TICKS / (2 * call);
+	lane->pairs_per_sample = 1 + SAMPLE_TICKS / (2 * fastest);
 }
 
 static void track_init(struct track *track, struct race *race,

@@ -173,8 +173,9 @@ static void print_tier(const struct group *group, const struct entrant *tier,
 {
 	const struct field *field = group->field;
 
-	if (tier->tier == field->best_tier &&
-	    fastest_peer(field, group->first, tier)) {
+	if (!fastest_peer(field, group->first, tier)) {
+		printf("  %s has no peer\n", tier_name(tier->tier));
+	} else if (tier->tier == field->best_tier) {
 		print_against_all(group, tier, score);
 		print_sweep(group, tier, NULL, score);
 	}
@@ -195,7 +196,8 @@ static void print_group(const struct group *group, bool show_ticks,
 		printf(" %12zu B", race->len);
 	putchar('\n');
 	for_each_entrant(tier, group->field)
-		print_tier(group, tier, score);
+		if (is_weft(tier))
+			print_tier(group, tier, score);
 	if (show_ticks)
 		print_ticks(group);
 }
@@ -217,6 +219,9 @@ void print_report(const struct race *races, int count,
 	if (score.met + score.missed)
 		printf("\nTargets: %d met, %d missed\n", score.met,
 		       score.missed);
+	if (field->unbuilt_peers)
+		printf("Peers that could not be built, and may be faster: %d\n",
+		       field->unbuilt_peers);
 }
 
 void write_json(const struct race *races, int count, const struct field *field,

@@ -54,9 +54,19 @@ FREE = re.compile(r"(callq?|retq?|blr?)\b|.*<__x86_return_thunk>")
 ANNOTATION = re.compile(r"\s+(# |//).*")
 ADDRESS = re.compile(r"0x\w+ <.*>")
 
+# Intel runs 512-bit instructions on two ports, but LLVM 19's models give these a
+# third. OR has their latency and the right ports.
+ON_A_THIRD_PORT = re.compile(r"^vp(?:add|sub|ternlog)([dq])\s+(?:\$\w+, )?(?=.*%zmm)")
+INTEL_512 = ("skylake-avx512", "icelake-server")
+
+
+def for_model(cpu: Cpu, instruction: str) -> str:
+    instruction = ADDRESS.sub("anywhere", ANNOTATION.sub("", instruction))
+    return ON_A_THIRD_PORT.sub(r"vpor\1 ", instruction) if cpu.model in INTEL_512 else instruction
+
 
 def cycles(cpu: Cpu, trace: list[str]) -> int:
-    lines = (ADDRESS.sub("anywhere", ANNOTATION.sub("", i)) for i in trace if not FREE.match(i))
+    lines = (for_model(cpu, instruction) for instruction in trace if not FREE.match(instruction))
     report = output_of(
         f"llvm-mca{LLVM_SUFFIX}",
         f"-mtriple={cpu.architecture.triple}",

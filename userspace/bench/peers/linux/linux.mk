@@ -72,8 +72,8 @@ $(addprefix $(SRC)/,$(LIBRARY) $(HEADERS) $(CHACHA_GLUE) $(ARCH_C)): $(SRC)/%: l
 $(SRC)/%.S: | $(SRC)/original
 	mkdir -p $(@D)
 	original=$(SRC)/original/$*; \
-	if [ -f $$original.S ]; then cat $$original.S; else perl $$original.pl $(PERLASM_ARGS); fi | \
-		$(WITHOUT_INCLUDES) >$@
+	if [ -f $$original.S ]; then cat $$original.S; else perl $$original.pl $(PERLASM_ARGS); fi >$@
+	$(WITHOUT_INCLUDES) -i $@
 
 $(SRC)/%.o: $(SRC)/%.S linux/linkage.inc
 	$(CC) -c -o $@ -D__KERNEL__ -DCONFIG_AS_AVX512 $(ARCH_ASFLAGS) -Wa,--noexecstack \
