@@ -27,7 +27,7 @@ eventually() {
 	local try
 
 	for ((try = 0; try < 300; try++)); do
-		"$@" && return
+		"$@" && return 0
 		sleep 0.1
 	done
 	echo "timed out waiting for: $*" >&2
@@ -52,13 +52,13 @@ weft_drivers() {
 	crypto_entries "module == \"weft\" && (${1/#all/1})" driver | sort
 }
 
-# drivers_of ALGORITHMS TIERS: the names that these would have, sorted.
+# drivers_of ALGORITHMS TIERS [SUFFIX]: the names that these would have, sorted.
 drivers_of() {
 	local algorithm tier
 
 	for algorithm in $1; do
 		for tier in $2; do
-			echo "$algorithm-weft-$tier"
+			echo "$algorithm-weft-$tier${3-}"
 		done
 	done | sort
 }

@@ -61,7 +61,7 @@ static int open_reference(struct subject *reference,
 
 static int run_test(const char *command, const struct kernel_param *param)
 {
-	struct bench bench = { .rounds = max(rounds, 1U) };
+	struct rig rig = { .rounds = max(rounds, 1U) };
 	char name[64], context[16];
 	int err;
 
@@ -69,12 +69,12 @@ static int run_test(const char *command, const struct kernel_param *param)
 		return test_export_errors();
 	if (sscanf(command, "%63s %15s", name, context) != 2)
 		return -EINVAL;
-	bench.context = context_find(context);
-	if (!bench.context)
+	rig.context = context_find(context);
+	if (!rig.context)
 		return -EINVAL;
 
-	err = open_subject(&bench.subject, name) ?:
-		      open_reference(&bench.reference, bench.subject.alg);
+	err = open_subject(&rig.subject, name) ?:
+		      open_reference(&rig.reference, rig.subject.alg);
 	if (err) {
 		pr_err("cannot open %s or its reference; has algorithms.c a row? (%d)\n",
 		       name, err);
@@ -84,11 +84,11 @@ static int run_test(const char *command, const struct kernel_param *param)
 	/* Each context gets other trials, so together they cover more. */
 	prandom_seed_state(&test_random,
 			   seed + jhash(context, strlen(context), 0));
-	err = bench_alloc_buffers(&bench) ?: run_cases(&bench);
-	bench_free_buffers(&bench);
+	err = rig_alloc_buffers(&rig) ?: run_cases(&rig);
+	rig_free_buffers(&rig);
 out:
-	subject_close(&bench.reference);
-	subject_close(&bench.subject);
+	subject_close(&rig.reference);
+	subject_close(&rig.subject);
 	return err;
 }
 

@@ -46,9 +46,9 @@ struct algorithm {
 	unsigned int counter_step; /* bytes of text for each count, if any */
 	unsigned int counter_offset; /* of a 32-bit little-endian one in the IV */
 
-	/* Where right answers come from: a driver, or else library code. */
-	const char *reference_driver;
+	/* Where right answers come from: library code, or else a driver. */
 	subject_call_t reference_call;
+	const char *reference_driver;
 };
 
 struct subject {

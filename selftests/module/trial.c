@@ -17,30 +17,30 @@ struct script {
 	int result;
 };
 
-int bench_alloc_buffers(struct bench *bench)
+int rig_alloc_buffers(struct rig *rig)
 {
-	bench->src = layout_alloc();
-	bench->dst = layout_alloc();
-	bench->plain = kmalloc_array(3, LAYOUT_MAX_LEN, GFP_KERNEL);
-	if (!bench->src || !bench->dst || !bench->plain)
+	rig->src = layout_alloc();
+	rig->dst = layout_alloc();
+	rig->plain = kmalloc_array(3, LAYOUT_MAX_LEN, GFP_KERNEL);
+	if (!rig->src || !rig->dst || !rig->plain)
 		return -ENOMEM;
-	bench->sealed = bench->plain + LAYOUT_MAX_LEN;
-	bench->image = bench->sealed + LAYOUT_MAX_LEN;
+	rig->sealed = rig->plain + LAYOUT_MAX_LEN;
+	rig->image = rig->sealed + LAYOUT_MAX_LEN;
 	return 0;
 }
 
-void bench_free_buffers(struct bench *bench)
+void rig_free_buffers(struct rig *rig)
 {
-	layout_free(bench->src);
-	layout_free(bench->dst);
-	kfree(bench->plain);
+	layout_free(rig->src);
+	layout_free(rig->dst);
+	kfree(rig->plain);
 }
 
 /* Fills in a random encryption, and has the reference serve it. */
-static int script_encryption(struct script *script, struct bench *bench,
+static int script_encryption(struct script *script, struct rig *rig,
 			     const struct trial *trial)
 {
-	const struct algorithm *alg = bench->subject.alg;
+	const struct algorithm *alg = rig->subject.alg;
 	struct test_request *req = &script->req, copy;
 	struct scatterlist src, dst;
 
@@ -55,22 +55,22 @@ static int script_encryption(struct script *script, struct bench *bench,
 		       sizeof(counter));
 	}
 
-	script->input = bench->plain;
+	script->input = rig->plain;
 	script->input_len = req->assoc_len + req->len;
-	script->output = bench->sealed;
+	script->output = rig->sealed;
 	script->output_len = alg->tag_size;
 	if (alg->type != HASH)
 		script->output_len += script->input_len;
-	random_fill(bench->plain, script->input_len);
-	memcpy(bench->sealed, bench->plain, req->assoc_len);
+	random_fill(rig->plain, script->input_len);
+	memcpy(rig->sealed, rig->plain, req->assoc_len);
 
-	sg_init_one(&src, bench->plain, LAYOUT_MAX_LEN);
-	sg_init_one(&dst, bench->sealed, LAYOUT_MAX_LEN);
+	sg_init_one(&src, rig->plain, LAYOUT_MAX_LEN);
+	sg_init_one(&dst, rig->sealed, LAYOUT_MAX_LEN);
 	copy = *req;
 	copy.src = &src;
 	copy.dst = &dst;
-	return subject_set_key(&bench->reference, copy.key) ?:
-		       bench->reference.call(&bench->reference, &copy);
+	return subject_set_key(&rig->reference, copy.key) ?:
+		       rig->reference.call(&rig->reference, &copy);
 }
 
 static void script_reverse(struct script *script)
@@ -81,22 +81,22 @@ static void script_reverse(struct script *script)
 	script->req.len = script->input_len - script->req.assoc_len;
 }
 
-static void script_alter(struct script *script, struct bench *bench,
+static void script_alter(struct script *script, struct rig *rig,
 			 const struct trial *trial)
 {
-	unsigned int unauthenticated = bench->subject.alg->assoc_iv_size;
+	unsigned int unauthenticated = rig->subject.alg->assoc_iv_size;
 	unsigned int position;
 
 	position = random_below(script->input_len - unauthenticated);
 	if (position >= trial->assoc_len)
 		position += unauthenticated;
-	bench->sealed[position] ^= BIT(random_below(8));
+	rig->sealed[position] ^= BIT(random_below(8));
 
-	memset(bench->plain + script->req.assoc_len, 0, trial->text_len);
+	memset(rig->plain + script->req.assoc_len, 0, trial->text_len);
 	script->result = -EBADMSG;
 }
 
-static void script_shorten(struct script *script, struct bench *bench,
+static void script_shorten(struct script *script, struct rig *rig,
 			   const struct trial *trial)
 {
 	script->req.assoc_len -= trial->missing_assoc;
@@ -106,31 +106,30 @@ static void script_shorten(struct script *script, struct bench *bench,
 	script->result = -EINVAL;
 
 	/* The kernel's word for a driver that did not get all its inline key. */
-	if (bench->subject.alg->inline_key_size && bench->subject.ops)
+	if (rig->subject.alg->inline_key_size && rig->subject.ops)
 		script->result = -ENOKEY;
 }
 
 /* Makes the first @len bytes of the image what the source list starts with. */
-static void image_input(struct bench *bench, const struct script *script,
+static void image_input(struct rig *rig, const struct script *script,
 			unsigned int len)
 {
-	memcpy(bench->image, script->input, script->input_len);
-	memset(bench->image + script->input_len, FILLER,
-	       len - script->input_len);
+	memcpy(rig->image, script->input, script->input_len);
+	memset(rig->image + script->input_len, FILLER, len - script->input_len);
 }
 
 /* Adds all that the request may write. Associated data is never among it. */
-static void image_output(struct bench *bench, const struct script *script)
+static void image_output(struct rig *rig, const struct script *script)
 {
 	unsigned int skip = script->req.assoc_len;
 
 	if (script->output)
-		memcpy(bench->image + skip, script->output + skip,
+		memcpy(rig->image + skip, script->output + skip,
 		       script->output_len - skip);
 }
 
 /* Returns what the subject did wrong, or NULL. */
-static const char *perform(struct bench *bench, const struct script *script,
+static const char *perform(struct rig *rig, const struct script *script,
 			   const struct trial *trial, int *result)
 {
 	unsigned int src_len = script->input_len + trial->slack;
@@ -139,38 +138,35 @@ static const char *perform(struct bench *bench, const struct script *script,
 
 	if (trial->placement != SEPARATE)
 		src_len = max(src_len, dst_len);
-	image_input(bench, script, src_len);
-	req.src =
-		layout_fill(bench->src, trial->src_cut, bench->image, src_len);
+	image_input(rig, script, src_len);
+	req.src = layout_fill(rig->src, trial->src_cut, rig->image, src_len);
 
 	if (trial->placement == SEPARATE) {
-		memset(bench->image, FILLER, dst_len);
-		req.dst = layout_fill(bench->dst, trial->dst_cut, bench->image,
+		memset(rig->image, FILLER, dst_len);
+		req.dst = layout_fill(rig->dst, trial->dst_cut, rig->image,
 				      dst_len);
 	} else if (trial->placement == ALIASED) {
-		req.dst = layout_alias(bench->dst, bench->src,
+		req.dst = layout_alias(rig->dst, rig->src,
 				       trial->dst_cut.style != CUT_NOWHERE);
 	} else {
 		req.dst = req.src;
 	}
 
-	*result = bench->context->call(&bench->subject, &req);
+	*result = rig->context->call(&rig->subject, &req);
 	if (*result != script->result)
 		return "wrong result";
 	if (memcmp(req.iv, script->req.iv, sizeof(req.iv)))
 		return "the IV changed";
 
-	image_output(bench, script);
-	if (!layout_holds(trial->placement == SEPARATE ? bench->dst :
-							 bench->src,
-			  bench->image))
+	image_output(rig, script);
+	if (!layout_holds(trial->placement == SEPARATE ? rig->dst : rig->src,
+			  rig->image))
 		return "wrong bytes in or around the destination";
 	if (trial->placement != SEPARATE)
 		return NULL;
 
-	image_input(bench, script, src_len);
-	return layout_holds(bench->src, bench->image) ? NULL :
-							"the source changed";
+	image_input(rig, script, src_len);
+	return layout_holds(rig->src, rig->image) ? NULL : "the source changed";
 }
 
 static void log_trial(const struct trial *trial)
@@ -191,25 +187,25 @@ static void log_trial(const struct trial *trial)
 	       cuts[trial->dst_cut.style], trial->dst_cut.position);
 }
 
-int trial_run(struct bench *bench, struct trial trial)
+int trial_run(struct rig *rig, struct trial trial)
 {
 	struct script script = {};
 	const char *mistake;
 	int err;
 
 	/* A digest goes to a flat buffer of its own. */
-	if (bench->subject.alg->type == HASH) {
+	if (rig->subject.alg->type == HASH) {
 		trial.placement = SEPARATE;
 		trial.dst_cut.style = CUT_NOWHERE;
 	}
-	if (bench->subject.flat) {
+	if (rig->subject.flat) {
 		trial.src_cut.style = CUT_NOWHERE;
 		trial.dst_cut.style = CUT_NOWHERE;
 	}
 
 	cond_resched();
-	err = script_encryption(&script, bench, &trial) ?:
-		      subject_set_key(&bench->subject, script.req.key);
+	err = script_encryption(&script, rig, &trial) ?:
+		      subject_set_key(&rig->subject, script.req.key);
 	if (err) {
 		pr_err("cannot prepare a trial: %d\n", err);
 		return err;
@@ -217,15 +213,14 @@ int trial_run(struct bench *bench, struct trial trial)
 	if (trial.operation != ENCRYPT)
 		script_reverse(&script);
 	if (trial.operation == DECRYPT_ALTERED)
-		script_alter(&script, bench, &trial);
+		script_alter(&script, rig, &trial);
 	if (trial.missing_assoc || trial.missing_input)
-		script_shorten(&script, bench, &trial);
+		script_shorten(&script, rig, &trial);
 
-	mistake = perform(bench, &script, &trial, &err);
+	mistake = perform(rig, &script, &trial, &err);
 	if (!mistake)
 		return 0;
-	pr_err("%s: it returned %d, and %d is right\n", mistake, err,
-	       script.result);
+	pr_err("%s: returned %d, expected %d\n", mistake, err, script.result);
 	log_trial(&trial);
 	return -EIO;
 }

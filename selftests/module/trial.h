@@ -33,7 +33,7 @@ struct trial {
 };
 
 /* What the trials of one subject in one context share. */
-struct bench {
+struct rig {
 	struct subject subject, reference;
 	const struct context *context;
 	unsigned int rounds;
@@ -42,14 +42,14 @@ struct bench {
 	u8 *plain, *sealed, *image;
 };
 
-/* bench_free_buffers() is due even if this fails. */
-int bench_alloc_buffers(struct bench *bench);
-void bench_free_buffers(struct bench *bench);
+/* rig_free_buffers() is due even if this fails. */
+int rig_alloc_buffers(struct rig *rig);
+void rig_free_buffers(struct rig *rig);
 
 /* Returns 0, or logs what went wrong and returns a negative errno value. */
-int trial_run(struct bench *bench, struct trial trial);
+int trial_run(struct rig *rig, struct trial trial);
 
 /* Runs all the trials that suit the subject, up to the first failure. */
-int run_cases(struct bench *bench);
+int run_cases(struct rig *rig);
 
 #endif
