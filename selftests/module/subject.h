@@ -41,8 +41,7 @@ struct algorithm {
 	unsigned int key_size, iv_size;
 	unsigned int tag_size; /* or the size of the digest */
 	unsigned int inline_key_size; /* a key that starts the data */
-	unsigned int
-		assoc_iv_size; /* ends the associated data, unauthenticated */
+	unsigned int assoc_iv_size; /* an IV that ends the associated data */
 	unsigned int counter_step; /* bytes of text for each count, if any */
 	unsigned int counter_offset; /* of a 32-bit little-endian one in the IV */
 
