@@ -1,0 +1,123 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""Functions and their constants, read from a relocatable ELF file."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+
+from elftools.elf.constants import SH_FLAGS
+from elftools.elf.elffile import ELFFile
+from elftools.elf.relocation import RelocationSection
+from elftools.elf.sections import Section, SymbolTableSection
+
+from .memory import CELL_BYTES, Cell, Region
+from .words import Pointer
+
+
+@dataclass(frozen=True)
+class Relocation:
+    kind: int  # the ELF type
+    symbol: str
+    addend: int
+    # The symbol plus the addend, if that is a constant of the same file.
+    target: Pointer | None
+
+
+@dataclass(frozen=True)
+class Function:
+    """Addresses are offsets in its section."""
+
+    name: str
+    address: int
+    code: bytes
+    relocations: dict[int, Relocation]
+
+
+class ObjectFile:
+    def __init__(self, path: Path):
+        self.path = path
+        self.content = path.read_bytes()
+        self._elf = ELFFile(BytesIO(self.content))
+        self._constants: dict[int, Region | None] = {}
+        table = self._elf.get_section_by_name(".symtab")
+        assert isinstance(table, SymbolTableSection)
+        self._symbols = list(table.iter_symbols())
+
+    @property
+    def machine(self) -> str:
+        return str(self._elf["e_machine"])
+
+    def _section(self, index: int) -> Section:
+        section: Section = self._elf.get_section(index)
+        return section
+
+    def _relocation_sections(self, index: int) -> list[RelocationSection]:
+        return [
+            section
+            for section in self._elf.iter_sections()
+            if isinstance(section, RelocationSection) and section["sh_info"] == index
+        ]
+
+    def _constant_region(self, index: int) -> Region | None:
+        """None unless the section's bytes are final, and nothing can change them."""
+        if index not in self._constants:
+            section = self._section(index)
+            region = None
+            changes = section["sh_flags"] & (SH_FLAGS.SHF_WRITE | SH_FLAGS.SHF_EXECINSTR)
+            if not changes and not self._relocation_sections(index):
+                content = section.data()
+                cells: dict[int, Cell] = {
+                    at // CELL_BYTES: int.from_bytes(content[at : at + CELL_BYTES], "little")
+                    for at in range(0, len(content), CELL_BYTES)
+                }
+                alignment = section["sh_addralign"] or 1
+                region = Region(section.name, alignment, end=len(content), initial=cells)
+            self._constants[index] = region
+        return self._constants[index]
+
+    def _relocations(self, index: int) -> dict[int, Relocation]:
+        found = {}
+        for section in self._relocation_sections(index):
+            for entry in section.iter_relocations():
+                symbol, addend = self._symbols[entry["r_info_sym"]], entry["r_addend"]
+                home = symbol["st_shndx"]
+                region = self._constant_region(home) if isinstance(home, int) else None
+                target = region.at(symbol["st_value"] + addend) if region else None
+                found[entry["r_offset"]] = Relocation(
+                    entry["r_info_type"], symbol.name, addend, target
+                )
+        return found
+
+    @cached_property
+    def functions(self) -> list[Function]:
+        """Every function, but for the padding that the kernel's flags put before each."""
+        found = []
+        for index, section in enumerate(self._elf.iter_sections()):
+            if not section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR:
+                continue
+            code, relocations = section.data(), self._relocations(index)
+            for symbol in self._symbols:
+                is_function = symbol["st_shndx"] == index and symbol["st_info"]["type"] == "STT_FUNC"
+                if is_function and not symbol.name.startswith(("__pfx_", "__cfi_")):
+                    span = range(symbol["st_value"], symbol["st_value"] + symbol["st_size"])
+                    own = {at: entry for at, entry in relocations.items() if at in span}
+                    found.append(Function(symbol.name, span.start, code[span.start : span.stop], own))
+        return found
+
+    def source_line(self, address: int) -> str:
+        """For a file with one section of code, as a core's is."""
+        found = "no line information"
+        if not self._elf.has_dwarf_info():
+            return found
+        dwarf = self._elf.get_dwarf_info()
+        for unit in dwarf.iter_CUs():
+            program = dwarf.line_program_for_CU(unit)
+            if program is None:
+                continue
+            first_file = 0 if program["version"] >= 5 else 1
+            for entry in program.get_entries():
+                if (state := entry.state) and state.address <= address and state.line:
+                    name = program["file_entry"][state.file - first_file].name.decode()
+                    found = f"{Path(name).name}:{state.line}"
+        return found
