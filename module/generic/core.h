@@ -18,14 +18,21 @@
 #define unrolled_for(i, n) UNROLL for (int i = 0; i < (n); i++)
 
 /* Unaligned access in the machine's byte order, to vectors too. */
-#define UNALIGNED(type) struct { type value; } __attribute__((packed, may_alias))
+#define UNALIGNED(type)     \
+	struct {            \
+		type value; \
+	} __packed
 #define load_as(type, p) (((const UNALIGNED(type) *)(p))->value)
 #define store_as(type, p, x) (((UNALIGNED(type) *)(p))->value = (x))
 
-/* Makes the compiler have @x in a general register here, and forget its value. */
+/*
+ * Makes the compiler have @x in a general register here, and forget its value.
+ */
 #define scalar_pin(x) asm volatile("" : "+r"(x))
 
-/* Makes the compiler store @object here, and load it afresh for the next use. */
+/*
+ * Makes the compiler store @object here, and load it afresh for the next use.
+ */
 #define keep_in_memory(object) asm volatile("" : "+m"(object))
 
 #endif /* WEFT_CORE_H */

@@ -16,7 +16,8 @@ weft-core-objects := \
 		$(addsuffix .$(tier).o,$(weft-cores) $(weft-simd-cores)))
 
 # The flags of a core in tier $(1). The compiler's own vectorising and its calls
-# to memset() would both undo what the source lays out.
-weft-core-flags = -O2 -fno-tree-vectorize -fno-tree-slp-vectorize -fno-builtin \
+# to memset() would both undo what the source lays out. The verifier names
+# source lines, whatever the kernel's own debug settings.
+weft-core-flags = -g -O2 -fno-tree-vectorize -fno-tree-slp-vectorize -fno-builtin \
 	-fno-stack-protector -DWEFT_TIER=$(1) -DWEFT_VEC_HEADER=\"vec-$(1).h\" \
 	$(weft-flags-$(1))

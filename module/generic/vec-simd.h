@@ -24,8 +24,9 @@ typedef u32 quad32 __attribute__((vector_size(16)));
 #elif VEC_QUADS == 2
 #define EACH_QUAD(f, ...) f(0, __VA_ARGS__), f(1, __VA_ARGS__)
 #else
-#define EACH_QUAD(f, ...) \
-	f(0, __VA_ARGS__), f(1, __VA_ARGS__), f(2, __VA_ARGS__), f(3, __VA_ARGS__)
+#define EACH_QUAD(f, ...)                                        \
+	f(0, __VA_ARGS__), f(1, __VA_ARGS__), f(2, __VA_ARGS__), \
+		f(3, __VA_ARGS__)
 #endif
 
 #define WORDS(q, a, b, c, d) \
@@ -85,11 +86,6 @@ static __always_inline quad32 quad_load(const void *p)
 	return load_as(quad32, p);
 }
 
-static __always_inline void quad_store(void *p, quad32 q)
-{
-	store_as(quad32, p, q);
-}
-
 static __always_inline vec32 vec_splat_quad(quad32 q)
 {
 	return __builtin_shufflevector(q, q, EACH_QUAD(SAME_WORDS, 0, 1, 2, 3));
@@ -110,12 +106,12 @@ static __always_inline vec32 vec_rol32_by_shifts(vec32 v, int bits)
 #endif
 
 /* The byte indices that rotate every word left by @n bytes. */
-#define ROL_WORD(w, n)                                        \
-	4 * (w) + (4 - (n)) % 4, 4 * (w) + (5 - (n)) % 4,     \
+#define ROL_WORD(w, n)                                    \
+	4 * (w) + (4 - (n)) % 4, 4 * (w) + (5 - (n)) % 4, \
 		4 * (w) + (6 - (n)) % 4, 4 * (w) + (7 - (n)) % 4
 #define ROL_QUAD(q, n) \
 	ROL_WORD(0, n), ROL_WORD(1, n), ROL_WORD(2, n), ROL_WORD(3, n)
-#define VEC_ROL_BYTES(n) { EACH_QUAD(ROL_QUAD, n) }
+#define VEC_ROL_BYTES(n) EACH_QUAD(ROL_QUAD, n)
 
 /* Within each quad, word i becomes word (i + @by) % 4. */
 static __always_inline vec32 vec_rotate_words(vec32 v, int by)
@@ -161,8 +157,9 @@ static __always_inline void vec_transpose_words(vec32 v[4])
 #define EVERY_OTHER_QUAD(q, first) WORDS(2 * (q) + (first), 0, 1, 2, 3)
 
 /*
- * Transposes VEC_QUADS x VEC_QUADS quads. Dealing them into the even and the odd
- * ones rotates the bits of their indices by one, so log2(VEC_QUADS) deals do it.
+ * Transposes VEC_QUADS x VEC_QUADS quads. Dealing them into the even and the
+ * odd ones rotates the bits of their indices by one, so log2(VEC_QUADS) deals
+ * do it.
  */
 static __always_inline void vec_transpose_quads(vec32 v[VEC_QUADS])
 {

@@ -9,8 +9,8 @@
  *	VEC_REGISTERS	how many of them fit in registers
  *	VEC_REGISTER	the asm constraint for one
  *
- * and then includes vec-simd.h, which builds the rest from the compiler's vector
- * extensions. vec-generic.h is the one-lane case, written out.
+ * and then includes vec-simd.h, which builds the rest from the compiler's
+ * vector extensions. vec-generic.h is the one-lane case, written out.
  */
 #ifndef WEFT_VEC_H
 #define WEFT_VEC_H
@@ -21,14 +21,15 @@
 #define VEC_LANES (VEC_BYTES / 4)
 
 /*
- * Makes the compiler have @v in a register at this point, in program order. Left
- * alone, it reassociates long sums and reorders rounds until it has to spill.
+ * Makes the compiler have @v in a register at this point, in program order.
+ * Left alone, it reassociates long sums and reorders rounds until it has to
+ * spill.
  */
 #define vec_pin(v) asm volatile("" : "+" VEC_REGISTER(v))
 
 /*
- * The same, in the register numbered @n where the tier is short of them. For the
- * end of a loop that needs nearly all: GCC would keep a second copy of what
+ * The same, in the register numbered @n where the tier is short of them. For
+ * the end of a loop that needs nearly all: GCC would keep a second copy of what
  * leaves the loop, and spill both.
  */
 #ifndef vec_pin_to

@@ -44,7 +44,8 @@ static __always_inline int crypt_sg(enum weft_tier tier,
 	if (!weft_sg_is_flat(dst, len) || !weft_sg_is_flat(src, len))
 		return crypt_scattered(tier, variant, key, iv, dst, src, len);
 
-	weft_chacha_crypt(tier, variant, key, iv, sg_virt(dst), sg_virt(src), len);
+	weft_chacha_crypt(tier, variant, key, iv, sg_virt(dst), sg_virt(src),
+			  len);
 	weft_wrote(sg_virt(dst), len);
 	return 0;
 }
@@ -66,17 +67,14 @@ static int chacha_request(struct skcipher_request *req)
 			req->iv, req->dst, req->src, req->cryptlen);
 }
 
-#define CHACHA_SKCIPHER(iv_size)                          \
-	{                                                 \
-		.base.cra_blocksize = 1,                  \
-		.base.cra_ctxsize = WEFT_CHACHA_KEY_SIZE, \
-		.min_keysize = WEFT_CHACHA_KEY_SIZE,      \
-		.max_keysize = WEFT_CHACHA_KEY_SIZE,      \
-		.ivsize = iv_size,                        \
-		.chunksize = WEFT_CHACHA_BLOCK_SIZE,      \
-		.setkey = chacha_setkey,                  \
-		.encrypt = chacha_request,                \
-		.decrypt = chacha_request,                \
+#define CHACHA_SKCIPHER(iv_size)                                              \
+	{                                                                     \
+		.base.cra_blocksize = 1,                                      \
+		.base.cra_ctxsize = WEFT_CHACHA_KEY_SIZE,                     \
+		.min_keysize = WEFT_CHACHA_KEY_SIZE,                          \
+		.max_keysize = WEFT_CHACHA_KEY_SIZE, .ivsize = iv_size,       \
+		.chunksize = WEFT_CHACHA_BLOCK_SIZE, .setkey = chacha_setkey, \
+		.encrypt = chacha_request, .decrypt = chacha_request,         \
 	}
 
 const union weft_alg weft_chacha20_alg = {

@@ -56,7 +56,8 @@ static void absorb_ad(struct weft_chachapoly_stream *stream,
 	while (len) {
 		size_t span = weft_walk_span(&from, len);
 
-		weft_chachapoly_stream_ad(stream, weft_walk_take(&from, span), span);
+		weft_chachapoly_stream_ad(stream, weft_walk_take(&from, span),
+					  span);
 		len -= span;
 	}
 }
@@ -81,8 +82,8 @@ static noinline int crypt_scattered(const struct sg_message *msg)
 		size_t span = weft_walk_both_span(&to, &from, len);
 		u8 *out = weft_walk_take(&to, span);
 
-		weft_chachapoly_stream_update(&stream, out,
-					      weft_walk_take(&from, span), span);
+		weft_chachapoly_stream_update(
+			&stream, out, weft_walk_take(&from, span), span);
 		weft_wrote(out, span);
 		len -= span;
 	}
@@ -184,17 +185,15 @@ static int chachapoly_decrypt(struct aead_request *req)
 	return chachapoly_request(req, true);
 }
 
-#define CHACHAPOLY_AEAD(iv_size)                             \
-	{                                                    \
-		.base.cra_blocksize = 1,                     \
-		.base.cra_ctxsize = sizeof(struct aead_key), \
-		.ivsize = iv_size,                           \
-		.maxauthsize = TAG_SIZE,                     \
-		.chunksize = WEFT_CHACHA_BLOCK_SIZE,         \
-		.setkey = chachapoly_setkey,                 \
-		.setauthsize = chachapoly_setauthsize,       \
-		.encrypt = chachapoly_encrypt,               \
-		.decrypt = chachapoly_decrypt,               \
+#define CHACHAPOLY_AEAD(iv_size)                                              \
+	{                                                                     \
+		.base.cra_blocksize = 1,                                      \
+		.base.cra_ctxsize = sizeof(struct aead_key),                  \
+		.ivsize = iv_size, .maxauthsize = TAG_SIZE,                   \
+		.chunksize = WEFT_CHACHA_BLOCK_SIZE,                          \
+		.setkey = chachapoly_setkey,                                  \
+		.setauthsize = chachapoly_setauthsize,                        \
+		.encrypt = chachapoly_encrypt, .decrypt = chachapoly_decrypt, \
 	}
 
 const union weft_alg weft_rfc7539_alg = {
@@ -239,8 +238,7 @@ int weft_chacha20poly1305_seal(enum weft_chacha20poly1305_variant variant,
 {
 	struct weft_chachapoly_params params;
 
-	return set_params(&params, variant, false, src_len, ad_len, nonce,
-			  nonce_len, key, key_len) ?:
+	return set_params(&params, variant, false, src_len, ad_len, nonce, nonce_len, key, key_len) ?:
 		       crypt_flat(&params, false, dst, src, ad);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_seal);
@@ -252,8 +250,7 @@ int weft_chacha20poly1305_open(enum weft_chacha20poly1305_variant variant,
 {
 	struct weft_chachapoly_params params;
 
-	return set_params(&params, variant, true, src_len, ad_len, nonce,
-			  nonce_len, key, key_len) ?:
+	return set_params(&params, variant, true, src_len, ad_len, nonce, nonce_len, key, key_len) ?:
 		       crypt_flat(&params, true, dst, src, ad);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_open);
@@ -267,8 +264,7 @@ int weft_chacha20poly1305_seal_sg(enum weft_chacha20poly1305_variant variant,
 {
 	struct sg_message msg = { .dst = dst, .src = src, .ad = ad };
 
-	return set_params(&msg.params, variant, false, src_len, ad_len, nonce,
-			  nonce_len, key, key_len) ?:
+	return set_params(&msg.params, variant, false, src_len, ad_len, nonce, nonce_len, key, key_len) ?:
 		       crypt_sg(&msg);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_seal_sg);
@@ -280,10 +276,11 @@ int weft_chacha20poly1305_open_sg(enum weft_chacha20poly1305_variant variant,
 				  size_t nonce_len, const u8 *key,
 				  size_t key_len)
 {
-	struct sg_message msg = { .dst = dst, .src = src, .ad = ad, .opening = true };
+	struct sg_message msg = {
+		.dst = dst, .src = src, .ad = ad, .opening = true
+	};
 
-	return set_params(&msg.params, variant, true, src_len, ad_len, nonce,
-			  nonce_len, key, key_len) ?:
+	return set_params(&msg.params, variant, true, src_len, ad_len, nonce, nonce_len, key, key_len) ?:
 		       crypt_sg(&msg);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_open_sg);

@@ -15,11 +15,15 @@
 
 static char *prefer = "auto";
 module_param(prefer, charp, 0444);
-MODULE_PARM_DESC(prefer, "Algorithms that outrank the kernel's: auto (default), all, none, or a list");
+MODULE_PARM_DESC(
+	prefer,
+	"Algorithms that outrank the kernel's: auto (default), all, none, or a list");
 
 static char *algs = "none";
 module_param(algs, charp, 0444);
-MODULE_PARM_DESC(algs, "Other algorithms to register, at a low priority: none (default), all, or a list");
+MODULE_PARM_DESC(
+	algs,
+	"Other algorithms to register, at a low priority: none (default), all, or a list");
 
 enum alg_type {
 	SKCIPHER,
@@ -86,11 +90,11 @@ static int __init parse_parameters(unsigned long *preferred,
 
 	for (size_t i = 0; i < NR_ALGORITHMS; i++)
 		choices[3 + i] = (struct weft_choice){ algorithms[i].short_name,
-						       algorithms[i].name, BIT(i) };
+						       algorithms[i].name,
+						       BIT(i) };
 
 	/* algs= takes all but "auto". */
-	return weft_parse_name_list("prefer", prefer, choices,
-				    ARRAY_SIZE(choices), preferred) ?:
+	return weft_parse_name_list("prefer", prefer, choices, ARRAY_SIZE(choices), preferred) ?:
 		       weft_parse_name_list("algs", algs, choices + 1,
 					    ARRAY_SIZE(choices) - 1, others);
 }
@@ -171,7 +175,8 @@ static int __init prepare_driver(size_t i, enum weft_tier tier, bool preferred)
 	strscpy(base->cra_name, algorithm->name, sizeof(base->cra_name));
 	snprintf(base->cra_driver_name, sizeof(base->cra_driver_name),
 		 "%s-weft-%s", algorithm->short_name, weft_tier_name(tier));
-	return weft_sysfs_show_requests(base->cra_driver_name, driver->requests);
+	return weft_sysfs_show_requests(base->cra_driver_name,
+					driver->requests);
 }
 
 int __init weft_drivers_prepare(void)
@@ -187,7 +192,7 @@ int __init weft_drivers_prepare(void)
 	for (size_t i = 0; i < NR_ALGORITHMS; i++) {
 		unsigned long tiers = preferred_tiers(i, preferred);
 
-		/* Any driver, however low, keeps the kernel from loading its own. */
+		/* Any driver, however low, stops the kernel loading its own. */
 		if (!tiers && !(others & BIT(i)))
 			continue;
 

@@ -1,15 +1,18 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * The test that a tier passes before anything uses it, against a faulty compiler,
- * CPU or emulator. The standards' examples are too short to reach most cores, so
- * it runs messages of many lengths, and checks one tag over all the results.
+ * The test that a tier passes before anything uses it, against a faulty
+ * compiler, CPU or emulator. The standards' examples are too short to reach
+ * most cores, so it runs messages of many lengths, and checks one tag over all
+ * the results.
  */
 #include <linux/slab.h>
 
 #include "chachapoly/chachapoly.h"
 #include "selection.h"
 
-/* Every count of blocks, up to three of the widest batches, with varied tails. */
+/*
+ * Every count of blocks, up to three of the widest batches, with varied tails.
+ */
 #define LEN_STEP 63
 #define LEN_LIMIT 3300
 
@@ -20,16 +23,19 @@ struct buffers {
 };
 
 /*
- * From libsodium. The key is the pattern's first 32 bytes, and the nonce its next
- * 24. For each length, XChaCha20-Poly1305 seals that much of the pattern, with the
- * same bytes as associated data. This is the Poly1305 tag of the sealed messages.
+ * From libsodium. The key is the pattern's first 32 bytes, and the nonce its
+ * next 24. For each length, XChaCha20-Poly1305 seals that much of the pattern,
+ * with the same bytes as associated data. This is the Poly1305 tag of the
+ * sealed messages.
  */
 static const u8 expected_tag[WEFT_POLY1305_TAG_SIZE] __initconst = {
-	0x7e, 0x41, 0x8d, 0xd8, 0xa4, 0x4c, 0xdd, 0xc2, 0xf0, 0xe9, 0x44, 0x5e, 0xc8, 0x6e, 0x22, 0xf2,
+	0x7e, 0x41, 0x8d, 0xd8, 0xa4, 0x4c, 0xdd, 0xc2,
+	0xf0, 0xe9, 0x44, 0x5e, 0xc8, 0x6e, 0x22, 0xf2,
 };
 
 /* Seals, and checks that both the AEAD and the bare cipher undo it. */
-static bool __init round_trip(enum weft_tier tier, struct buffers *buf, size_t len)
+static bool __init round_trip(enum weft_tier tier, struct buffers *buf,
+			      size_t len)
 {
 	const struct weft_chachapoly_params params = {
 		.tier = tier,
@@ -40,12 +46,14 @@ static bool __init round_trip(enum weft_tier tier, struct buffers *buf, size_t l
 		.len = len,
 	};
 	/* The AEAD's payload starts at block 1. */
-	u8 iv[WEFT_XCHACHA_IV_SIZE] = { [WEFT_XCHACHA20POLY1305_NONCE_SIZE] = 1 };
+	u8 iv[WEFT_XCHACHA_IV_SIZE] = { [WEFT_XCHACHA20POLY1305_NONCE_SIZE] =
+						1 };
 
 	weft_chachapoly_seal(&params, buf->sealed, buf->pattern, buf->pattern);
 
 	memset(buf->opened, 0, len);
-	if (weft_chachapoly_open(&params, buf->opened, buf->sealed, buf->pattern) ||
+	if (weft_chachapoly_open(&params, buf->opened, buf->sealed,
+				 buf->pattern) ||
 	    memcmp(buf->opened, buf->pattern, len))
 		return false;
 

@@ -26,15 +26,20 @@ static int __init weft_init(void)
 		return -EPERM;
 	}
 
-	err = weft_select_tiers() ?: weft_sysfs_create() ?: weft_drivers_prepare();
+	err = weft_select_tiers()	  ?:
+		      weft_sysfs_create() ?:
+					    weft_drivers_prepare();
 	if (err) {
 		release();
 		return err;
 	}
 
-	/* There is no way back from here: a self-test may be holding a driver. */
+	/*
+	 * There is no way back from here: a self-test may be holding a driver.
+	 */
 	weft_drivers_register();
-	pr_info("loaded; the best tier is %s\n", weft_tier_name(weft_best_tier));
+	pr_info("loaded; the best tier is %s\n",
+		weft_tier_name(weft_best_tier));
 	return 0;
 }
 
@@ -47,5 +52,6 @@ static void __exit weft_exit(void)
 module_init(weft_init);
 module_exit(weft_exit);
 
-MODULE_DESCRIPTION("Cryptography written once and compiled for each instruction set");
+MODULE_DESCRIPTION(
+	"Cryptography written once and compiled for each instruction set");
 MODULE_LICENSE("Dual MIT/GPL");

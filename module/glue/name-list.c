@@ -20,7 +20,8 @@ static size_t __init word_length(const char *word)
 	int depth = 0;
 	size_t len;
 
-	for (len = 0; word[len] && (depth > 0 || !is_separator(word[len])); len++)
+	for (len = 0; word[len] && (depth > 0 || !is_separator(word[len]));
+	     len++)
 		depth += (word[len] == '(') - (word[len] == ')');
 	return len;
 }
@@ -33,8 +34,9 @@ static bool __init word_is(const char *word, size_t len, const char *name)
 	return name && !*name;
 }
 
-static const struct weft_choice *__init find_choice(const char *word, size_t len,
-	    const struct weft_choice *choices, size_t nr_choices)
+static const struct weft_choice *__init
+find_choice(const char *word, size_t len, const struct weft_choice *choices,
+	    size_t nr_choices)
 {
 	for (size_t i = 0; i < nr_choices; i++)
 		if (word_is(word, len, choices[i].name) ||

@@ -12,9 +12,9 @@ struct weft_choice {
 };
 
 /*
- * Sets @bits to the union of the choices that @list names, or leaves it alone if
- * the list is blank. Names are in any letter case, between commas or spaces. For
- * an unknown one it logs the choices, and returns -EINVAL.
+ * Sets @bits to the union of the choices that @list names, or leaves it alone
+ * if the list is blank. Names are in any letter case, between commas or spaces.
+ * For an unknown one it logs the choices, and returns -EINVAL.
  */
 int weft_parse_name_list(const char *parameter, const char *list,
 			 const struct weft_choice *choices, size_t nr_choices,

@@ -30,8 +30,8 @@ static int poly1305_shash_update(struct shash_desc *desc, const u8 *data,
 	struct poly1305_desc *mac = shash_desc_ctx(desc);
 
 	if (mac->key_len < sizeof(mac->key)) {
-		unsigned int part =
-			min_t(unsigned int, len, sizeof(mac->key) - mac->key_len);
+		unsigned int part = min_t(unsigned int, len,
+					  sizeof(mac->key) - mac->key_len);
 
 		memcpy(mac->key + mac->key_len, data, part);
 		mac->key_len += part;
@@ -61,11 +61,13 @@ static int poly1305_shash_final(struct shash_desc *desc, u8 *tag)
 static int poly1305_shash_digest(struct shash_desc *desc, const u8 *data,
 				 unsigned int len, u8 *tag)
 {
-	const struct weft_driver *driver = weft_serve(crypto_shash_alg(desc->tfm));
+	const struct weft_driver *driver =
+		weft_serve(crypto_shash_alg(desc->tfm));
 
 	if (len < WEFT_POLY1305_KEY_SIZE)
 		return -ENOKEY;
-	weft_poly1305_mac(driver->tier, data, tag, data + WEFT_POLY1305_KEY_SIZE,
+	weft_poly1305_mac(driver->tier, data, tag,
+			  data + WEFT_POLY1305_KEY_SIZE,
 			  len - WEFT_POLY1305_KEY_SIZE);
 	return 0;
 }
@@ -129,7 +131,8 @@ EXPORT_SYMBOL_GPL(weft_poly1305_final);
 int weft_poly1305(u8 *tag, size_t tag_len, const u8 *data, size_t len,
 		  const u8 *key, size_t key_len)
 {
-	if (tag_len != WEFT_POLY1305_TAG_SIZE || key_len != WEFT_POLY1305_KEY_SIZE)
+	if (tag_len != WEFT_POLY1305_TAG_SIZE ||
+	    key_len != WEFT_POLY1305_KEY_SIZE)
 		return -EINVAL;
 	weft_poly1305_mac(weft_best_tier, key, tag, data, len);
 	return 0;

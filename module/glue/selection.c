@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* A tier is in use if the CPU runs it, tiers= allows it, and it passes its test. */
+/* A tier is in use if the CPU runs it, tiers= allows it and its test passes. */
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include "selection.h"
@@ -13,7 +13,8 @@
 
 static char *tiers = "all";
 module_param(tiers, charp, 0444);
-MODULE_PARM_DESC(tiers, "Tiers to use besides generic: all (default), or a list");
+MODULE_PARM_DESC(tiers,
+		 "Tiers to use besides generic: all (default), or a list");
 
 enum weft_tier weft_best_tier __ro_after_init;
 static unsigned long tiers_in_use __ro_after_init;
@@ -25,15 +26,16 @@ bool weft_tier_in_use(enum weft_tier tier)
 
 static int __init parse_tiers(unsigned long *allowed)
 {
-	struct weft_choice choices[WEFT_NR_TIERS + 1] = { { "all", .bits = ~0UL } };
+	struct weft_choice choices[WEFT_NR_TIERS + 1] = { { "all",
+							    .bits = ~0UL } };
 	enum weft_tier tier;
 
 	for_each_tier(tier) {
 		choices[tier + 1].name = weft_tier_name(tier);
 		choices[tier + 1].bits = BIT(tier);
 	}
-	return weft_parse_name_list("tiers", tiers, choices, ARRAY_SIZE(choices),
-				    allowed);
+	return weft_parse_name_list("tiers", tiers, choices,
+				    ARRAY_SIZE(choices), allowed);
 }
 
 int __init weft_select_tiers(void)

@@ -12,7 +12,7 @@ DEFINE_PER_CPU(struct weft_simd_counts, weft_simd_counts);
 
 bool weft_simd_begin(struct weft_simd_guard *guard, enum weft_tier tier)
 {
-	/* Not may_use_simd(), which hides the fallback from the kernel's tests. */
+	/* may_use_simd() would hide the fallback from the kernel's tests. */
 	if (unlikely(!crypto_simd_usable())) {
 		this_cpu_inc(weft_simd_counts.fallbacks);
 		return false;

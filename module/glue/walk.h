@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * The scatterlist walker. Unlike skcipher_walk it never allocates or sleeps, so a
- * SIMD section can stay open across segments. A 64-bit kernel has no highmem, so
- * a segment is one piece of the linear map, however many pages it spans.
+ * The scatterlist walker. Unlike skcipher_walk it never allocates or sleeps, so
+ * a SIMD section can stay open across segments. A 64-bit kernel has no highmem,
+ * so a segment is one piece of the linear map, however many pages it spans.
  */
 #ifndef WEFT_WALK_H
 #define WEFT_WALK_H
@@ -27,7 +27,9 @@ static inline bool weft_sg_is_flat(struct scatterlist *sg, size_t len)
 	return len && sg && sg->length >= len;
 }
 
-/* How many of the next @len > 0 bytes are contiguous. The list must hold them. */
+/*
+ * How many of the next @len > 0 bytes are contiguous. The list must hold them.
+ */
 static inline size_t weft_walk_span(struct weft_walk *walk, size_t len)
 {
 	while (walk->offset >= walk->segment->length) {

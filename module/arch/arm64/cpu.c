@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* Which tiers an arm64 CPU runs, and how they compare with the kernel's code. */
+/*
+ * Which tiers an arm64 CPU runs, and how they compare with the kernel's code.
+ */
 #include "cpu.h"
 
 #include <asm/cpufeature.h>
@@ -8,7 +10,8 @@
 
 bool weft_cpu_runs(enum weft_tier tier)
 {
-	return tier == WEFT_TIER_generic || cpu_have_named_feature(ASIMD);
+	return tier == WEFT_TIER_generic ||
+	       WEFT_NEEDS_neon(cpu_have_named_feature);
 }
 
 unsigned int weft_cpu_rank(enum weft_tier tier)

@@ -8,7 +8,7 @@
 static __always_inline void mul_wide(u64 product[2], u64 a, u64 b)
 {
 	product[0] = a * b;
-	product[1] = (unsigned __int128)a * b >> 64;
+	product[1] = ((__uint128_t)a * b) >> 64;
 }
 
 static __always_inline void add_128(u64 sum[2], u64 b0, u64 b1)

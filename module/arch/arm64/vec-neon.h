@@ -10,7 +10,7 @@
 
 static __always_inline vec32 vec_rol32_neon(vec32 v, int bits)
 {
-	const vec8 by_8 = VEC_ROL_BYTES(1);
+	const vec8 by_8 = { VEC_ROL_BYTES(1) };
 	vec32 out;
 
 	if (bits == 16) {
@@ -21,7 +21,9 @@ static __always_inline vec32 vec_rol32_neon(vec32 v, int bits)
 		    : "w"(v), "w"(by_8));
 	} else {
 		out = v << bits;
-		asm("sri %0.4s, %1.4s, %2" : "+w"(out) : "w"(v), "i"(32 - bits));
+		asm("sri %0.4s, %1.4s, %2"
+		    : "+w"(out)
+		    : "w"(v), "i"(32 - bits));
 	}
 	return out;
 }

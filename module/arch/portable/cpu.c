@@ -12,7 +12,7 @@ unsigned int weft_cpu_rank(enum weft_tier tier)
 	return 0;
 }
 
-/* Several of these architectures have vector code of their own in the kernel. */
+/* The kernel has vector code for several of these architectures. */
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
 	return true;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * Multi-limb arithmetic in general registers. Limbs are least significant first,
- * and a carry out of the last is lost.
+ * Multi-limb arithmetic in general registers. Limbs are least significant
+ * first, and a carry out of the last is lost.
  */
 #ifndef WEFT_ARCH_SCALAR_H
 #define WEFT_ARCH_SCALAR_H
@@ -10,7 +10,7 @@
 
 static __always_inline void mul_wide(u64 product[2], u64 a, u64 b)
 {
-	unsigned __int128 wide = (unsigned __int128)a * b;
+	__uint128_t wide = (__uint128_t)a * b;
 
 	product[0] = wide;
 	product[1] = wide >> 64;
@@ -18,7 +18,7 @@ static __always_inline void mul_wide(u64 product[2], u64 a, u64 b)
 
 static __always_inline void add_128(u64 sum[2], u64 b0, u64 b1)
 {
-	unsigned __int128 low = (unsigned __int128)sum[0] + b0;
+	__uint128_t low = (__uint128_t)sum[0] + b0;
 
 	sum[0] = low;
 	sum[1] += b1 + (u64)(low >> 64);
@@ -26,8 +26,8 @@ static __always_inline void add_128(u64 sum[2], u64 b0, u64 b1)
 
 static __always_inline void add_192(u64 sum[3], u64 b0, u64 b1, u64 b2)
 {
-	unsigned __int128 low = (unsigned __int128)sum[0] + b0;
-	unsigned __int128 middle = (low >> 64) + sum[1] + b1;
+	__uint128_t low = (__uint128_t)sum[0] + b0;
+	__uint128_t middle = (low >> 64) + sum[1] + b1;
 
 	sum[0] = low;
 	sum[1] = middle;

@@ -7,6 +7,7 @@
 
 #define WEFT_MAX_VEC_BYTES 4
 
-struct weft_simd_guard {};
+struct weft_simd_guard {
+};
 
 #endif /* WEFT_ARCH_TIERS_H */

@@ -6,26 +6,25 @@
 #include <asm/fpu/api.h>
 #include <asm/fpu/xstate.h>
 
+/* The CPU may have registers that the kernel does not save. */
+static bool kernel_saves(size_t vec_bytes)
+{
+	u64 state = XFEATURE_MASK_SSE | XFEATURE_MASK_YMM;
+
+	if (vec_bytes == 64)
+		state |= XFEATURE_MASK_AVX512;
+	return vec_bytes == 16 || cpu_has_xfeatures(state, NULL);
+}
+
+#define AND_HAS(feature) &&boot_cpu_has(X86_FEATURE_##feature)
+#define TIER_RUNS(tier, bytes, ...) \
+	kernel_saves(bytes) WEFT_NEEDS_##tier(AND_HAS),
+
 bool weft_cpu_runs(enum weft_tier tier)
 {
-	switch (tier) {
-	case WEFT_TIER_ssse3:
-		return boot_cpu_has(X86_FEATURE_SSSE3);
-	case WEFT_TIER_avx2:
-		return boot_cpu_has(X86_FEATURE_AVX) &&
-		       boot_cpu_has(X86_FEATURE_AVX2) &&
-		       boot_cpu_has(X86_FEATURE_BMI2) &&
-		       cpu_has_xfeatures(XFEATURE_MASK_SSE | XFEATURE_MASK_YMM,
-					 NULL);
-	case WEFT_TIER_avx512:
-		return weft_cpu_runs(WEFT_TIER_avx2) &&
-		       boot_cpu_has(X86_FEATURE_AVX512F) &&
-		       boot_cpu_has(X86_FEATURE_AVX512VL) &&
-		       boot_cpu_has(X86_FEATURE_AVX512BW) &&
-		       cpu_has_xfeatures(XFEATURE_MASK_AVX512, NULL);
-	default:
-		return tier == WEFT_TIER_generic;
-	}
+	const bool runs[] = { true, WEFT_SIMD_TIERS(TIER_RUNS) };
+
+	return runs[tier];
 }
 
 /* On these, 512-bit code lowers the clock for whatever runs after it. */
@@ -62,14 +61,20 @@ bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
 	switch (tier) {
 	case WEFT_TIER_avx512:
-		/* It ranks below avx2 there, so it cannot be preferred alone. */
-		return downclocks();
+		/*
+		 * Where it ranks below avx2, it cannot be preferred without it.
+		 */
+		return family == WEFT_FAMILY_POLY1305 || downclocks();
 	case WEFT_TIER_ssse3:
-		if (family == WEFT_FAMILY_POLY1305 && boot_cpu_has(X86_FEATURE_AVX))
+		if (family == WEFT_FAMILY_POLY1305 &&
+		    boot_cpu_has(X86_FEATURE_AVX))
 			return true;
 		fallthrough;
 	default:
-		/* Where the next tier runs, so does better code of the kernel's. */
+		/*
+		 * Where the next tier runs, so does better code of the
+		 * kernel's.
+		 */
 		return weft_cpu_runs(tier + 1);
 	}
 }

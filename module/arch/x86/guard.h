@@ -9,9 +9,9 @@
 
 /*
  * Older kernels let a softirq interrupt a section and find the registers taken,
- * so IPsec would run scalar code whenever it landed on dm-crypt. Newer ones hold
- * softirqs off themselves, and doing it twice is cheap. With PREEMPT_RT softirqs
- * are threads, which cannot preempt a section.
+ * so IPsec would run scalar code whenever it landed on dm-crypt. Newer ones
+ * hold softirqs off themselves, and doing it twice is cheap. With PREEMPT_RT
+ * softirqs are threads, which cannot preempt a section.
  */
 static inline void weft_arch_simd_begin(struct weft_simd_guard *guard)
 {

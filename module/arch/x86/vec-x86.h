@@ -15,22 +15,25 @@
 
 #ifdef VEC_BROADCAST_QUAD
 /* GCC 12 would load once and then shuffle across the quads. */
-#define vec_load_quad(p)                            \
-	({                                          \
-		vec32 quads;                        \
-		asm(VEC_BROADCAST_QUAD " %1, %0"    \
-		    : "=" VEC_REGISTER(quads)       \
-		    : "m"(*(const u8(*)[16])(p)));  \
-		quads;                              \
+#define vec_load_quad(p)                           \
+	({                                         \
+		vec32 quads;                       \
+		asm(VEC_BROADCAST_QUAD " %1, %0"   \
+		    : "=" VEC_REGISTER(quads)      \
+		    : "m"(*(const u8(*)[16])(p))); \
+		quads;                             \
 	})
 #endif
 
 #include "vec-simd.h"
 
-/* The indices stay in memory, since two more registers are too many to spare. */
+/*
+ * The indices stay in memory, since two more registers are too many to spare.
+ */
 static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
 {
-	static const vec8 by_8 = VEC_ROL_BYTES(1), by_16 = VEC_ROL_BYTES(2);
+	static const vec8 by_8 = { VEC_ROL_BYTES(1) };
+	static const vec8 by_16 = { VEC_ROL_BYTES(2) };
 
 	if (bits != 8 && bits != 16)
 		return vec_rol32_by_shifts(v, bits);
@@ -42,12 +45,13 @@ static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
 }
 
 #if VEC_REGISTERS == 16
-#define CASE_XMM(n)                                       \
-	case n: {                                         \
-		register vec32 pinned asm("xmm" #n) = v;  \
-                                                          \
-		asm volatile("" : "+x"(pinned));          \
-		return pinned;                            \
+#define CASE_XMM(n)                                      \
+	case n: {                                        \
+		register vec32 pinned asm("xmm" #n) = v; \
+                                                         \
+		asm volatile("" : "+x"(pinned));         \
+		v = pinned;                              \
+		break;                                   \
 	}
 #define CASES_XMM(a, b, c, d) CASE_XMM(a) CASE_XMM(b) CASE_XMM(c) CASE_XMM(d)
 

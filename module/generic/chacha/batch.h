@@ -11,9 +11,9 @@
 #define CHACHA_FITS_IN_REGISTERS (VEC_REGISTERS > CHACHA_WORDS)
 
 /*
- * A state that fills the registers leaves none for the rotations. So two words of
- * its third row wait in memory. This parks @word and the next, and fetches the
- * other two.
+ * A state that fills the registers leaves none for the rotations. So two words
+ * of its third row wait in memory. This parks @word and the next, and fetches
+ * the other two.
  */
 static __always_inline void chacha_park(vec32 x[CHACHA_WORDS], vec32 parked[4],
 					int word)
@@ -28,7 +28,10 @@ static __always_inline void chacha_park(vec32 x[CHACHA_WORDS], vec32 parked[4],
 	}
 }
 
-/* Taken in pairs, the quarter rounds need each half of the third row twice running. */
+/*
+ * Taken in pairs, the quarter rounds need each half of the third row twice
+ * running.
+ */
 static __always_inline void chacha_permute(vec32 x[CHACHA_WORDS],
 					   u32 double_rounds,
 					   struct chacha_side_job job)
@@ -67,7 +70,9 @@ static __always_inline vec32 chacha_input(const struct weft_chacha_state *state,
 {
 	const u8 *constants = chacha_constants;
 
-	/* Loading a word again is cheaper than keeping it, which would spill. */
+	/*
+	 * Loading a word again is cheaper than keeping it, which would spill.
+	 */
 	scalar_pin(constants);
 
 	if (i < 4)
@@ -96,9 +101,11 @@ static __always_inline void chacha_output(const struct weft_chacha_state *state,
 		}
 		vec_transpose(v);
 		unrolled_for(block, VEC_LANES) {
-			size_t at = block * WEFT_CHACHA_BLOCK_SIZE + part * VEC_BYTES;
+			size_t at = block * WEFT_CHACHA_BLOCK_SIZE +
+				    part * VEC_BYTES;
 
-			vec_store(dst + at, xor ? v[block] ^ vec_load(src + at) : v[block]);
+			vec_store(dst + at, xor? v[block] ^ vec_load(src + at) :
+						 v[block]);
 		}
 	}
 }

@@ -24,7 +24,7 @@ static __always_inline void chacha_start(struct weft_chacha_stream *stream,
 	}
 }
 
-/* @later bytes of the message follow @text, and can share its last keystream. */
+/* @later bytes of the message follow @text, and share its last keystream. */
 static __always_inline void chacha_update(struct weft_chacha_stream *stream,
 					  struct text text, size_t later)
 {
@@ -44,9 +44,11 @@ static __always_inline void chacha_update(struct weft_chacha_stream *stream,
 			keystream_crypt_batches(ks, tier, &text, len);
 
 		if (chacha_at_tail(simd, &text, batch)) {
-			size_t blocks = keystream_book(ks, tier, text.len + later);
+			size_t blocks =
+				keystream_book(ks, tier, text.len + later);
 
-			call_core(tier, chacha_keystream, &ks->state, ks->buffer, blocks);
+			call_core(tier, chacha_keystream, &ks->state,
+				  ks->buffer, blocks);
 			keystream_xor(ks, simd, &text, text.len);
 		}
 	}
@@ -71,7 +73,8 @@ void weft_chacha_stream_update(struct weft_chacha_stream *stream, u8 *dst,
 			       const u8 *src, size_t len)
 {
 	stream->remaining -= len;
-	chacha_update(stream, (struct text){ dst, src, len }, stream->remaining);
+	chacha_update(stream, (struct text){ dst, src, len },
+		      stream->remaining);
 }
 
 void weft_chacha_stream_finish(struct weft_chacha_stream *stream)

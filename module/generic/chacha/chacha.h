@@ -11,7 +11,7 @@
 
 /* Keystream that was made ahead of its use, and the state that makes more. */
 struct weft_chacha_keystream {
-	/* One wipe covers the subkey and as much of the buffer as was written. */
+	/* One wipe covers the subkey and what was written of the buffer. */
 	u8 subkey[WEFT_WIPE_UNIT] __aligned(WEFT_WIPE_UNIT);
 	u8 buffer[WEFT_CHACHA_BATCH_BYTES(WEFT_MAX_VEC_BYTES)];
 	size_t next, end; /* the part of the buffer that is still unused */

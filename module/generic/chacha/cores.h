@@ -13,7 +13,7 @@
 #define WEFT_CHACHA_BATCH_BYTES(vec_bytes) ((vec_bytes) / 4 * 64)
 
 /* A set is one block for each 128 bits of a vector. */
-#define WEFT_CHACHA_SET_BYTES(vec_bytes) ((vec_bytes) * 4)
+#define WEFT_CHACHA_SET_BYTES(vec_bytes) ((vec_bytes)*4)
 
 /*
  * The key is not copied: a vector load that follows narrow stores stalls, and a
@@ -34,14 +34,16 @@ DECLARE_CORE(chacha_keystream, struct weft_chacha_state *state, u8 *out,
 	     size_t blocks)
 
 /*
- * Encrypts @len bytes: whole batches, from one up to a section. Given two or more,
- * it may leave secrets in @scratch, which is aligned to a vector and holds two
- * batches or the widest tier's one, whichever is less.
+ * Encrypts @len bytes: whole batches, from one up to a section. Given two or
+ * more, it may leave secrets in @scratch, which is aligned to a vector and
+ * holds two batches or the widest tier's one, whichever is less.
  */
 DECLARE_CORE(chacha_batches, struct weft_chacha_state *state, u8 *dst,
 	     const u8 *src, size_t len, void *scratch)
 
-/* Encrypts a whole message of up to a set, and leaves no secret on the stack. */
+/*
+ * Encrypts a whole message of up to a set, and leaves no secret on the stack.
+ */
 DECLARE_SIMD_CORE(chacha_short, const struct weft_chacha_state *state, u8 *dst,
 		  const u8 *src, size_t len)
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* HChaCha: the first and last rows of the permutation, with no final addition. */
+/* HChaCha: the permutation's first and last rows, with no final addition. */
 #include "chacha/batch.h"
 
 void CORE(hchacha)(u8 subkey[WEFT_CHACHA_KEY_SIZE],

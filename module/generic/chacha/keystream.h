@@ -2,8 +2,8 @@
 /*
  * Keeping a buffer of keystream: what the ChaCha mode and the AEAD share.
  *
- * Both take a piece of text in three steps: with what is left in the buffer, then
- * in whole batches, and then by filling the buffer for the rest.
+ * Both take a piece of text in three steps: with what is left in the buffer,
+ * then in whole batches, and then by filling the buffer for the rest.
  */
 #ifndef WEFT_CHACHA_KEYSTREAM_H
 #define WEFT_CHACHA_KEYSTREAM_H
@@ -13,7 +13,8 @@
 #define CHACHA20_DOUBLE_ROUNDS 10
 #define CHACHA12_DOUBLE_ROUNDS 6
 
-static_assert(WEFT_CHACHA_BATCH_BYTES(WEFT_MAX_VEC_BYTES) <= WEFT_XOR_MAX_BYTES);
+static_assert(WEFT_CHACHA_BATCH_BYTES(WEFT_MAX_VEC_BYTES) <=
+	      WEFT_XOR_MAX_BYTES);
 
 /* What is left of one update. */
 struct text {
@@ -43,12 +44,14 @@ static __always_inline size_t chacha_set_bytes(enum weft_tier tier)
 static __always_inline enum weft_tier chacha_reserve(struct weft_simd *simd,
 						     const struct text *text)
 {
-	return weft_simd_reserve(simd, min(text->len, chacha_batch_bytes(simd->wanted)));
+	return weft_simd_reserve(simd, min(text->len,
+					   chacha_batch_bytes(simd->wanted)));
 }
 
 /* Whether it is time for the third step, and the section has room for it. */
 static __always_inline bool chacha_at_tail(const struct weft_simd *simd,
-					   const struct text *text, size_t batch)
+					   const struct text *text,
+					   size_t batch)
 {
 	return text->len && text->len < batch && text->len <= simd->room;
 }
@@ -73,8 +76,8 @@ static __always_inline void keystream_init(struct weft_chacha_keystream *ks,
 }
 
 /*
- * Turns ChaCha into XChaCha, with a 24-byte nonce. The caller sets the counter and
- * the first word of the nonce.
+ * Turns ChaCha into XChaCha, with a 24-byte nonce. The caller sets the counter
+ * and the first word of the nonce.
  */
 static __always_inline void
 keystream_extend_nonce(struct weft_chacha_keystream *ks, const u8 *nonce)
@@ -126,7 +129,9 @@ static __always_inline void keystream_xor(struct weft_chacha_keystream *ks,
 	text_advance(text, len);
 }
 
-/* Encrypts @len bytes of whole batches, with the empty buffer as scratch space. */
+/*
+ * Encrypts @len bytes of whole batches, with the empty buffer as scratch space.
+ */
 static __always_inline void
 keystream_crypt_batches(struct weft_chacha_keystream *ks, enum weft_tier tier,
 			struct text *text, size_t len)
@@ -135,7 +140,8 @@ keystream_crypt_batches(struct weft_chacha_keystream *ks, enum weft_tier tier,
 
 	if (len > batch)
 		keystream_dirty(ks, min(2 * batch, sizeof(ks->buffer)));
-	call_core(tier, chacha_batches, &ks->state, text->dst, text->src, len, ks->buffer);
+	call_core(tier, chacha_batches, &ks->state, text->dst, text->src, len,
+		  ks->buffer);
 	text_advance(text, len);
 }
 

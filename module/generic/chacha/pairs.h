@@ -2,9 +2,9 @@
 /*
  * Two batches at once, with their states in memory.
  *
- * One batch has four chains of dependencies, which leave a third of Zen 3's vector
- * units idle. A second fills some of that, and its loads and stores run on other
- * units.
+ * One batch has four chains of dependencies, which leave a third of Zen 3's
+ * vector units idle. A second fills some of that, and its loads and stores run
+ * on other units.
  */
 #ifndef WEFT_CHACHA_PAIRS_H
 #define WEFT_CHACHA_PAIRS_H
@@ -23,15 +23,17 @@ struct chacha_pair {
 	vec32 x[2][CHACHA_WORDS];
 };
 
-static __always_inline void chacha_pair_round(struct chacha_pair *pair,
-					      const struct chacha_quarter *quarters)
+static __always_inline void
+chacha_pair_round(struct chacha_pair *pair,
+		  const struct chacha_quarter *quarters)
 {
 	unrolled_for(batch, 2) {
 		unrolled_for(half, 2) {
 			vec32 x[CHACHA_WORDS];
 
 			unrolled_for(i, 2) {
-				const struct chacha_quarter *q = &quarters[2 * half + i];
+				const struct chacha_quarter *q =
+					&quarters[2 * half + i];
 
 				x[q->a] = pair->x[batch][q->a];
 				x[q->b] = pair->x[batch][q->b];
@@ -40,7 +42,8 @@ static __always_inline void chacha_pair_round(struct chacha_pair *pair,
 			}
 			chacha_quarter_rounds(x, &quarters[2 * half], 2);
 			unrolled_for(i, 2) {
-				const struct chacha_quarter *q = &quarters[2 * half + i];
+				const struct chacha_quarter *q =
+					&quarters[2 * half + i];
 
 				pair->x[batch][q->a] = x[q->a];
 				pair->x[batch][q->d] = x[q->d];
@@ -53,8 +56,8 @@ static __always_inline void chacha_pair_round(struct chacha_pair *pair,
 }
 
 /* Encrypts @len bytes: one pair of batches or more. */
-static __always_inline void chacha_pairs(struct weft_chacha_state *state, u8 *dst,
-					 const u8 *src, size_t len,
+static __always_inline void chacha_pairs(struct weft_chacha_state *state,
+					 u8 *dst, const u8 *src, size_t len,
 					 struct chacha_pair *pair)
 {
 	const u8 *end = src + len;
@@ -64,7 +67,8 @@ static __always_inline void chacha_pairs(struct weft_chacha_state *state, u8 *ds
 	/* Without the counter, three columns start every block alike. */
 	unrolled_for(column, 3) {
 		unrolled_for(row, 4)
-			x[4 * row + column + 1] = chacha_input(state, 0, 4 * row + column + 1);
+			x[4 * row + column + 1] =
+				chacha_input(state, 0, 4 * row + column + 1);
 	}
 	chacha_quarter_rounds(x, &chacha_columns[1], 3);
 	unrolled_for(i, CHACHA_WORDS)
@@ -77,14 +81,16 @@ static __always_inline void chacha_pairs(struct weft_chacha_state *state, u8 *ds
 		keep_in_memory(head_start);
 		unrolled_for(batch, 2) {
 			unrolled_for(row, 4)
-				x[4 * row] = chacha_input(state, batch * VEC_LANES, 4 * row);
+				x[4 * row] = chacha_input(
+					state, batch * VEC_LANES, 4 * row);
 			chacha_quarter_rounds(x, chacha_columns, 1);
 			unrolled_for(row, 4)
 				pair->x[batch][4 * row] = x[4 * row];
 		}
 		unrolled_for(i, CHACHA_WORDS)
 			if (i % 4)
-				pair->x[1][i] = pair->x[0][i] = vec_splat(head_start[i]);
+				pair->x[1][i] = pair->x[0][i] =
+					vec_splat(head_start[i]);
 		keep_in_memory(*pair);
 
 		for (;;) {

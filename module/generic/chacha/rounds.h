@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* What all layouts of the ChaCha state share (RFC 8439, sections 2.1 to 2.3). */
+/* What all layouts of the ChaCha state share (RFC 8439, 2.1 to 2.3). */
 #ifndef WEFT_CHACHA_ROUNDS_H
 #define WEFT_CHACHA_ROUNDS_H
 
@@ -31,13 +31,16 @@ static const struct chacha_quarter chacha_diagonals[4] = {
 	{ 3, 4, 9, 14 },
 };
 
-/* Sets a word of @n quarters, which go in step to hide each other's latency. */
-#define chacha_set(word, value)            \
-	unrolled_for(i, n) {               \
+/*
+ * Sets a word of x in each of the @n quarters, which go in step to hide each
+ * other's latency. In @value, q is the quarter.
+ */
+#define chacha_set(word, value)                                \
+	unrolled_for(i, n) {                                   \
 		const struct chacha_quarter *q = &quarters[i]; \
-					\
-		x[q->word] = (value);   \
-		vec_pin(x[q->word]);    \
+                                                               \
+		x[q->word] = (value);                          \
+		vec_pin(x[q->word]);                           \
 	}
 
 static __always_inline void chacha_mix(vec32 x[CHACHA_WORDS],
@@ -60,8 +63,8 @@ chacha_quarter_rounds(vec32 x[CHACHA_WORDS],
 
 /*
  * Scalar work to run in the shadow of the rounds, which leave the integer units
- * idle. The rounds call step() CHACHA_STEPS times per double round, and finish()
- * before they write anything. Both are constants, and get inlined.
+ * idle. The rounds call step() CHACHA_STEPS times per double round, and
+ * finish() before they write anything. Both are constants, and get inlined.
  */
 struct chacha_side_job {
 	void (*step)(void *data);
@@ -70,8 +73,8 @@ struct chacha_side_job {
 };
 
 /*
- * Ten double rounds give about one step to each 16 bytes of a batch. With AVX2 on
- * Zen 3, three steps of Poly1305 cost nothing, and a fourth would cost 12%.
+ * Ten double rounds give about one step to each 16 bytes of a batch. With AVX2
+ * on Zen 3, three steps of Poly1305 cost nothing, and a fourth would cost 12%.
  */
 #define CHACHA_STEPS ((CHACHA_BATCH_BYTES / 16 + 5) / 10)
 
@@ -82,11 +85,13 @@ static __always_inline void chacha_do_nothing(void *data)
 #define CHACHA_NO_SIDE_JOB \
 	((struct chacha_side_job){ chacha_do_nothing, chacha_do_nothing })
 
-/* Runs the steps that are due before the @part-th quarter of a double round. */
+/* Runs the steps that are due before part 0, 1, 2 or 3 of a double round. */
 static __always_inline void chacha_run_side_job(struct chacha_side_job job,
 						int part)
 {
-	unrolled_for(i, (4 - part) * CHACHA_STEPS / 4 - (3 - part) * CHACHA_STEPS / 4)
+	int left = (4 - part) * CHACHA_STEPS / 4;
+
+	unrolled_for(i, left - (3 - part) * CHACHA_STEPS / 4)
 		job.step(job.data);
 }
 

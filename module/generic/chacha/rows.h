@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * ChaCha with one block in each quad, and so one row of the state in each vector.
- * A set of four vectors takes as long as its chain of dependencies, which makes
- * this the layout for a few blocks.
+ * ChaCha with one block in each quad, and so one row of the state in each
+ * vector. A set of four vectors takes as long as its chain of dependencies,
+ * which makes this the layout for a few blocks.
  */
 #ifndef WEFT_CHACHA_ROWS_H
 #define WEFT_CHACHA_ROWS_H
@@ -10,8 +10,8 @@
 #include "chacha/rounds.h"
 
 /*
- * Lines up the diagonals as columns if @by is 1, and undoes that if it is 3. Row
- * b stays put: it is the last to be ready, and the first to be needed.
+ * Lines up the diagonals as columns if @by is 1, and undoes that if it is 3.
+ * Row b stays put: it is the last to be ready, and the first to be needed.
  */
 static __always_inline void chacha_slant(vec32 x[CHACHA_WORDS], int n, int by)
 {
@@ -22,12 +22,14 @@ static __always_inline void chacha_slant(vec32 x[CHACHA_WORDS], int n, int by)
 	chacha_set(c, vec_rotate_words(x[q->c], by));
 }
 
-/* One load of all four would stall on the separate stores that set these words. */
+/* One load of all four words would stall on the stores that set them. */
 static __always_inline vec32
 chacha_last_row(const struct weft_chacha_state *state)
 {
-	vec32 words[4] = { vec_splat(state->counter), vec_splat(state->nonce[0]),
-			   vec_splat(state->nonce[1]), vec_splat(state->nonce[2]) };
+	vec32 words[4] = { vec_splat(state->counter),
+			   vec_splat(state->nonce[0]),
+			   vec_splat(state->nonce[1]),
+			   vec_splat(state->nonce[2]) };
 
 	unrolled_for(i, 4)
 		vec_pin(words[i]);
@@ -52,7 +54,8 @@ static __always_inline void chacha_store_rows(u8 *out, vec32 rows[4])
 	unrolled_for(part, 4 / VEC_QUADS) {
 		vec_transpose_quads(&rows[part * VEC_QUADS]);
 		unrolled_for(block, VEC_QUADS)
-			vec_store(out + block * WEFT_CHACHA_BLOCK_SIZE + part * VEC_BYTES,
+			vec_store(out + block * WEFT_CHACHA_BLOCK_SIZE +
+					  part * VEC_BYTES,
 				  rows[part * VEC_QUADS + block]);
 	}
 }
@@ -68,7 +71,8 @@ static __always_inline void chacha_rows(const struct weft_chacha_state *state,
 
 	unrolled_for(set, sets)
 		unrolled_for(row, 4)
-			x[4 * row + set] = chacha_input_row(state->key, last_row, set, row);
+			x[4 * row + set] = chacha_input_row(state->key,
+							    last_row, set, row);
 
 	do {
 		unrolled_for(round, 2) {
@@ -90,7 +94,8 @@ static __always_inline void chacha_rows(const struct weft_chacha_state *state,
 
 		unrolled_for(row, 4)
 			rows[row] = x[4 * row + set] +
-				    chacha_input_row(state->key, last_row, set, row);
+				    chacha_input_row(state->key, last_row, set,
+						     row);
 		chacha_store_rows(out + set * 4 * VEC_BYTES, rows);
 	}
 }

@@ -46,15 +46,16 @@ void CORE(chachapoly_keystream)(struct weft_chacha_state *state, u8 *out,
 {
 	struct mac_job job;
 
-	chacha_keystream(state, out, blocks, mac_start(&job, mac, text, text_len));
+	chacha_keystream(state, out, blocks,
+			 mac_start(&job, mac, text, text_len));
 	poly1305_copy(mac->h, job.h);
 }
 
 /* The first batch absorbs @text_len bytes, and each later one a batch more. */
-static __always_inline void
-crypt_and_mac(struct weft_chacha_state *state, u8 *dst, const u8 *src,
-	      size_t len, struct weft_poly1305_state *mac, const u8 *text,
-	      size_t text_len)
+static __always_inline void crypt_and_mac(struct weft_chacha_state *state,
+					  u8 *dst, const u8 *src, size_t len,
+					  struct weft_poly1305_state *mac,
+					  const u8 *text, size_t text_len)
 {
 	const u8 *end = src + len;
 	struct mac_job job;

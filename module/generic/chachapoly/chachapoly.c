@@ -3,8 +3,8 @@
  * The ChaCha20-Poly1305 mode.
  *
  * The fused cores do both halves at once, but the ends of a message cannot
- * overlap: Poly1305 has no key until the first ChaCha core returns, and a seal's
- * last ciphertext is not there until the last one does.
+ * overlap: Poly1305 has no key until the first ChaCha core returns, and a
+ * seal's last ciphertext is not there until the last one does.
  */
 #include "chacha/keystream.h"
 #include "chachapoly/chachapoly.h"
@@ -14,25 +14,28 @@
 #define BLOCK WEFT_CHACHA_BLOCK_SIZE
 
 /*
- * The head is the text whose keystream comes with the Poly1305 key. A seal absorbs
- * it during the next core, so it takes all that it can. An open has to absorb it
- * with nothing to hide behind, so it takes what whole batches would leave over.
+ * The head is the text whose keystream comes with the Poly1305 key. A seal
+ * absorbs it during the next core, so it takes all that it can. An open has to
+ * absorb it with nothing to hide behind, so it takes what whole batches would
+ * leave over.
  */
 static __always_inline size_t head_bytes(enum weft_tier tier, size_t len,
 					 bool opening)
 {
 	size_t batch = chacha_batch_bytes(tier);
 
-	return min(len, opening ? round_up(len, BLOCK) & (batch - 1) : batch - BLOCK);
+	return min(len, opening ? round_up(len, BLOCK) & (batch - 1) :
+				  batch - BLOCK);
 }
 
-/* Beyond this, a second core costs less than absorbing an open's head alone. */
-static __always_inline bool head_needs_two_cores(enum weft_tier tier, size_t head)
+/* Beyond this, a second core costs less than absorbing the head alone. */
+static __always_inline bool head_needs_two_cores(enum weft_tier tier,
+						 size_t head)
 {
 	return head > max_t(size_t, 5 * BLOCK, 2 * chacha_set_bytes(tier));
 }
 
-/* Leaves the Poly1305 key at the start of the buffer. Returns the head's size. */
+/* Puts the Poly1305 key at the start of the buffer. Returns the head's size. */
 static __always_inline size_t
 start_cipher(struct weft_chachapoly_stream *stream,
 	     const struct weft_chachapoly_params *params, bool opening)
@@ -79,7 +82,8 @@ static __always_inline void start_mac(struct weft_chachapoly_stream *stream,
 	if (likely(len < WEFT_POLY1305_SHORT_BYTES)) {
 		stream->simd.room -= len;
 		stream->mac.partial_len = 0;
-		weft_chachapoly_mac_start_generic(&stream->mac.state, key, ad, len);
+		weft_chachapoly_mac_start_generic(&stream->mac.state, key, ad,
+						  len);
 	} else {
 		poly1305_start(&stream->mac, key);
 		absorb_ad(stream, ad, len, true);
@@ -87,8 +91,9 @@ static __always_inline void start_mac(struct weft_chachapoly_stream *stream,
 }
 
 /*
- * Scalar Poly1305 cannot keep up with ChaCha in 512-bit vectors. There the two take
- * turns on a section's text instead, both in vectors, while it is in the L1 cache.
+ * Scalar Poly1305 cannot keep up with ChaCha in 512-bit vectors. There the two
+ * take turns on a section's text instead, both in vectors, while it is in the
+ * L1 cache.
  */
 static __always_inline bool takes_turns(size_t batch, size_t len)
 {
@@ -108,9 +113,13 @@ static __always_inline size_t seal_batches(struct weft_chachapoly_stream *stream
 	if (takes_turns(batch, len)) {
 		keystream_crypt_batches(ks, tier, text, len);
 		backlog += len;
-		return backlog - weft_poly1305_absorb_groups(mac, tier, text->dst - backlog, min_t(size_t, backlog, WEFT_SECTION_BYTES));
+		return backlog -
+		       weft_poly1305_absorb_groups(
+			       mac, tier, text->dst - backlog,
+			       min_t(size_t, backlog, WEFT_SECTION_BYTES));
 	}
-	call_core(tier, chachapoly_seal, &ks->state, text->dst, text->src, len, mac, backlog);
+	call_core(tier, chachapoly_seal, &ks->state, text->dst, text->src, len,
+		  mac, backlog);
 	text_advance(text, len);
 	return batch;
 }
@@ -127,27 +136,33 @@ static __always_inline void open_batches(struct weft_chachapoly_stream *stream,
 		keystream_crypt_batches(ks, tier, text, len);
 		return;
 	}
-	call_core(tier, chachapoly_open, &ks->state, text->dst, text->src, len, mac);
+	call_core(tier, chachapoly_open, &ks->state, text->dst, text->src, len,
+		  mac);
 	text_advance(text, len);
 }
 
-/* Makes @blocks of keystream at @out while it absorbs @len bytes, and decrypts them. */
+/*
+ * Makes @blocks of keystream at @out while it absorbs @len bytes, and decrypts
+ * them.
+ */
 static __always_inline void open_buffered(struct weft_chachapoly_stream *stream,
-					  struct text *text, size_t len, u8 *out,
-					  size_t blocks)
+					  struct text *text, size_t len,
+					  u8 *out, size_t blocks)
 {
 	size_t whole = round_down(len, POLY1305_BLOCK);
 
 	if (len != whole)
-		poly1305_set_partial(&stream->mac, text->src + whole, len - whole);
-	call_core(stream->simd.tier, chachapoly_keystream, &stream->keystream.state,
-		  out, blocks, &stream->mac.state, text->src, whole);
+		poly1305_set_partial(&stream->mac, text->src + whole,
+				     len - whole);
+	call_core(stream->simd.tier, chachapoly_keystream,
+		  &stream->keystream.state, out, blocks, &stream->mac.state,
+		  text->src, whole);
 	keystream_xor(&stream->keystream, &stream->simd, text, len);
 }
 
 /*
- * Returns the backlog: how many bytes at the end of the ciphertext the MAC has yet
- * to absorb. The MAC must be at a block boundary, unless no core is needed.
+ * Returns the backlog: how many bytes at the end of the ciphertext the MAC has
+ * yet to absorb. The MAC must be at a block boundary, unless no core is needed.
  */
 static __always_inline size_t seal_text(struct weft_chachapoly_stream *stream,
 					struct text text, size_t later)
@@ -172,10 +187,12 @@ static __always_inline size_t seal_text(struct weft_chachapoly_stream *stream,
 			backlog = seal_batches(stream, &text, len, backlog);
 
 		if (chacha_at_tail(simd, &text, batch)) {
-			size_t blocks = keystream_book(ks, tier, text.len + later);
+			size_t blocks =
+				keystream_book(ks, tier, text.len + later);
 
-			call_core(tier, chachapoly_keystream, &ks->state, ks->buffer,
-				  blocks, mac, text.dst - backlog, backlog);
+			call_core(tier, chachapoly_keystream, &ks->state,
+				  ks->buffer, blocks, mac, text.dst - backlog,
+				  backlog);
 			backlog = text.len;
 			keystream_xor(ks, simd, &text, text.len);
 		}
@@ -183,7 +200,10 @@ static __always_inline size_t seal_text(struct weft_chachapoly_stream *stream,
 	return backlog;
 }
 
-/* The MAC must be at a block boundary. Ciphertext is absorbed before it is overwritten. */
+/*
+ * The MAC must be at a block boundary. Ciphertext is absorbed before it is
+ * overwritten.
+ */
 static __always_inline void open_text(struct weft_chachapoly_stream *stream,
 				      struct text text, size_t later)
 {
@@ -206,7 +226,8 @@ static __always_inline void open_text(struct weft_chachapoly_stream *stream,
 
 		if (chacha_at_tail(simd, &text, batch))
 			open_buffered(stream, &text, text.len, ks->buffer,
-				      keystream_book(ks, tier, text.len + later));
+				      keystream_book(ks, tier,
+						     text.len + later));
 	}
 }
 
@@ -219,7 +240,8 @@ static __always_inline void open_head(struct weft_chachapoly_stream *stream,
 
 	keystream_book(ks, stream->simd.tier, BLOCK + head);
 	ks->next = BLOCK;
-	open_buffered(stream, text, head, ks->buffer + made, (ks->end - made) / BLOCK);
+	open_buffered(stream, text, head, ks->buffer + made,
+		      (ks->end - made) / BLOCK);
 }
 
 /* Takes up to 15 bytes, to complete a block that the last update began. */
@@ -240,7 +262,8 @@ static __always_inline void finish_mac(struct weft_chachapoly_stream *stream,
 {
 	weft_chachapoly_mac_finish_generic(&stream->mac.state, tag,
 					   stream->mac.partial,
-					   stream->mac.partial_len, ad_len, len);
+					   stream->mac.partial_len, ad_len,
+					   len);
 }
 
 /* The right tag for a forgery is a secret. This place for it gets wiped. */
@@ -257,7 +280,10 @@ static __always_inline int compare_tags(const u8 *a, const u8 *b)
 	u64 difference = low | high;
 	int err;
 
-	/* Lest the compiler test one half at a time, or keep more than the verdict. */
+	/*
+	 * Lest the compiler test one half at a time, or keep more than the
+	 * verdict.
+	 */
 	OPTIMIZER_HIDE_VAR(difference);
 	err = -(difference != 0) & -EBADMSG;
 	OPTIMIZER_HIDE_VAR(err);
@@ -305,7 +331,8 @@ void weft_chachapoly_stream_update(struct weft_chachapoly_stream *stream,
 		open_text(stream, text, stream->remaining);
 	} else {
 		backlog = seal_text(stream, text, stream->remaining);
-		poly1305_absorb_scalar(&stream->mac, dst + len - backlog, backlog);
+		poly1305_absorb_scalar(&stream->mac, dst + len - backlog,
+				       backlog);
 	}
 }
 
@@ -327,9 +354,11 @@ int weft_chachapoly_stream_verify(struct weft_chachapoly_stream *stream,
 	return err;
 }
 
-/* Whether the first core has made all the keystream, leaving nothing to fuse. */
-static __always_inline bool is_short(const struct weft_chachapoly_stream *stream,
-				     size_t len)
+/*
+ * Whether the first core has made all the keystream, leaving nothing to fuse.
+ */
+static __always_inline bool
+is_short(const struct weft_chachapoly_stream *stream, size_t len)
 {
 	return len <= stream->keystream.end - BLOCK && len <= stream->simd.room;
 }
@@ -365,13 +394,17 @@ int weft_chachapoly_open(const struct weft_chachapoly_params *params, u8 *dst,
 	head = start_cipher(&stream, params, true);
 	start_mac(&stream, ad, params->ad_len);
 	if (is_short(&stream, len)) {
-		weft_chachapoly_mac_finish_generic(&stream.mac.state, expected, src,
-						   len, params->ad_len, len);
+		weft_chachapoly_mac_finish_generic(&stream.mac.state, expected,
+						   src, len, params->ad_len,
+						   len);
 		call_core(stream.simd.tier, xor, dst, src,
 			  stream.keystream.buffer + BLOCK, len);
 	} else {
-		/* Long associated data may have ended the first core's section. */
-		if (BLOCK + head > stream.keystream.end && params->ad_len < WEFT_POLY1305_SHORT_BYTES)
+		/*
+		 * Long associated data may have ended the first core's section.
+		 */
+		if (BLOCK + head > stream.keystream.end &&
+		    params->ad_len < WEFT_POLY1305_SHORT_BYTES)
 			open_head(&stream, &text, head);
 		open_text(&stream, text, 0);
 		finish_mac(&stream, expected, params->ad_len, len);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The fused cores: ChaCha in vectors, while Poly1305 runs in general registers. */
+/* The AEAD's cores. Fused ones run scalar Poly1305 beside vector ChaCha. */
 #ifndef WEFT_CHACHAPOLY_CORES_H
 #define WEFT_CHACHAPOLY_CORES_H
 
@@ -7,8 +7,9 @@
 #include "poly1305/cores.h"
 
 /*
- * weft_chacha_keystream(), and weft_poly1305_blocks() of @text_len bytes at @text:
- * whole blocks, from none up to the widest tier's batch.
+ * weft_chacha_keystream(), and weft_poly1305_blocks() of @text_len bytes at
+ * @text: whole blocks, from none up to a batch. The generic tier, which takes
+ * over from the others, accepts the widest tier's batch.
  */
 DECLARE_CORE(chachapoly_keystream, struct weft_chacha_state *state, u8 *out,
 	     size_t blocks, struct weft_poly1305_state *mac, const u8 *text,
@@ -17,8 +18,8 @@ DECLARE_CORE(chachapoly_keystream, struct weft_chacha_state *state, u8 *out,
 /*
  * weft_chacha_batches(), and weft_poly1305_blocks() of the ciphertext.
  *
- * A seal's MAC trails the cipher. It starts @backlog bytes before @dst, and stops
- * before the last batch. @backlog is as @text_len above.
+ * A seal's MAC trails the cipher. It starts @backlog bytes before @dst, and
+ * stops before the last batch. @backlog is as @text_len above.
  */
 DECLARE_CORE(chachapoly_seal, struct weft_chacha_state *state, u8 *dst,
 	     const u8 *src, size_t len, struct weft_poly1305_state *mac,
@@ -37,8 +38,8 @@ void weft_chachapoly_mac_start_generic(struct weft_poly1305_state *mac,
 				       const u8 *ad, size_t ad_len);
 
 /*
- * The last @len bytes of ciphertext, at most the widest tier's batch, padded with
- * zeroes. Then the two lengths, and weft_poly1305_tag().
+ * The last @len bytes of ciphertext, at most the widest tier's batch, padded
+ * with zeroes. Then the two lengths, and weft_poly1305_tag().
  */
 void weft_chachapoly_mac_finish_generic(struct weft_poly1305_state *mac,
 					u8 tag[WEFT_POLY1305_TAG_SIZE],

@@ -17,7 +17,8 @@ void weft_poly1305_absorb(struct weft_poly1305_ctx *ctx, struct weft_simd *simd,
  * @tier open. Returns how many bytes that is.
  */
 size_t weft_poly1305_absorb_groups(struct weft_poly1305_state *state,
-				   enum weft_tier tier, const u8 *data, size_t len);
+				   enum weft_tier tier, const u8 *data,
+				   size_t len);
 
 /*
  * Starts a partial block, whose unused bytes are always zero. It is written as
@@ -68,9 +69,12 @@ static __always_inline void poly1305_fill_partial(struct weft_poly1305_ctx *ctx,
 		poly1305_flush(ctx, 1);
 }
 
-/* Absorbs any bytes in general registers. Unless none, they must start a block. */
-static __always_inline void poly1305_absorb_scalar(struct weft_poly1305_ctx *ctx,
-						   const u8 *data, size_t len)
+/*
+ * Absorbs any bytes in general registers. Unless none, they must start a block.
+ */
+static __always_inline void
+poly1305_absorb_scalar(struct weft_poly1305_ctx *ctx, const u8 *data,
+		       size_t len)
 {
 	size_t whole = round_down(len, POLY1305_BLOCK);
 

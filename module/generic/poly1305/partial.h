@@ -5,7 +5,10 @@
 
 #include "platform.h"
 
-/* Reads @len < 8 bytes as a little-endian number, in two loads that may overlap. */
+/*
+ * Reads @len < 8 bytes as a little-endian number, in two loads that may
+ * overlap.
+ */
 static __always_inline u64 load_short_le64(const u8 *p, size_t len)
 {
 	if (len >= 4)
@@ -22,7 +25,8 @@ static __always_inline void poly1305_load_partial(u64 words[2], const u8 *data,
 {
 	if (len >= 8) {
 		words[0] = get_unaligned_le64(data);
-		words[1] = load_short_le64(data + 8, len - 8) | pad << 8 * (len - 8);
+		words[1] = load_short_le64(data + 8, len - 8) |
+			   pad << 8 * (len - 8);
 	} else {
 		words[0] = load_short_le64(data, len) | pad << 8 * len;
 		words[1] = 0;

@@ -41,7 +41,8 @@ void CORE(poly1305_short)(const u8 key[WEFT_POLY1305_KEY_SIZE],
 
 	poly1305_clamp_r(&state, key);
 	poly1305_bytes(h, &state, data, len, POLY1305_PAD_WITH_ONE);
-	poly1305_write_tag(tag, h, get_unaligned_le64(key + 16), get_unaligned_le64(key + 24));
+	poly1305_write_tag(tag, h, get_unaligned_le64(key + 16),
+			   get_unaligned_le64(key + 24));
 
 	state.r[0] = 0;
 	state.r[1] = 0;

@@ -45,7 +45,8 @@ static __always_inline void multiply_powers(struct weft_poly1305_power *product,
 	radix26_carry(sum);
 	unrolled_for(i, LIMBS) {
 		product->limb[i] = vec_first_lane((vec32)sum[i]);
-		product->limb_times_5[i] = vec_first_lane((vec32)times_5(sum[i]));
+		product->limb_times_5[i] =
+			vec_first_lane((vec32)times_5(sum[i]));
 	}
 }
 
@@ -61,13 +62,15 @@ void CORE(poly1305_powers)(const struct weft_poly1305_state *state,
 			poly1305_times_r(power, state);
 		radix26_split(limbs, power[0], power[1], power[2]);
 		unrolled_for(j, LIMBS)
-			powers->of_lane[j][LANE_OF_BLOCK(GROUP_BLOCKS - 1 - i)] = limbs[j];
+			powers->of_lane[j][LANE_OF_BLOCK(GROUP_BLOCKS - 1 - i)] =
+				limbs[j];
 	}
 
 	unrolled_for(j, LIMBS)
 		set_limb(&of_groups[0], j, limbs[j]);
 	for (size_t i = 1; i < stride; i++)
-		multiply_powers(&of_groups[i], &of_groups[i / 2], &of_groups[(i - 1) / 2]);
+		multiply_powers(&of_groups[i], &of_groups[i / 2],
+				&of_groups[(i - 1) / 2]);
 	powers->stride = stride;
 }
 
@@ -75,7 +78,8 @@ void CORE(poly1305_powers)(const struct weft_poly1305_state *state,
  * @groups steps of Horner's rule with one carry chain:
  * h = h * r^(groups * n) + m[0] * r^((groups - 1) * n) + ... + m[groups - 1]
  */
-static __always_inline void absorb(vec64 h[LIMBS], const u8 *data, size_t groups,
+static __always_inline void absorb(vec64 h[LIMBS], const u8 *data,
+				   size_t groups,
 				   const struct weft_poly1305_power *of_groups)
 {
 	const struct weft_poly1305_power *power = &of_groups[groups - 1];

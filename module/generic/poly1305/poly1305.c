@@ -3,22 +3,25 @@
 #include "poly1305/absorb.h"
 
 /*
- * A further power of r costs about as much as six carry chains, so the best stride
- * is near the square root of a sixth of the groups.
+ * A further power of r costs about as much as six carry chains, so the best
+ * stride is near the square root of a sixth of the groups.
  */
 static __always_inline size_t best_stride(size_t len, size_t group)
 {
-	return 1 + (len >= 10 * group) + (len >= 32 * group) + (len >= 64 * group);
+	return 1 + (len >= 10 * group) + (len >= 32 * group) +
+	       (len >= 64 * group);
 }
 
 size_t weft_poly1305_absorb_groups(struct weft_poly1305_state *state,
-				   enum weft_tier tier, const u8 *data, size_t len)
+				   enum weft_tier tier, const u8 *data,
+				   size_t len)
 {
 	size_t group = WEFT_POLY1305_GROUP_BYTES(weft_vec_bytes(tier));
 	struct weft_poly1305_powers powers __no_auto_init;
 
 	len = round_down(len, group);
-	call_simd_core(tier, poly1305_powers, state, &powers, best_stride(len, group));
+	call_simd_core(tier, poly1305_powers, state, &powers,
+		       best_stride(len, group));
 	call_simd_core(tier, poly1305_groups, state, &powers, data, len);
 	call_core(tier, wipe, &powers, sizeof(powers));
 	return len;
@@ -26,8 +29,8 @@ size_t weft_poly1305_absorb_groups(struct weft_poly1305_state *state,
 
 /* Absorbs until less than a short message is left, and returns how much. */
 static noinline size_t absorb_sections(struct weft_poly1305_state *state,
-				     struct weft_simd *simd, const u8 *data,
-				     size_t len)
+				       struct weft_simd *simd, const u8 *data,
+				       size_t len)
 {
 	size_t group = WEFT_POLY1305_GROUP_BYTES(weft_vec_bytes(simd->wanted));
 	struct weft_poly1305_powers powers __no_auto_init;
@@ -35,17 +38,22 @@ static noinline size_t absorb_sections(struct weft_poly1305_state *state,
 
 	powers.stride = 0;
 	while (len - done >= WEFT_POLY1305_SHORT_BYTES) {
-		enum weft_tier tier = weft_simd_reserve(simd, WEFT_POLY1305_SHORT_BYTES);
+		enum weft_tier tier =
+			weft_simd_reserve(simd, WEFT_POLY1305_SHORT_BYTES);
 		size_t part;
 
 		if (tier == WEFT_TIER_generic) {
 			part = weft_simd_take(simd, len - done, POLY1305_BLOCK);
-			weft_poly1305_blocks_generic(state, data + done, part, 1);
+			weft_poly1305_blocks_generic(state, data + done, part,
+						     1);
 		} else {
 			if (!powers.stride)
-				call_simd_core(tier, poly1305_powers, state, &powers, best_stride(len, group));
+				call_simd_core(tier, poly1305_powers, state,
+					       &powers,
+					       best_stride(len, group));
 			part = weft_simd_take(simd, len - done, group);
-			call_simd_core(tier, poly1305_groups, state, &powers, data + done, part);
+			call_simd_core(tier, poly1305_groups, state, &powers,
+				       data + done, part);
 		}
 		done += part;
 	}
@@ -65,7 +73,8 @@ static __always_inline void poly1305_absorb(struct weft_poly1305_ctx *ctx,
 		poly1305_fill_partial(ctx, data, done);
 	}
 	if (len - done >= WEFT_POLY1305_SHORT_BYTES)
-		done += absorb_sections(&ctx->state, simd, data + done, len - done);
+		done += absorb_sections(&ctx->state, simd, data + done,
+					len - done);
 	weft_simd_charge(simd, len - done);
 	poly1305_absorb_scalar(ctx, data + done, len - done);
 }

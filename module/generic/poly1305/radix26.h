@@ -14,12 +14,12 @@
 #define LIMB_MASK ((1 << LIMB_BITS) - 1)
 
 /*
- * Splits low + high * 2^64 + top * 2^128, in vectors or in scalars. The result is
- * reduced if top <= 7.
+ * Splits low + high * 2^64 + top * 2^128, in vectors or in scalars. The result
+ * is reduced if top <= 7.
  */
 #define radix26_split(x, low, high, top)                           \
 	do {                                                       \
-		(x)[0] = (low) & LIMB_MASK;                        \
+		(x)[0] = (low)&LIMB_MASK;                          \
 		(x)[1] = (low) >> 26 & LIMB_MASK;                  \
 		(x)[2] = ((low) >> 52 | (high) << 12) & LIMB_MASK; \
 		(x)[3] = (high) >> 14 & LIMB_MASK;                 \
@@ -68,9 +68,12 @@ radix26_mul(vec64 product[LIMBS], const vec64 x[LIMBS], const vec64 y[LIMBS])
 			if (i + j == LIMBS)
 				factor = vec_factor_of(times_5(y[j]));
 			if (j)
-				product[k] = vec_mul_add(product[k], vec_factor_of(x[i]), factor);
+				product[k] = vec_mul_add(product[k],
+							 vec_factor_of(x[i]),
+							 factor);
 			else
-				product[k] = vec_mul(vec_factor_of(x[i]), factor);
+				product[k] =
+					vec_mul(vec_factor_of(x[i]), factor);
 			vec_pin(product[k]);
 		}
 	}

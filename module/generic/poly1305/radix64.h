@@ -11,8 +11,8 @@
 /*
  * h = h * r mod p. Before: h[2] <= 6. After: h[2] <= 4.
  *
- * Clamping leaves r[0], r[1] < 2^60, and r[1] a multiple of 4. As 2^130 = 5 mod p,
- * r[1] * 2^128 is then r1_folded, which is under 1.25 * 2^60.
+ * Clamping leaves r[0], r[1] < 2^60, and r[1] a multiple of 4. As 2^130 = 5 mod
+ * p, r[1] * 2^128 is then r1_folded, which is under 1.25 * 2^60.
  */
 static __always_inline void
 poly1305_times_r(u64 h[3], const struct weft_poly1305_state *key)
@@ -20,8 +20,8 @@ poly1305_times_r(u64 h[3], const struct weft_poly1305_state *key)
 	u64 low[2], high[2], product[2], top, wrapped, middle;
 
 	/*
-	 * The product is low + high * 2^64. What lies above 2^130 comes back times
-	 * 5. That has the longest way to go, so the pins put it first.
+	 * The product is low + high * 2^64. What lies above 2^130 comes back
+	 * times 5. That has the longest way to go, so the pins put it first.
 	 */
 	mul_wide(high, h[0], key->r[1]);
 	mul_wide(product, h[1], key->r[0]);
@@ -83,14 +83,16 @@ static __always_inline void poly1305_bytes(u64 h[3],
 	}
 	keep_in_memory(*key);
 	if (len % WEFT_POLY1305_BLOCK_SIZE) {
-		poly1305_load_partial(last, data, len % WEFT_POLY1305_BLOCK_SIZE, !whole);
+		poly1305_load_partial(last, data,
+				      len % WEFT_POLY1305_BLOCK_SIZE, !whole);
 		add_192(h, last[0], last[1], whole);
 		poly1305_times_r(h, key);
 	}
 }
 
-static __always_inline void poly1305_clamp_r(struct weft_poly1305_state *state,
-				    const u8 key[WEFT_POLY1305_KEY_SIZE])
+static __always_inline void
+poly1305_clamp_r(struct weft_poly1305_state *state,
+		 const u8 key[WEFT_POLY1305_KEY_SIZE])
 {
 	u64 r1 = get_unaligned_le64(key + 8) & 0x0ffffffc0ffffffc;
 
@@ -99,22 +101,23 @@ static __always_inline void poly1305_clamp_r(struct weft_poly1305_state *state,
 	state->r1_folded = r1 + (r1 >> 2);
 }
 
-static __always_inline void poly1305_set_key(struct weft_poly1305_state *state,
-					     const u8 key[WEFT_POLY1305_KEY_SIZE])
+static __always_inline void
+poly1305_set_key(struct weft_poly1305_state *state,
+		 const u8 key[WEFT_POLY1305_KEY_SIZE])
 {
 	poly1305_clamp_r(state, key);
 	state->s[0] = get_unaligned_le64(key + 16);
 	state->s[1] = get_unaligned_le64(key + 24);
 }
 
-static __always_inline void poly1305_write_tag(u8 tag[WEFT_POLY1305_TAG_SIZE], u64 h[3],
-				      u64 s0, u64 s1)
+static __always_inline void poly1305_write_tag(u8 tag[WEFT_POLY1305_TAG_SIZE],
+					       u64 h[3], u64 s0, u64 s1)
 {
 	u64 h_plus_5[3];
 
 	/*
-	 * h < 2p, so p goes into it once if h + 5 reaches 2^130, and else not at
-	 * all. Modulo 2^128, taking p away is adding 5.
+	 * h < 2p, so p goes into it once if h + 5 reaches 2^130, and else not
+	 * at all. Modulo 2^128, taking p away is adding 5.
 	 */
 	poly1305_copy(h_plus_5, h);
 	add_192(h_plus_5, 5, 0, 0);

@@ -20,8 +20,8 @@ struct scatterlist;
 
 /**
  * enum weft_chacha_variant - a member of the ChaCha family
- * @WEFT_CHACHA20: RFC 8439. The IV is a 32-bit little-endian block counter, then
- *	a 96-bit nonce.
+ * @WEFT_CHACHA20: RFC 8439. The IV is a 32-bit little-endian block counter,
+ *	then a 96-bit nonce.
  * @WEFT_XCHACHA20: The IV is a 192-bit nonce, then a 64-bit little-endian block
  *	counter.
  * @WEFT_XCHACHA12: The same with 12 rounds, as Adiantum uses it.

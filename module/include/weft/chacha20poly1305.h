@@ -23,7 +23,7 @@ struct scatterlist;
 
 /**
  * enum weft_chacha20poly1305_variant - which nonce the AEAD takes
- * @WEFT_CHACHA20POLY1305: RFC 8439, with %WEFT_CHACHA20POLY1305_NONCE_SIZE bytes
+ * @WEFT_CHACHA20POLY1305: RFC 8439, %WEFT_CHACHA20POLY1305_NONCE_SIZE bytes
  * @WEFT_XCHACHA20POLY1305: %WEFT_XCHACHA20POLY1305_NONCE_SIZE bytes, which is
  *	enough to choose them at random
  */
@@ -70,14 +70,15 @@ int weft_chacha20poly1305_seal(enum weft_chacha20poly1305_variant variant,
  * it until then.
  *
  * Context: Any.
- * Return: 0; -EBADMSG if the message was altered, and then the plaintext in @dst
- * is zeroed; or -EINVAL for an unknown variant, a wrong size or an input shorter
- * than a tag.
+ * Return: 0; -EBADMSG if the message was altered, and then the plaintext in
+ * @dst is zeroed; or -EINVAL for an unknown variant, a wrong size or an input
+ * shorter than a tag.
  */
-int __must_check weft_chacha20poly1305_open(
-	enum weft_chacha20poly1305_variant variant, u8 *dst, const u8 *src,
-	size_t src_len, const u8 *ad, size_t ad_len, const u8 *nonce,
-	size_t nonce_len, const u8 *key, size_t key_len);
+int __must_check
+weft_chacha20poly1305_open(enum weft_chacha20poly1305_variant variant, u8 *dst,
+			   const u8 *src, size_t src_len, const u8 *ad,
+			   size_t ad_len, const u8 *nonce, size_t nonce_len,
+			   const u8 *key, size_t key_len);
 
 /**
  * weft_chacha20poly1305_seal_sg() - encrypt and authenticate a scatterlist
