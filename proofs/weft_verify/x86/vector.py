@@ -1,0 +1,99 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""Vector instructions, in their legacy, VEX and EVEX encodings, without masks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from .. import words
+from ..machine import Machine, Vector
+from . import lanes, shuffles
+from .operands import VECTOR_LANES, Execute, NoModel, Operands
+
+_MOVES = "movdqa movdqu movaps movups movapd movupd"
+_MOVES += " vmovdqa32 vmovdqa64 vmovdqu8 vmovdqu16 vmovdqu32 vmovdqu64"
+
+# Mnemonics, written as in shuffles.py: the number of sources, the width of an element, and what
+# is computed on each. An immediate is its last operand. Bitwise logic goes by 32 bits.
+_ELEMENTWISE: dict[str, tuple[int, int, Callable[..., words.Word]]] = {
+    "paddd": (2, 32, words.add),
+    "paddq": (2, 64, words.add),
+    "psubd": (2, 32, words.sub),
+    "psubq": (2, 64, words.sub),
+    "pmulld": (2, 32, lanes.multiply_low),
+    "vpmullq": (2, 64, lanes.multiply_low),
+    "pmuludq": (2, 64, lanes.multiply_halves),
+    "pand andps vpandd vpandq": (2, 32, lanes.and_),
+    "pandn andnps vpandnd vpandnq": (2, 32, lanes.and_not),
+    "por orps vpord vporq": (2, 32, lanes.or_),
+    "pxor xorps xorpd vpxord vpxorq": (2, 32, lanes.xor),
+    "vpternlogd vpternlogq": (3, 32, lanes.ternary_logic),
+    "pcmpeqd": (2, 32, lanes.all_if_equal),
+    "pslld/imm": (1, 32, lanes.shift_left),
+    "psllq/imm": (1, 64, lanes.shift_left),
+    "psrld/imm": (1, 32, lanes.shift_right),
+    "psrlq/imm": (1, 64, lanes.shift_right),
+    "psrad/imm": (1, 32, lanes.shift_right_signed),
+    "vpsllvd": (2, 32, lanes.shift_left),
+    "vpsllvq": (2, 64, lanes.shift_left),
+    "vpsrlvd": (2, 32, lanes.shift_right),
+    "vpsrlvq": (2, 64, lanes.shift_right),
+    "vprold": (1, 32, words.rotate_left),
+    "vprolq": (1, 64, words.rotate_left),
+    "vprord": (1, 32, lanes.rotate_right),
+    "vprorq": (1, 64, lanes.rotate_right),
+}
+
+
+def _immediates(o: Operands) -> tuple[int, ...]:
+    return (o.immediate(o.count - 1),) if o.is_immediate(o.count - 1) else ()
+
+
+def _sources(o: Operands, count: int) -> range:
+    """They are the last operands, so a legacy encoding's destination is also its first source."""
+    end = o.count - len(_immediates(o))
+    if end < count:
+        raise NoModel("this form")
+    return range(end - count, end)
+
+
+def _on_vectors(count: int, compute: Callable[..., Vector], o: Operands) -> Execute:
+    reads, write = [o.vector_reader(n) for n in _sources(o, count)], o.vector_writer(0)
+    match reads:
+        case [read]:
+            return lambda m: write(m, compute(read(m)))
+        case [read_a, read_b]:
+            return lambda m: write(m, compute(read_a(m), read_b(m)))
+    return lambda m: write(m, compute(*(read(m) for read in reads)))
+
+
+def _elementwise(count: int, width: int, compute: Callable[..., words.Word], o: Operands) -> Execute:
+    return _on_vectors(count, lanes.each(compute, width, *_immediates(o)), o)
+
+
+def _shuffle(count: int, width: int, rule: shuffles.Rule, o: Operands) -> Execute:
+    size, last = o.width(0) // width, o.width(_sources(o, count)[-1]) // width
+    shape = shuffles.Shape(size, last, 128 // width, sum(_immediates(o)))
+    gather = shuffles.gather(tuple(rule(shape, i) for i in range(size)), width)
+    return _on_vectors(count, gather if count == 1 else lambda a, b: gather(a + b), o)
+
+
+def _zero_upper(m: Machine) -> None:
+    """It leaves the registers that only EVEX can name."""
+    zeros = (0,) * (VECTOR_LANES - 4)
+    m.vectors[:16] = [vector[:4] + zeros for vector in m.vectors[:16]]
+
+
+_GROUPS: dict[str, Callable[[Operands], Execute]] = {
+    _MOVES: partial(_on_vectors, 1, lambda vector: vector),
+    "vzeroupper": lambda o: _zero_upper,
+    **{names: partial(_elementwise, *row) for names, row in _ELEMENTWISE.items()},
+    **{names: partial(_shuffle, *row) for names, row in shuffles.FIXED.items()},
+    **{names: partial(_on_vectors, *row) for names, row in shuffles.CONTROLLED.items()},
+}
+
+MODELS = {
+    spelling: model
+    for names, model in _GROUPS.items()
+    for name in names.split()
+    for spelling in (name, "v" + name.removeprefix("v"))
+}
