@@ -1,0 +1,72 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""From a function's bytes to its instructions and their models."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import capstone  # type: ignore[import]
+
+from ..architecture import Instruction
+from ..failure import Undecided
+from ..machine import Machine
+from ..objects import Function, Relocation
+from . import arithmetic, bitfields, control, neon, shuffles, transfers
+from .features import features, uses_vectors
+from .operands import NoModel, Operand, parse
+from .relocations import relocate
+from .table import Execute, Model
+
+INSTRUCTION_BYTES = 4
+
+MODELS: dict[str, list[Model]] = {}
+for _module in arithmetic, bitfields, control, neon, shuffles, transfers:
+    for _model in _module.MODELS:
+        MODELS.setdefault(_model.mnemonic, []).append(_model)
+
+_disassembler = capstone.Cs(capstone.CS_ARCH_ARM64, capstone.CS_MODE_ARM)
+
+
+def find_model(mnemonic: str, operands: Sequence[Operand]) -> Model:
+    for model in MODELS.get(mnemonic, ()):
+        if model.accepts(operands):
+            return model
+    raise NoModel
+
+
+def _build(text: str, relocations: list[Relocation]) -> Execute:
+    mnemonic, _, operand_text = text.partition(" ")
+    with suppress(NoModel):
+        operands = parse(operand_text)
+        for relocation in relocations:
+            operands = relocate(mnemonic, operands, relocation)
+        return find_model(mnemonic, operands).build(*operands)
+
+    symbols = "".join(f" to {entry.symbol or 'a section'}" for entry in relocations)
+
+    def refuse(machine: Machine) -> None:
+        raise Undecided(f"there is no model of `{text}`{symbols}")
+
+    return refuse
+
+
+def _decode_one(code: bytes, address: int, relocations: list[Relocation]) -> Instruction:
+    word = int.from_bytes(code, "little")
+    text = f".inst {word:#010x}"
+    for _, _, mnemonic, operands in _disassembler.disasm_lite(code, address):
+        text = f"{mnemonic} {operands}".strip()
+    needed = features(word, text)
+    execute = _build(text, relocations)
+    return Instruction(address, len(code), text, needed, uses_vectors(needed), execute)
+
+
+def decode(function: Function) -> list[Instruction]:
+    instructions = []
+    for offset in range(0, len(function.code), INSTRUCTION_BYTES):
+        code, address = (
+            function.code[offset : offset + INSTRUCTION_BYTES],
+            function.address + offset,
+        )
+        span = range(address, address + len(code))
+        relocations = [function.relocations[at] for at in span if at in function.relocations]
+        instructions.append(_decode_one(code, address, relocations))
+    return instructions
