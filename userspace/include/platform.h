@@ -22,6 +22,7 @@ typedef unsigned long long u64;
 #define __alias(symbol) __attribute__((__alias__(#symbol)))
 #define __aligned(bytes) __attribute__((__aligned__(bytes)))
 #define __packed __attribute__((packed))
+#define __maybe_unused __attribute__((unused))
 #define __must_check __attribute__((__warn_unused_result__))
 #define __weak __attribute__((__weak__))
 

@@ -44,7 +44,8 @@ static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
 	return v;
 }
 
-#if VEC_REGISTERS == 16
+/* Clang keeps the state in registers without this. */
+#if VEC_REGISTERS == 16 && !defined(__clang__)
 #define CASE_XMM(n)                                      \
 	case n: {                                        \
 		register vec32 pinned asm("xmm" #n) = v; \

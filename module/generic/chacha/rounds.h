@@ -24,7 +24,7 @@ static const struct chacha_quarter chacha_columns[4] = {
 	{ 3, 7, 11, 15 },
 };
 
-static const struct chacha_quarter chacha_diagonals[4] = {
+static const struct chacha_quarter chacha_diagonals[4] __maybe_unused = {
 	{ 0, 5, 10, 15 },
 	{ 1, 6, 11, 12 },
 	{ 2, 7, 8, 13 },
