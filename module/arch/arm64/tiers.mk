@@ -2,5 +2,7 @@
 # The compiler flags of each tier in tiers.h.
 weft-simd-tiers := neon
 
-weft-flags-generic := -mgeneral-regs-only
-weft-flags-neon :=
+# x18 may be the shadow call stack. Cores leave it alone on every kernel, so
+# that the verifier has one calling convention to check.
+weft-flags-generic := -ffixed-x18 -mgeneral-regs-only
+weft-flags-neon := -ffixed-x18

@@ -15,7 +15,8 @@
  */
 #define WEFT_NEEDS_ssse3(f)	f(XMM3) f(SSSE3)
 #define WEFT_NEEDS_avx2(f)	f(AVX) f(AVX2) f(BMI2)
-#define WEFT_NEEDS_avx512(f)	WEFT_NEEDS_avx2(f) f(AVX512F) f(AVX512VL) f(AVX512BW)
+#define WEFT_NEEDS_avx512(f)	WEFT_NEEDS_avx2(f) f(AVX512F) f(AVX512VL) \
+				f(AVX512BW) f(AVX512DQ)
 /* clang-format on */
 
 #define WEFT_MAX_VEC_BYTES 64

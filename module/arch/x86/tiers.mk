@@ -5,4 +5,5 @@ weft-simd-tiers := ssse3 avx2 avx512
 weft-flags-generic := -mgeneral-regs-only
 weft-flags-ssse3 := -msse2 -mssse3
 weft-flags-avx2 := -msse2 -mavx2 -mbmi2
-weft-flags-avx512 := -msse2 -mavx512f -mavx512vl -mavx512bw -mbmi2
+# GCC 12 emits vextracti64x2 even without -mavx512dq, so the tier asks for it.
+weft-flags-avx512 := -msse2 -mavx512f -mavx512vl -mavx512bw -mavx512dq -mbmi2

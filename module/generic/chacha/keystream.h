@@ -105,7 +105,7 @@ static __always_inline size_t keystream_book(struct weft_chacha_keystream *ks,
 	len = min(len, chacha_batch_bytes(tier));
 	ks->next = 0;
 	ks->end = round_up(len, WEFT_CHACHA_BLOCK_SIZE);
-	keystream_dirty(ks, round_up(len, chacha_set_bytes(tier)));
+	keystream_dirty(ks, round_up(ks->end, chacha_set_bytes(tier)));
 	return ks->end / WEFT_CHACHA_BLOCK_SIZE;
 }
 
