@@ -56,11 +56,12 @@ def model_name(o: Operands) -> str:
     raise NoModel("this instruction")
 
 
-def _model(o: Operands) -> Execute:
+def model(o: Operands) -> Execute:
     instruction = o.instruction
     if instruction.has_lock_prefix or instruction.has_rep_prefix or instruction.has_repne_prefix:
         raise NoModel("this prefix")
-    if instruction.segment_prefix != Register.NONE and o.mnemonic != "nop":
+    # In 64-bit mode the other segments do nothing, and compilers use them as padding.
+    if instruction.segment_prefix in (Register.FS, Register.GS):
         raise NoModel("segments")
     if instruction.has_op_mask:
         raise NoModel("masks")
@@ -72,7 +73,7 @@ def _model(o: Operands) -> Execute:
 
 def _model_or_refusal(o: Operands) -> Execute:
     try:
-        return _model(o)
+        return model(o)
     except NoModel as missing:
         message = f"there is no model of {missing}: {o.instruction}"
 

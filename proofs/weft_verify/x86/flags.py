@@ -30,7 +30,7 @@ def not_(x: Word) -> Word:
 
 
 def _parity(x: Word) -> Word:
-    return reduce(terms.xor, terms.split(words.data(x), 1, 8), 1)
+    return not_(reduce(terms.xor, terms.split(words.data(x), 1, 8)))
 
 
 def _overflow(result: Word, width: int, a: Word, b: Word) -> Word:

@@ -124,5 +124,5 @@ def ternary_logic(a: Value, b: Value, c: Value, table: int, width: int) -> Value
     if formula := _two_operations().get(table):
         return formula(a, b, c)
     choices = product(*((terms.xor(x, ones(width)), x) for x in (a, b, c)))
-    rows = (reduce(terms.and_, row) for i, row in enumerate(choices) if table >> i & 1)
-    return reduce(terms.or_, rows, 0)
+    rows: list[Value] = [reduce(terms.and_, row) for i, row in enumerate(choices) if table >> i & 1]
+    return reduce(terms.or_, rows) if rows else 0

@@ -2,20 +2,23 @@
 """Turns the operands of an instruction into closures that read and write them."""
 
 from collections.abc import Callable
-from functools import cache
-from itertools import count
 from types import ModuleType
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import iced_x86 as iced
 from iced_x86 import MemorySizeExt, OpKind, Register, RegisterExt
 
 from .. import terms, words
-from ..cases import Scalar
+from ..cases import Scalar, settle
 from ..machine import Machine, Vector
 from ..objects import Relocation
 from ..terms import Term, ones
 from ..words import Pointer, Word
+
+if TYPE_CHECKING:
+    from iced_x86._iced_x86_py import Register as RegisterName
+else:
+    RegisterName = int
 
 Execute: TypeAlias = Callable[[Machine], None]
 Read: TypeAlias = Callable[[Machine], Scalar]
@@ -55,18 +58,11 @@ def names_of(enumeration: ModuleType) -> dict[object, str]:
 
 
 _MNEMONICS = names_of(iced.Mnemonic)
-_unknowns = count()
-
-
-@cache
-def _unknown_bits(pointer: Pointer) -> Term:
-    return terms.secret(f"the bits of address {next(_unknowns)}", ones(64))
 
 
 def _merge(old: Word, part: Word, low: int, width: int) -> Word:
     """Compilers set a byte of a register that holds a dead pointer, and ignore the rest."""
-    rest = _unknown_bits(old) if isinstance(old, Pointer) else old
-    kept = terms.and_(rest, ones(64) ^ ones(width) << low)
+    kept = terms.and_(words.park(old), ones(64) ^ ones(width) << low)
     return terms.or_(kept, terms.shift_left(words.data(part), low))
 
 
@@ -91,7 +87,7 @@ def register_writer(number: int, width: int, low: int = 0) -> Write:
     return replace if width >= 32 else merge
 
 
-def _general(register: Register) -> tuple[int, int, int]:
+def _general(register: RegisterName) -> tuple[int, int, int]:
     """Its number, its width, and its lowest bit."""
     if not RegisterExt.is_gpr(register):
         raise NoModel("this register")
@@ -129,7 +125,7 @@ class Operands:
     def is_vector(self, n: int) -> bool:
         return self.is_register(n) and RegisterExt.is_vector_register(self.register(n))
 
-    def register(self, n: int) -> Register:
+    def register(self, n: int) -> RegisterName:
         if not self.is_register(n):
             raise NoModel("this operand")
         return self.instruction.op_register(n)
@@ -165,9 +161,8 @@ class Operands:
             if target := self._constant(offset, R_X86_64_PC32):
                 return target + (instruction.len - offset)
             raise NoModel("an address that is not a constant's")
-        if self._offsets.displacement_size == 4 and (target := self._constant(offset, R_X86_64_32S)):
-            return target
-        return instruction.memory_displacement
+        kind = R_X86_64_32S if self._offsets.displacement_size == 4 else None
+        return self._constant(offset, kind) or instruction.memory_displacement
 
     def address(self, width: int = 64) -> Read:
         """The low `width` bits of the memory operand's address."""
@@ -175,7 +170,7 @@ class Operands:
         base, index = instruction.memory_base, instruction.memory_index
         shift = instruction.memory_index_scale.bit_length() - 1
 
-        def part(register: Register) -> Read:
+        def part(register: RegisterName) -> Read:
             if not RegisterExt.is_gpr64(register):
                 raise NoModel("this kind of address")
             return register_reader(RegisterExt.number(register), width)
@@ -227,9 +222,9 @@ class Operands:
         if self.is_vector(n):
             number = RegisterExt.number(self.register(n))
             return lambda m: m.vectors[number][:lanes]
-        if not self.is_memory(n) or self.width(n) < 32:
+        if self.width(n) <= 64:
             read = self.reader(n)
-            return lambda m: terms.split(m.data(read(m)), 32, lanes)
+            return lambda m: terms.split(words.park(settle(read(m), m.cases)), 32, lanes)
 
         size = MemorySizeExt.size(self.instruction.memory_size)
         address, alignment, copies = self.address(), self._alignment(size), 4 * lanes // size
@@ -248,9 +243,9 @@ class Operands:
                 m.vectors[number] = lanes + zeros
 
             return keep_upper if self.is_legacy else clear_upper
-        if not self.is_memory(n) or width < 32:
+        if width <= 64:
             write = self.writer(n)
-            return lambda m, lanes: write(m, terms.join(lanes, 32))
+            return lambda m, lanes: write(m, words.unpark(terms.join(lanes, 32)))
 
         address, alignment = self.address(), self._alignment(width // 8)
         return lambda m, lanes: m.store_vector(address(m), lanes, alignment)

@@ -49,10 +49,6 @@ def insert(s: Shape, i: int) -> int:
     return s.size if i == s.immediate % s.size else i
 
 
-def zero_extend(factor: int, s: Shape, i: int) -> int:
-    return ZERO if i % factor else i // factor
-
-
 def blend(s: Shape, i: int) -> int:
     return i + s.size * s.field(i % 8, 1)
 
@@ -133,8 +129,6 @@ FIXED: dict[str, tuple[int, int, Rule]] = {
     "pinsrq": (2, 64, insert),
     "vinserti128 vinsertf128 vinserti32x4 vinserti64x2": (2, 128, insert),
     "vinserti64x4 vinserti32x8": (2, 256, insert),
-    "pmovzxbd": (1, 8, partial(zero_extend, 4)),
-    "pmovzxdq": (1, 32, partial(zero_extend, 2)),
     "pblendw": (2, 16, blend),
     "vpblendd blendps": (2, 32, blend),
     "punpcklbw": (2, 8, partial(unpack, 0)),
@@ -176,7 +170,7 @@ def gather(origins: tuple[int, ...], width: int) -> Callable[[Vector], Vector]:
     step = width // 32
     lanes = [ZERO if at == ZERO else at * step + i for at in origins for i in range(step)]
     # With a single index, an itemgetter would not return a tuple.
-    pick = itemgetter(*lanes, ZERO)
+    pick: Callable[[Vector], Vector] = itemgetter(*lanes, ZERO)
     return lambda sources: pick((*sources, 0))[:-1]
 
 

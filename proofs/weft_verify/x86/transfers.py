@@ -115,7 +115,7 @@ def _return(m: Machine) -> None:
     m.return_to(_popped(m))
 
 
-def _only(code: Code, execute: Execute, o: Operands) -> Execute:
+def _only(code: int, execute: Execute, o: Operands) -> Execute:
     if o.instruction.code != code:
         raise NoModel("this form")
     return execute
@@ -125,7 +125,8 @@ def _jump_if(holds: Condition, o: Operands) -> Execute:
     instruction = o.instruction
     # Intel and AMD disagree on what an operand-size prefix does to a jump.
     lengths = (2, 5) if o.mnemonic == "jmp" else (2, 6)
-    if instruction.op_kind(0) != OpKind.NEAR_BRANCH64 or instruction.len not in lengths:
+    length = instruction.len - instruction.has_segment_prefix
+    if instruction.op_kind(0) != OpKind.NEAR_BRANCH64 or length not in lengths:
         raise NoModel("this kind of jump")
 
     offset = instruction.len - 4

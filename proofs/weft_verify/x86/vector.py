@@ -3,6 +3,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import combinations
 
 from .. import words
 from ..machine import Machine, Vector
@@ -11,6 +12,7 @@ from .operands import VECTOR_LANES, Execute, NoModel, Operands
 
 _MOVES = "movdqa movdqu movaps movups movapd movupd"
 _MOVES += " vmovdqa32 vmovdqa64 vmovdqu8 vmovdqu16 vmovdqu32 vmovdqu64"
+_WIDTHS = {"b": 8, "w": 16, "d": 32, "q": 64}
 
 # Mnemonics, written as in shuffles.py: the number of sources, the width of an element, and what
 # is computed on each. An immediate is its last operand. Bitwise logic goes by 32 bits.
@@ -66,7 +68,9 @@ def _on_vectors(count: int, compute: Callable[..., Vector], o: Operands) -> Exec
     return lambda m: write(m, compute(*(read(m) for read in reads)))
 
 
-def _elementwise(count: int, width: int, compute: Callable[..., words.Word], o: Operands) -> Execute:
+def _elementwise(
+    count: int, width: int, compute: Callable[..., words.Word], o: Operands
+) -> Execute:
     return _on_vectors(count, lanes.each(compute, width, *_immediates(o)), o)
 
 
@@ -74,7 +78,21 @@ def _shuffle(count: int, width: int, rule: shuffles.Rule, o: Operands) -> Execut
     size, last = o.width(0) // width, o.width(_sources(o, count)[-1]) // width
     shape = shuffles.Shape(size, last, 128 // width, sum(_immediates(o)))
     gather = shuffles.gather(tuple(rule(shape, i) for i in range(size)), width)
-    return _on_vectors(count, gather if count == 1 else lambda a, b: gather(a + b), o)
+    if count == 1:
+        return _on_vectors(1, gather, o)
+    return _on_vectors(2, lambda a, b: gather(a + b), o)
+
+
+def _extend(signed: bool, width: int, to: int, o: Operands) -> Execute:
+    count = o.width(0) // to
+
+    def compute(vector: Vector) -> Vector:
+        parts = lanes.elements(vector, width)[:count]
+        if signed:
+            parts = [words.sign_extend(x, width, to) for x in parts]
+        return lanes.vector_of(parts, to)
+
+    return _on_vectors(1, compute, o)
 
 
 def _zero_upper(m: Machine) -> None:
@@ -87,6 +105,11 @@ _GROUPS: dict[str, Callable[[Operands], Execute]] = {
     _MOVES: partial(_on_vectors, 1, lambda vector: vector),
     "vzeroupper": lambda o: _zero_upper,
     **{names: partial(_elementwise, *row) for names, row in _ELEMENTWISE.items()},
+    **{
+        f"pmov{kind}x{narrow}{wide}": partial(_extend, kind == "s", _WIDTHS[narrow], _WIDTHS[wide])
+        for kind in "sz"
+        for narrow, wide in combinations(_WIDTHS, 2)
+    },
     **{names: partial(_shuffle, *row) for names, row in shuffles.FIXED.items()},
     **{names: partial(_on_vectors, *row) for names, row in shuffles.CONTROLLED.items()},
 }
