@@ -54,6 +54,7 @@ bool harness_tier_runs(enum weft_tier tier)
 		return harness_tier_runs(WEFT_TIER_avx2) &&
 		       __builtin_cpu_supports("avx512f") &&
 		       __builtin_cpu_supports("avx512vl") &&
+		       __builtin_cpu_supports("avx512dq") &&
 		       __builtin_cpu_supports("avx512bw");
 	case WEFT_NR_TIERS:
 		break;

@@ -29,6 +29,7 @@ typedef unsigned long long u64;
 #define likely(condition) __builtin_expect(!!(condition), 1)
 #define unlikely(condition) __builtin_expect(!!(condition), 0)
 #define barrier() asm volatile("" : : : "memory")
+#define barrier_data(p) __asm__ __volatile__("" : : "r"(p) : "memory")
 #define OPTIMIZER_HIDE_VAR(variable) asm("" : "+r"(variable))
 
 #define ARRAY_SIZE(array) (sizeof(array) / sizeof((array)[0]))
