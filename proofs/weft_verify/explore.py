@@ -69,7 +69,7 @@ def _check_preserved(architecture: Architecture, start: Machine, end: Machine) -
         raise Refuted(message, Property.MEMORY_SAFE, end.address)
 
 
-def _run(machine: Machine, code: Mapping[int, Instruction], reached: set[int]) -> list[Machine]:
+def _run(machine: Machine, code: Mapping[int, Instruction]) -> list[Machine]:
     """Until the return, or until the cases part: then it returns a machine for each group."""
     sp = machine.sp
     several = len(machine.cases) > 1
@@ -82,7 +82,6 @@ def _run(machine: Machine, code: Mapping[int, Instruction], reached: set[int]) -
 
         machine.address = instruction.address
         machine.pc += instruction.size
-        reached.add(instruction.address)
         stack = machine.registers[sp]
         if several:
             before = machine.registers[:], machine.vectors[:], machine.flags, machine.stores
@@ -100,14 +99,14 @@ def _run(machine: Machine, code: Mapping[int, Instruction], reached: set[int]) -
 
 
 def explore(
-    architecture: Architecture, code: Mapping[int, Instruction], start: Machine, reached: set[int]
+    architecture: Architecture, code: Mapping[int, Instruction], start: Machine
 ) -> Iterator[Machine]:
     """Yields the state at each return. Between them they hold each case once."""
     pending = [start.fork(start.cases)]
     while pending:
         machine = pending.pop()
         try:
-            groups = _run(machine, code, reached)
+            groups = _run(machine, code)
         except Failure as failure:
             failure.address = machine.address
             raise

@@ -12,7 +12,7 @@ class Property(StrEnum):
 
 
 class Failure(Exception):
-    """`address` is that of the instruction to blame. The explorer fills it in."""
+    """`address` is that of the instruction to blame. Whoever knows it, or the call, fills it in."""
 
     verdict: str
 
@@ -20,6 +20,8 @@ class Failure(Exception):
         super().__init__(message)
         self.property = of
         self.address = address
+        self.scenario = ""
+        self.case = 0
 
 
 class Refuted(Failure):

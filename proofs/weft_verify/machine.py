@@ -164,6 +164,9 @@ class Machine:
         """Reads data without the checks."""
         return read_bytes(lambda index: self._data_cell(self.cell(region, index)), offset, size)
 
+    def peek_words(self, region: Region, size: int) -> list[Value]:
+        return [self._data_cell(self.cell(region, index)) for index in range(size // CELL_BYTES)]
+
     def _write_cells(self, region: Region, index: int, cells: Sequence[Cell]) -> None:
         written = self.written.setdefault(region, {})
         for i, cell in enumerate(cells, index):
@@ -184,10 +187,10 @@ class Machine:
     def load(self, address: Scalar, size: int, alignment: int = 1) -> Scalar:
         region, offset = self._check(address, size, alignment, write=False)
         if size == 8 and not offset % CELL_BYTES:
-            low = self.cell(region, offset // CELL_BYTES)
-            if isinstance(low, Half) and not low.index:
-                if self.cell(region, offset // CELL_BYTES + 1) == Half(low.whole, 1):
-                    return low.whole
+            index = offset // CELL_BYTES
+            low, high = self.cell(region, index), self.cell(region, index + 1)
+            if isinstance(low, Half) and not low.index and high == Half(low.whole, 1):
+                return low.whole
         return self.peek(region, offset, size)
 
     def store(self, address: Scalar, size: int, value: Scalar, alignment: int = 1) -> None:

@@ -1,9 +1,11 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """Functions and their constants, read from a relocatable ELF file."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 
 from elftools.elf.constants import SH_FLAGS
@@ -98,12 +100,30 @@ class ObjectFile:
                 continue
             code, relocations = section.data(), self._relocations(index)
             for symbol in self._symbols:
-                is_function = symbol["st_shndx"] == index and symbol["st_info"]["type"] == "STT_FUNC"
+                is_function = (
+                    symbol["st_shndx"] == index and symbol["st_info"]["type"] == "STT_FUNC"
+                )
                 if is_function and not symbol.name.startswith(("__pfx_", "__cfi_")):
                     span = range(symbol["st_value"], symbol["st_value"] + symbol["st_size"])
                     own = {at: entry for at, entry in relocations.items() if at in span}
-                    found.append(Function(symbol.name, span.start, code[span.start : span.stop], own))
+                    found.append(
+                        Function(symbol.name, span.start, code[span.start : span.stop], own)
+                    )
         return found
+
+    def all_code(self) -> Iterator[Function]:
+        """Every executable byte, cut at the functions' edges, without relocations."""
+        for index, section in enumerate(self._elf.iter_sections()):
+            if not section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR:
+                continue
+            code = section.data()
+            names = {0: section.name, len(code): section.name}
+            for symbol in self._symbols:
+                if symbol["st_shndx"] == index and symbol["st_info"]["type"] == "STT_FUNC":
+                    names[symbol["st_value"]] = symbol.name
+                    names.setdefault(symbol["st_value"] + symbol["st_size"], section.name)
+            for start, end in pairwise(sorted(names)):
+                yield Function(names[start], start, code[start:end], {})
 
     def source_line(self, address: int) -> str:
         """For a file with one section of code, as a core's is."""

@@ -51,6 +51,23 @@ def data(x: Word) -> Value:
     return x
 
 
+_parked: dict[Value, Pointer] = {}
+
+
+@cache
+def park(x: Word) -> Value:
+    """Compilers spill pointers to vector registers. There a pointer is just unknown bits."""
+    if not isinstance(x, Pointer):
+        return x
+    stand_in = terms.secret(f"pointer {len(_parked)}", ones(64))
+    _parked[stand_in] = x
+    return stand_in
+
+
+def unpark(x: Value) -> Word:
+    return _parked.get(x, x)
+
+
 def leak(term: terms.Term, what: str) -> Failure:
     """It is refuted only with two inputs that tell the difference."""
     if len({sample(term) for sample in standard_samples()}) > 1:
@@ -81,6 +98,15 @@ def _combine(a: Word, b: Word, sign: int, width: int) -> Word:
 def add(a: Word, b: Word, width: int) -> Word:
     if isinstance(a, Pointer) or isinstance(b, Pointer):
         return _combine(a, b, 1, width)
+    if isinstance(a, int):
+        a, b = b, a
+    # (x + 8) + 1 and x + 9 must be one term, or no two counters would compare equal.
+    if isinstance(a, terms.Term) and isinstance(b, int) and a.op is terms.Op.FIELDS:
+        inner = a.fields[0][1]
+        if inner.op is terms.Op.SUM and a is terms.bits(inner, 0, width):
+            x, constant = inner.args
+            if isinstance(constant, int):
+                a, b = x, constant + b & ones(width)
     return terms.bits(terms.plus(a, b), 0, width)
 
 

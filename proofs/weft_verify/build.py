@@ -1,0 +1,88 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""What a Kbuild directory holds: its cores, and what its sources declare about their tiers."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import arm64, x86
+from .architecture import Architecture
+from .objects import ObjectFile
+
+ARCHITECTURES = {each.elf_machine: each for each in (x86.ARCHITECTURE, arm64.ARCHITECTURE)}
+
+
+@dataclass(frozen=True)
+class Tier:
+    """With the limits that its cores' contracts name."""
+
+    name: str
+    vec_bytes: int
+    features: tuple[str, ...]
+    max_vec_bytes: int
+    section_bytes: int
+    wipe_stack_bytes: int
+    xor_max_bytes: int
+    poly1305_short_bytes: int
+    poly1305_max_stride: int
+
+
+@dataclass(frozen=True)
+class Core:
+    function: str
+    path: Path
+    tier: Tier
+
+
+class Build:
+    def __init__(self, directory: Path):
+        self.directory = directory
+        self.module = ObjectFile(directory / "weft.ko")
+        if self.module.machine not in ARCHITECTURES:
+            raise ValueError(f"there is no model of {self.module.machine}")
+        self.architecture: Architecture = ARCHITECTURES[self.module.machine]
+
+        sources = directory / "module"
+        headers = [sources / "arch" / self.architecture.name / "tiers.h"]
+        headers += sorted((sources / "generic").rglob("*.h"))
+        self._text = "\n".join(header.read_text() for header in headers).replace("\\\n", "")
+
+    def _find(self, pattern: str) -> str:
+        found = re.search(pattern, self._text, re.MULTILINE)
+        if not found:
+            raise ValueError(f"the headers have no match for {pattern}")
+        return found[1]
+
+    def _number(self, macro: str) -> int:
+        return int(self._find(rf"^#define WEFT_{macro} (\d+)$"))
+
+    def _features(self, tier: str) -> list[str]:
+        needs = self._find(rf"^#define WEFT_NEEDS_{tier}\(f\)(.*)$")
+        others = re.findall(r"WEFT_NEEDS_(\w+)\(f\)", needs)
+        return re.findall(r"\bf\((\w+)\)", needs) + [f for t in others for f in self._features(t)]
+
+    def tier(self, name: str) -> Tier:
+        return Tier(
+            name,
+            vec_bytes=int(self._find(rf"\brow\({name}, (\d+),")),
+            features=() if name == "generic" else tuple(self._features(name)),
+            max_vec_bytes=self._number("MAX_VEC_BYTES"),
+            section_bytes=self._number("SECTION_BYTES"),
+            wipe_stack_bytes=self._number("WIPE_STACK_BYTES"),
+            xor_max_bytes=self._number("XOR_MAX_BYTES"),
+            poly1305_short_bytes=self._number("POLY1305_SHORT_BYTES"),
+            poly1305_max_stride=self._number("POLY1305_MAX_STRIDE"),
+        )
+
+    def cores(self) -> list[Core]:
+        """Every function of every NAME-core.TIER.o that went into the module."""
+        found = []
+        for name in (self.directory / "weft.mod").read_text().split():
+            if match := re.search(r"\bmodule/generic/[^.]*-core\.([^.]+)\.o$", name):
+                path, tier = self.directory / match[0], self.tier(match[1])
+                found += [
+                    Core(function.name, path, tier) for function in ObjectFile(path).functions
+                ]
+        if not found:
+            raise ValueError(f"{self.directory} has no cores")
+        return found

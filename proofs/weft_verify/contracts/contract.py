@@ -1,0 +1,109 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""How a core's contract is written down, and the checks that all contracts share."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from .. import terms
+from ..build import Tier
+from ..cases import Scalar, Varying
+from ..equality import mismatch, same
+from ..machine import Machine
+from ..memory import CELL_BYTES, Cell, Region
+from ..terms import Value
+
+EVERYWHERE = range(1 << 32)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """Calls that differ in one public number, the case, which is a length as a rule."""
+
+    name: str
+    arguments: Sequence[Scalar]
+    cases: Sequence[int]
+    # Given the state at the return and a case, raises a Failure unless the result is right.
+    check: Callable[[Machine, int], None]
+
+
+@dataclass(frozen=True)
+class Contract:
+    """Its scenarios and their cases are all the calls that the core's header allows."""
+
+    scenarios: Callable[[Tier], Iterator[Scenario]]
+    # Whether it may leave secrets on the stack, for the mode to wipe.
+    spills: bool
+
+
+def each(cases: Iterable[int], function: Callable[[int], int] = lambda case: case) -> Varying:
+    return Varying({case: function(case) for case in cases})
+
+
+def multiples(unit: int, first: int, last: int) -> range:
+    return range(first, last + 1, unit)
+
+
+@cache
+def secret_words(name: str, size: int) -> tuple[Value, ...]:
+    """Enough of them for `size` bytes."""
+    count = -(-size // CELL_BYTES)
+    return tuple(terms.secret(f"{name}.{i}", terms.ones(32)) for i in range(count))
+
+
+def bytes_of(words: Sequence[Value], size: int) -> list[Value]:
+    covering = words[: -(-size // CELL_BYTES)]
+    return [byte for word in covering for byte in terms.split(word, 8, CELL_BYTES)][:size]
+
+
+def buffer(
+    name: str,
+    size: int | Varying,
+    content: Iterable[Cell] = (),
+    writable: range = range(0),
+    alignment: int = 1,
+) -> Region:
+    return Region(name, alignment, 0, size, writable, dict(enumerate(content)))
+
+
+def text_buffers(
+    lengths: range, text: Sequence[Value], before: Sequence[Value] = ()
+) -> Iterator[tuple[str, Scalar, Scalar, Region]]:
+    """The name, dst, src and dst's region, apart and in place. `before` lies just below dst."""
+    start = CELL_BYTES * len(before)
+    end = each(lengths, lambda length: start + length)
+    writable = range(start, EVERYWHERE.stop)
+
+    dst = buffer("dst", end, before, writable)
+    yield "out of place", dst.at(start), buffer("src", each(lengths), text).at(), dst
+    both = buffer("dst", end, [*before, *text], writable)
+    yield "in place", both.at(start), both.at(start), both
+
+
+def writer(machine: Machine, region: Region, offset: int) -> int | None:
+    """The instruction that last wrote there."""
+    entry = machine.written.get(region, {}).get(offset // CELL_BYTES)
+    return entry[1] if entry else None
+
+
+def expect(
+    machine: Machine, region: Region, offset: int, size: int, words: Sequence[Value]
+) -> None:
+    """The `size` bytes at `offset` are the first of `words`."""
+    for done in range(0, size, CELL_BYTES):
+        at, right = offset + done, words[done // CELL_BYTES]
+        count = min(size - done, CELL_BYTES)
+        is_cell = count == CELL_BYTES and not at % CELL_BYTES
+        if not (is_cell and machine.cell(region, at // CELL_BYTES) is right):
+            _expect_value(machine, region, at, count, terms.bits(right, 0, 8 * count))
+
+
+def _expect_value(machine: Machine, region: Region, offset: int, size: int, right: Value) -> None:
+    found = machine.peek(region, offset, size)
+    if not same(found, right):
+        raise mismatch(
+            f"the word at byte {offset} of {region.name}",
+            found,
+            lambda sample: sample(found) == sample(right),
+            writer(machine, region, offset),
+        )

@@ -1,0 +1,124 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""Proves the four properties of one core, and that the rest of the module keeps off vectors."""
+
+from collections.abc import Sequence
+
+from . import residue
+from .architecture import Architecture, Instruction
+from .build import ARCHITECTURES, Build, Core, Tier
+from .contracts import CONTRACTS
+from .contracts.contract import Contract, Scenario
+from .explore import enter, explore
+from .failure import Failure, Property, Refuted, Undecided
+from .objects import ObjectFile
+from .report import Row
+
+# One exploration shows these three, so the failure of one leaves the others open.
+EXPLORED = (Property.CONSTANT_TIME, Property.MEMORY_SAFE, Property.CORRECT)
+
+
+def _check_isa(code: Sequence[Instruction], tier: Tier) -> None:
+    for instruction in code:
+        undeclared = sorted(instruction.features.difference(tier.features))
+        if tier.name == "generic" and instruction.uses_vectors:
+            undeclared.append("vector registers")
+        if undeclared:
+            message = f"tier {tier.name} does not declare {', '.join(undeclared)}"
+            raise Refuted(message, Property.ISA, instruction.address)
+
+
+def _prove_scenario(
+    architecture: Architecture, code: Sequence[Instruction], scenario: Scenario, wiped: int
+) -> None:
+    start = enter(architecture, code[0].address, scenario.arguments, list(scenario.cases))
+    harmless = residue.callers_own(architecture, start)
+    unchecked = set(scenario.cases)
+    for end in explore(architecture, {each.address: each for each in code}, start):
+        for case in end.cases:
+            try:
+                scenario.check(end.fork([case]) if len(end.cases) > 1 else end, case)
+                residue.check(end, harmless, wiped)
+            except Failure as failure:
+                failure.case = case
+                failure.address = end.address if failure.address is None else failure.address
+                raise
+            unchecked.remove(case)
+    if unchecked or not scenario.cases:
+        raise Undecided("some cases were never run")
+
+
+def _prove_contract(
+    architecture: Architecture, code: Sequence[Instruction], contract: Contract, tier: Tier
+) -> None:
+    wiped = tier.wipe_stack_bytes - residue.MODE_FRAME_BYTES if contract.spills else 0
+    scenarios = 0
+    for scenario in contract.scenarios(tier):
+        scenarios += 1
+        try:
+            _prove_scenario(architecture, code, scenario, wiped)
+        except Failure as failure:
+            failure.scenario = scenario.name
+            raise
+    if not scenarios:
+        raise Undecided("its contract allows no call")
+
+
+def _describe(failure: Failure, file: ObjectFile, code: Sequence[Instruction]) -> str:
+    text = f"{failure.verdict}: {failure}"
+    if failure.scenario:
+        text += f" ({failure.scenario}, case {failure.case})"
+    for instruction in code:
+        if instruction.address == failure.address:
+            offset = instruction.address - code[0].address
+            text += f", at +{offset:#x} `{instruction.text}`, {file.source_line(failure.address)}"
+    return text
+
+
+def prove_core(core: Core) -> list[Row]:
+    file = ObjectFile(core.path)
+    architecture = ARCHITECTURES[file.machine]
+    (function,) = (each for each in file.functions if each.name == core.function)
+    code = architecture.decode(function)
+    failures: dict[Property, str] = {}
+
+    try:
+        _check_isa(code, core.tier)
+    except Failure as failure:
+        failures[Property.ISA] = _describe(failure, file, code)
+
+    name = core.function.removeprefix("weft_").removesuffix(f"_{core.tier.name}")
+    try:
+        if name not in CONTRACTS:
+            raise Undecided("it has no contract")
+        _prove_contract(architecture, code, CONTRACTS[name], core.tier)
+    except Failure as failure:
+        stopped = f"{Undecided.verdict}: the proof stopped at its {failure.property} failure"
+        failures.update(dict.fromkeys(EXPLORED, stopped))
+        failures[failure.property] = _describe(failure, file, code)
+
+    where = core.function, architecture.name, core.tier.name
+    return [
+        Row(*where, each, "failed" if each in failures else "proved", failures.get(each, ""))
+        for each in Property
+    ]
+
+
+def scan_module(build: Build, cores: Sequence[Core]) -> Row:
+    """weft.ko must hold the cores as they were proved, and no other vector code."""
+    files = [ObjectFile(path) for path in {core.path for core in cores}]
+    unseen = {function.name: function.code for file in files for function in file.functions}
+    problems = []
+    for piece in build.module.all_code():
+        if piece.name in unseen:
+            if piece.code != unseen.pop(piece.name):
+                problems.append(f"{piece.name} differs from its object")
+            continue
+        for instruction in build.architecture.decode(piece):
+            if instruction.uses_vectors:
+                offset = instruction.address - piece.address
+                problems.append(f"{piece.name} is no core, at +{offset:#x} `{instruction.text}`")
+                break
+    problems += [f"{name} is not in the module" for name in unseen]
+
+    status, detail = ("failed", f"refuted: {'; '.join(problems)}") if problems else ("proved", "")
+    return Row("(all other code)", build.architecture.name, "all", Property.ISA, status, detail)
