@@ -49,11 +49,16 @@ def _build(text: str, relocations: list[Relocation]) -> Execute:
     return refuse
 
 
+def disassemble(word: int, address: int) -> str:
+    code = word.to_bytes(INSTRUCTION_BYTES, "little")
+    for _, _, mnemonic, operands in _disassembler.disasm_lite(code, address):
+        return f"{mnemonic} {operands}".strip()
+    return f".inst {word:#010x}"
+
+
 def _decode_one(code: bytes, address: int, relocations: list[Relocation]) -> Instruction:
     word = int.from_bytes(code, "little")
-    text = f".inst {word:#010x}"
-    for _, _, mnemonic, operands in _disassembler.disasm_lite(code, address):
-        text = f"{mnemonic} {operands}".strip()
+    text = disassemble(word, address)
     needed = features(word, text)
     execute = _build(text, relocations)
     return Instruction(address, len(code), text, needed, uses_vectors(needed), execute)

@@ -16,7 +16,6 @@ _BY_TEXT = {
     "CRC32": r"crc32",
     "ATOMICS": r"cas|swp|(ld|st)(add|clr|eor|set|[su]max|[su]min)",
     "FPHP": r"fmov .*\bh\d",
-    "ASIMDHP": r"fmov v\d+\.\dh",
 }
 
 

@@ -103,6 +103,16 @@ def _shift_right_narrowing(x: Word, by: int, width: int) -> Word:
     return words.bits(x, by, width)
 
 
+def _shift_either_way(x: Word, by: Word, width: int) -> Word:
+    """Left by the signed low byte of `by`. A negative one is 1 more than its inverse."""
+    left, right = x, words.shift_right(x, 1, width)
+    for stage in range(7):
+        bit, step = words.bits(by, stage, 1), 1 << stage
+        left = words.select(bit, words.shift_left(left, step, width), left, width)
+        right = words.data(words.select(bit, right, words.shift_right(right, step, width), width))
+    return words.select(words.bits(by, 7, 1), right, left, width)
+
+
 # These make elements of twice the size. With a 2 after the name, they read the high halves.
 WIDENING: dict[str, Operation] = {
     "uaddl": words.add,
@@ -121,7 +131,7 @@ def _second(table: dict[str, Operation]) -> dict[str, Operation]:
 @MODELS.model("vi", {"movi": _same, "mvni": words.invert})
 @MODELS.model("ve", {"dup": _same, "mov": _same})
 @MODELS.model("vv", {"neg": negate, "fmov": _same, "xtn": _same})
-@MODELS.model("vvv", {"add": words.add, "sub": words.sub} | WIDENING)
+@MODELS.model("vvv", {"add": words.add, "sub": words.sub, "ushl": _shift_either_way} | WIDENING)
 @MODELS.model("vv[ve]", {"mul": product, "umull": product})
 @MODELS.model("vvi", {"shl": SHIFTS["lsl"], "ushr": SHIFTS["lsr"], "sshr": SHIFTS["asr"]})
 @MODELS.model("vvi", {"shrn": _shift_right_narrowing} | WIDENING_SHIFTS)

@@ -5,8 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import TypeAlias
 
+from .. import words
+from ..cases import settle
 from ..failure import Undecided
 from ..machine import Machine, Vector
+from ..terms import Value
 from .elements import pack, unpack, with_element
 from .neon import assign_vector
 from .operands import Arranged, Element, Immediate, Register, VectorList
@@ -81,12 +84,17 @@ def _copy_element(d: Element, n: Element) -> Execute:
     return assign_vector(d.number, copy, d.number, n.number)
 
 
+def _bits_of(n: Register) -> Callable[[Machine], Value]:
+    read = reader(n)
+    return lambda machine: words.park(settle(read(machine), machine.cases))
+
+
 @MODELS.model("er", ["mov", "fmov"])
 def _insert(d: Element, n: Register) -> Execute:
-    read = reader(n)
+    read = _bits_of(n)
 
     def execute(machine: Machine) -> None:
-        value = machine.data(read(machine))
+        value = read(machine)
         machine.vectors[d.number] = with_element(machine.vectors[d.number], d.size, d.index, value)
 
     return execute
@@ -94,10 +102,10 @@ def _insert(d: Element, n: Register) -> Execute:
 
 @MODELS.model("vr", ["dup", "fmov"])
 def _broadcast(d: Arranged, n: Register) -> Execute:
-    read = reader(n)
+    read = _bits_of(n)
 
     def execute(machine: Machine) -> None:
-        machine.vectors[d.number] = pack([machine.data(read(machine))] * d.count, d.size)
+        machine.vectors[d.number] = pack([read(machine)] * d.count, d.size)
 
     return execute
 
@@ -109,6 +117,6 @@ def _to_general(signed: bool, d: Register, n: Element | Arranged) -> Execute:
 
     def execute(machine: Machine) -> None:
         value = unpack(machine.vectors[n.number], n.size)[index]
-        write(machine, extend(value, n.size, signed, d.width))
+        write(machine, extend(words.unpark(value), n.size, signed, d.width))
 
     return execute
