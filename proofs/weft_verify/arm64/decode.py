@@ -4,7 +4,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-import capstone  # type: ignore[import]
+import capstone
 
 from ..architecture import Instruction
 from ..failure import Undecided
