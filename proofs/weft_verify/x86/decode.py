@@ -2,7 +2,7 @@
 """Disassembles a function, and finds the model of each instruction."""
 
 import iced_x86 as iced
-from iced_x86 import CpuidFeature, Register, RegisterExt
+from iced_x86 import Code, CpuidFeature, Register, RegisterExt
 
 from ..architecture import Instruction
 from ..failure import Undecided
@@ -21,6 +21,15 @@ _BASELINE = {
 _KERNEL_NAMES = {"SSE3": "XMM3", "SSE4_1": "XMM4_1", "SSE4_2": "XMM4_2"}
 # They touch the state that kernel_fpu_begin() saves, though they may name no register.
 _FPU_FEATURES = ("FPU", "MMX", "AVX", "FXSR", "XSAVE")
+
+# Bochs runs these otherwise than Intel's manual says, so it could not check a model of them.
+_DISPUTED = {
+    Code.EVEX_VEXTRACTPS_R64M32_XMM_IMM8,
+    Code.EVEX_VPEXTRW_R32M16_XMM_IMM8,
+    Code.EVEX_VPEXTRW_R64M16_XMM_IMM8,
+    Code.EVEX_VPINSRB_XMM_XMM_R32M8_IMM8,
+    Code.EVEX_VPINSRB_XMM_XMM_R64M8_IMM8,
+}
 
 _information = iced.InstructionInfoFactory()
 
@@ -65,6 +74,8 @@ def model(o: Operands) -> Execute:
         raise NoModel("segments")
     if instruction.has_op_mask:
         raise NoModel("masks")
+    if instruction.code in _DISPUTED:
+        raise NoModel("this encoding")
     execute = MODELS[model_name(o)](o)
     if o.unresolved:
         raise NoModel(f"the reference to '{o.relocations[min(o.unresolved)].symbol}'")
