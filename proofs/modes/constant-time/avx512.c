@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * Valgrind has no AVX-512, but the modes have paths for that tier alone. To reach
+ * them, these take the place of its cores and do the same work with AVX2's.
+ */
+#include "chachapoly/cores.h"
+
+#define BLOCK WEFT_CHACHA_BLOCK_SIZE
+#define AVX2_BATCH WEFT_CHACHA_BATCH_BYTES(32)
+#define AVX2_SET WEFT_CHACHA_SET_BYTES(32)
+#define AVX512_BATCH WEFT_CHACHA_BATCH_BYTES(64)
+
+static void absorb(struct weft_poly1305_state *mac, const u8 *text, size_t len)
+{
+	if (len)
+		weft_poly1305_blocks_generic(mac, text, len, 1);
+}
+
+void weft_xor_avx512(u8 *dst, const u8 *src, const u8 *pad, size_t len)
+{
+	weft_xor_avx2(dst, src, pad, len);
+}
+
+void weft_wipe_avx512(void *secrets, size_t len)
+{
+	weft_wipe_avx2(secrets, len);
+}
+
+void weft_chacha_keystream_avx512(struct weft_chacha_state *state, u8 *out,
+				  size_t blocks)
+{
+	size_t first = min(blocks, AVX2_BATCH / BLOCK);
+
+	weft_chacha_keystream_avx2(state, out, first);
+	if (blocks > first)
+		weft_chacha_keystream_avx2(state, out + AVX2_BATCH,
+					   blocks - first);
+}
+
+void weft_chacha_batches_avx512(struct weft_chacha_state *state, u8 *dst,
+				const u8 *src, size_t len, void *scratch)
+{
+	weft_chacha_batches_avx2(state, dst, src, len, scratch);
+}
+
+void weft_chacha_short_avx512(const struct weft_chacha_state *state, u8 *dst,
+			      const u8 *src, size_t len)
+{
+	struct weft_chacha_state later = *state;
+	size_t first = min(len, AVX2_SET);
+
+	later.counter += AVX2_SET / BLOCK;
+	weft_chacha_short_avx2(state, dst, src, first);
+	weft_chacha_short_avx2(&later, dst + first, src + first, len - first);
+}
+
+void weft_poly1305_powers_avx512(const struct weft_poly1305_state *state,
+				 struct weft_poly1305_powers *powers,
+				 size_t stride)
+{
+	weft_poly1305_powers_avx2(state, powers, stride);
+}
+
+void weft_poly1305_groups_avx512(struct weft_poly1305_state *state,
+				 const struct weft_poly1305_powers *powers,
+				 const u8 *data, size_t len)
+{
+	weft_poly1305_groups_avx2(state, powers, data, len);
+}
+
+void weft_chachapoly_keystream_avx512(struct weft_chacha_state *state, u8 *out,
+				      size_t blocks,
+				      struct weft_poly1305_state *mac,
+				      const u8 *text, size_t text_len)
+{
+	absorb(mac, text, text_len);
+	weft_chacha_keystream_avx512(state, out, blocks);
+}
+
+/* AVX2's fused core would leave too small a backlog. */
+void weft_chachapoly_seal_avx512(struct weft_chacha_state *state, u8 *dst,
+				 const u8 *src, size_t len,
+				 struct weft_poly1305_state *mac,
+				 size_t backlog)
+{
+	u8 scratch[2 * AVX2_BATCH] __aligned(BLOCK);
+
+	weft_chacha_batches_avx2(state, dst, src, len, scratch);
+	absorb(mac, dst - backlog, backlog);
+	absorb(mac, dst, len - AVX512_BATCH);
+}
+
+void weft_chachapoly_open_avx512(struct weft_chacha_state *state, u8 *dst,
+				 const u8 *src, size_t len,
+				 struct weft_poly1305_state *mac)
+{
+	weft_chachapoly_open_avx2(state, dst, src, len, mac);
+}
