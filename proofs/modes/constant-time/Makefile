@@ -4,6 +4,9 @@
 # Links poison.c with the objects that Kbuild left in that directory, but for the
 # AVX-512 cores.
 
+# The objects are Kbuild's to make.
+MAKEFLAGS += --no-builtin-rules
+
 include ../../../userspace/harness/harness.mk
 
 $(PROGRAM): $(wildcard *.c) $(HARNESS_SOURCES) \

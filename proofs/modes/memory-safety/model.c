@@ -42,7 +42,9 @@ bool weft_simd_begin(struct weft_simd_guard *guard, enum weft_tier tier)
 {
 	require(ghost.section == WEFT_TIER_generic);
 	require(tier > WEFT_TIER_generic && tier < WEFT_NR_TIERS);
-	*guard = any(struct weft_simd_guard);
+	/* CBMC cannot assign an empty struct. */
+	if (sizeof(*guard))
+		*guard = any(struct weft_simd_guard);
 	if (any(int))
 		return false;
 	ghost.section = tier;
