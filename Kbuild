@@ -28,7 +28,7 @@ endif
 
 # Cores are leaves that call nothing, so that their machine code can be checked
 # alone. They alone go without the kernel's instrumentation.
-weft-not-for-cores := -mgeneral-regs-only -Os -fconserve-stack \
+weft-not-for-cores := -Os -fconserve-stack \
 	-ftrivial-auto-var-init=% -falign-loops=% -falign-jumps=% \
 	$(CC_FLAGS_FTRACE) $(CC_FLAGS_SCS) $(CC_FLAGS_LTO) $(CC_FLAGS_CFI) \
 	$(GCC_PLUGINS_CFLAGS)
@@ -37,10 +37,14 @@ $(foreach tool,KASAN_SANITIZE KCSAN_SANITIZE KMSAN_SANITIZE UBSAN_SANITIZE \
 	KCOV_INSTRUMENT GCOV_PROFILE, \
 	$(eval $(addprefix $(obj)/,$(weft-core-targets)): $(tool) := n))
 
+# A removal also strikes what CFLAGS_ adds, so the generic tier must be spared it.
+define weft-core-rule
+CFLAGS_REMOVE_$(1) := $$(weft-not-for-cores) \
+	$(if $(filter-out generic,$(2)),-mgeneral-regs-only)
+CFLAGS_$(1) := $$(call weft-core-flags,$(2))
+endef
 $(foreach core,$(weft-core-targets), \
-	$(eval CFLAGS_REMOVE_$(core) := $$(weft-not-for-cores)) \
-	$(eval CFLAGS_$(core) := \
-		$$(call weft-core-flags,$(subst .,,$(suffix $(core:.o=))))))
+	$(eval $(call weft-core-rule,$(core),$(subst .,,$(suffix $(core:.o=))))))
 
 define weft-tier-rule
 $$(obj)/%.$(1).o: $$(src)/%.c FORCE

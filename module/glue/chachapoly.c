@@ -21,7 +21,8 @@ struct sg_message {
 	struct weft_chachapoly_params params;
 	struct scatterlist *dst, *src;
 	size_t offset; /* of the payload, in both */
-	const u8 *ad; /* NULL if it is at the start of src */
+	const u8 *ad; /* unless it is at the start of src */
+	bool ad_in_src;
 	bool opening;
 };
 
@@ -50,8 +51,10 @@ static void absorb_ad(struct weft_chachapoly_stream *stream,
 	struct weft_walk from = { msg->src };
 	size_t len = msg->params.ad_len;
 
-	if (msg->ad)
-		return weft_chachapoly_stream_ad(stream, msg->ad, len);
+	if (!msg->ad_in_src) {
+		weft_chachapoly_stream_ad(stream, msg->ad, len);
+		return;
+	}
 
 	while (len) {
 		size_t span = weft_walk_span(&from, len);
@@ -113,7 +116,7 @@ static __always_inline int crypt_sg(const struct sg_message *msg)
 	dst = sg_virt(msg->dst);
 	src = sg_virt(msg->src);
 	err = crypt_flat(&msg->params, msg->opening, dst + msg->offset,
-			 src + msg->offset, msg->ad ?: src);
+			 src + msg->offset, msg->ad_in_src ? src : msg->ad);
 	weft_wrote(dst, dst_size(msg));
 	return err;
 }
@@ -155,6 +158,7 @@ static __always_inline int chachapoly_request(struct aead_request *req,
 		.dst = req->dst,
 		.src = req->src,
 		.offset = req->assoclen,
+		.ad_in_src = true,
 		.opening = opening,
 	};
 	u8 nonce[NONCE_SIZE];
@@ -204,21 +208,21 @@ const union weft_alg weft_rfc7539esp_alg = {
 	.aead = CHACHAPOLY_AEAD(ESP_IV_SIZE),
 };
 
-/* Checks the arguments that all the exported functions have. */
-static int set_params(struct weft_chachapoly_params *params,
-		      enum weft_chacha20poly1305_variant variant, bool opening,
-		      size_t src_len, size_t ad_len, const u8 *nonce,
-		      size_t nonce_len, const u8 *key, size_t key_len)
+/* From the exported functions' common arguments. False if one is wrong. */
+static bool set_params(struct weft_chachapoly_params *params,
+		       enum weft_chacha20poly1305_variant variant, bool opening,
+		       size_t src_len, size_t ad_len, const u8 *nonce,
+		       size_t nonce_len, const u8 *key, size_t key_len)
 {
 	size_t tag_len = opening ? TAG_SIZE : 0;
 
 	if (!(variant == WEFT_CHACHA20POLY1305 && nonce_len == NONCE_SIZE) &&
 	    !(variant == WEFT_XCHACHA20POLY1305 &&
 	      nonce_len == WEFT_XCHACHA20POLY1305_NONCE_SIZE))
-		return -EINVAL;
+		return false;
 	if (key_len != KEY_SIZE || src_len < tag_len ||
 	    src_len - tag_len > WEFT_CHACHA20POLY1305_MAX_LEN)
-		return -EINVAL;
+		return false;
 
 	*params = (struct weft_chachapoly_params){
 		.tier = weft_best_tier,
@@ -228,7 +232,7 @@ static int set_params(struct weft_chachapoly_params *params,
 		.ad_len = ad_len,
 		.len = src_len - tag_len,
 	};
-	return 0;
+	return true;
 }
 
 int weft_chacha20poly1305_seal(enum weft_chacha20poly1305_variant variant,
@@ -238,8 +242,10 @@ int weft_chacha20poly1305_seal(enum weft_chacha20poly1305_variant variant,
 {
 	struct weft_chachapoly_params params;
 
-	return set_params(&params, variant, false, src_len, ad_len, nonce, nonce_len, key, key_len) ?:
-		       crypt_flat(&params, false, dst, src, ad);
+	if (!set_params(&params, variant, false, src_len, ad_len, nonce,
+			nonce_len, key, key_len))
+		return -EINVAL;
+	return crypt_flat(&params, false, dst, src, ad);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_seal);
 
@@ -250,8 +256,10 @@ int weft_chacha20poly1305_open(enum weft_chacha20poly1305_variant variant,
 {
 	struct weft_chachapoly_params params;
 
-	return set_params(&params, variant, true, src_len, ad_len, nonce, nonce_len, key, key_len) ?:
-		       crypt_flat(&params, true, dst, src, ad);
+	if (!set_params(&params, variant, true, src_len, ad_len, nonce,
+			nonce_len, key, key_len))
+		return -EINVAL;
+	return crypt_flat(&params, true, dst, src, ad);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_open);
 
@@ -264,8 +272,10 @@ int weft_chacha20poly1305_seal_sg(enum weft_chacha20poly1305_variant variant,
 {
 	struct sg_message msg = { .dst = dst, .src = src, .ad = ad };
 
-	return set_params(&msg.params, variant, false, src_len, ad_len, nonce, nonce_len, key, key_len) ?:
-		       crypt_sg(&msg);
+	if (!set_params(&msg.params, variant, false, src_len, ad_len, nonce,
+			nonce_len, key, key_len))
+		return -EINVAL;
+	return crypt_sg(&msg);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_seal_sg);
 
@@ -280,7 +290,9 @@ int weft_chacha20poly1305_open_sg(enum weft_chacha20poly1305_variant variant,
 		.dst = dst, .src = src, .ad = ad, .opening = true
 	};
 
-	return set_params(&msg.params, variant, true, src_len, ad_len, nonce, nonce_len, key, key_len) ?:
-		       crypt_sg(&msg);
+	if (!set_params(&msg.params, variant, true, src_len, ad_len, nonce,
+			nonce_len, key, key_len))
+		return -EINVAL;
+	return crypt_sg(&msg);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_open_sg);

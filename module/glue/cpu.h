@@ -12,11 +12,11 @@ enum weft_family {
 	WEFT_FAMILY_CHACHAPOLY,
 };
 
-#define WEFT_NR_RANKS 10
-
 bool weft_cpu_runs(enum weft_tier tier);
 
-/* Below WEFT_NR_RANKS, and higher for a tier that is better on this CPU. */
+/*
+ * Higher for a tier that is better on this CPU. Priorities leave room for 49.
+ */
 unsigned int weft_cpu_rank(enum weft_tier tier);
 
 /* Whether @tier is known to be slower than the kernel's best on this CPU. */

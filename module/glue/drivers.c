@@ -87,16 +87,20 @@ static int __init parse_parameters(unsigned long *preferred,
 		{ "all", .bits = ALL_ALGORITHMS },
 		{ "none" },
 	};
+	int err;
 
 	for (size_t i = 0; i < NR_ALGORITHMS; i++)
 		choices[3 + i] = (struct weft_choice){ algorithms[i].short_name,
 						       algorithms[i].name,
 						       BIT(i) };
 
+	err = weft_parse_name_list("prefer", prefer, choices,
+				   ARRAY_SIZE(choices), preferred);
+	if (err)
+		return err;
 	/* algs= takes all but "auto". */
-	return weft_parse_name_list("prefer", prefer, choices, ARRAY_SIZE(choices), preferred) ?:
-		       weft_parse_name_list("algs", algs, choices + 1,
-					    ARRAY_SIZE(choices) - 1, others);
+	return weft_parse_name_list("algs", algs, choices + 1,
+				    ARRAY_SIZE(choices) - 1, others);
 }
 
 /* The tiers in use in which algorithms[@i] is to outrank the kernel. */
@@ -144,11 +148,14 @@ static void unregister_alg(enum alg_type type, union weft_alg *alg)
 {
 	switch (type) {
 	case SKCIPHER:
-		return crypto_unregister_skcipher(&alg->skcipher);
+		crypto_unregister_skcipher(&alg->skcipher);
+		break;
 	case AEAD:
-		return crypto_unregister_aead(&alg->aead);
+		crypto_unregister_aead(&alg->aead);
+		break;
 	default:
-		return crypto_unregister_shash(&alg->shash);
+		crypto_unregister_shash(&alg->shash);
+		break;
 	}
 }
 
@@ -207,25 +214,42 @@ int __init weft_drivers_prepare(void)
 	return 0;
 }
 
+/* Returns whether it is now a preferred driver. */
+static bool __init register_driver(size_t i, enum weft_tier tier)
+{
+	struct weft_driver *driver = drivers[i][tier];
+	const struct crypto_alg *base =
+		base_of(algorithms[i].type, &driver->alg);
+	int err = register_alg(algorithms[i].type, &driver->alg);
+
+	if (err)
+		pr_err("skipping %s: registration returned %d\n",
+		       base->cra_driver_name, err);
+	driver->registered = !err;
+	return !err && base->cra_priority >= PREFERRED_PRIORITY;
+}
+
 void __init weft_drivers_register(void)
 {
-	enum weft_tier tier;
+	char names[256] = "";
 
 	for (size_t i = 0; i < NR_ALGORITHMS; i++) {
-		for_each_tier(tier) {
-			struct weft_driver *driver = drivers[i][tier];
-			int err;
+		bool preferred = false;
 
-			if (!driver)
-				continue;
-			err = register_alg(algorithms[i].type, &driver->alg);
-			if (err)
-				pr_err("skipping %s in tier %s: registration returned %d\n",
-				       algorithms[i].name, weft_tier_name(tier),
-				       err);
-			driver->registered = !err;
+		/*
+		 * The widest first: a user that comes meanwhile keeps what it
+		 * finds.
+		 */
+		for (int tier = WEFT_NR_TIERS - 1; tier >= 0; tier--)
+			if (drivers[i][tier])
+				preferred |= register_driver(i, tier);
+		if (preferred) {
+			strlcat(names, " ", sizeof(names));
+			strlcat(names, algorithms[i].short_name, sizeof(names));
 		}
 	}
+	pr_info("best tier: %s; preferred:%s\n", weft_tier_name(weft_best_tier),
+		*names ? names : " nothing (see the prefer= parameter)");
 }
 
 void weft_drivers_unregister(void)

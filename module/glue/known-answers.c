@@ -23,17 +23,18 @@ struct buffers {
 };
 
 /*
- * From libsodium. The key is the pattern's first 32 bytes, and the nonce its
- * next 24. For each length, XChaCha20-Poly1305 seals that much of the pattern,
- * with the same bytes as associated data. This is the Poly1305 tag of the
- * sealed messages.
+ * From libsodium. The key is the pattern's first 32 bytes, and the nonce or IV
+ * follows it. Each length of the pattern gives two results: what
+ * XChaCha20-Poly1305 seals it to, with the same bytes as associated data; and
+ * the Poly1305 tag of its ChaCha20 ciphertext. This is the tag of all those
+ * results.
  */
 static const u8 expected_tag[WEFT_POLY1305_TAG_SIZE] __initconst = {
-	0x7e, 0x41, 0x8d, 0xd8, 0xa4, 0x4c, 0xdd, 0xc2,
-	0xf0, 0xe9, 0x44, 0x5e, 0xc8, 0x6e, 0x22, 0xf2,
+	0xc6, 0xac, 0x08, 0xbc, 0x0a, 0x9a, 0x77, 0x4f,
+	0xe5, 0xa5, 0x97, 0x52, 0xa7, 0x39, 0x21, 0xd4,
 };
 
-/* Seals, and checks that both the AEAD and the bare cipher undo it. */
+/* Seals. The AEAD and the bare cipher must undo it, and a forgery fail. */
 static bool __init round_trip(enum weft_tier tier, struct buffers *buf,
 			      size_t len)
 {
@@ -51,7 +52,12 @@ static bool __init round_trip(enum weft_tier tier, struct buffers *buf,
 
 	weft_chachapoly_seal(&params, buf->sealed, buf->pattern, buf->pattern);
 
-	memset(buf->opened, 0, len);
+	buf->sealed[len / 2] ^= 1;
+	if (!weft_chachapoly_open(&params, buf->opened, buf->sealed,
+				  buf->pattern))
+		return false;
+	buf->sealed[len / 2] ^= 1;
+
 	if (weft_chachapoly_open(&params, buf->opened, buf->sealed,
 				 buf->pattern) ||
 	    memcmp(buf->opened, buf->pattern, len))
@@ -62,6 +68,17 @@ static bool __init round_trip(enum weft_tier tier, struct buffers *buf,
 	weft_chacha_crypt(tier, WEFT_XCHACHA20, params.key, iv, buf->opened,
 			  buf->sealed, len);
 	return !memcmp(buf->opened, buf->pattern, len);
+}
+
+/* Short messages take other cores here than they do inside the AEAD. */
+static void __init encrypt_and_mac(enum weft_tier tier, struct buffers *buf,
+				   size_t len, u8 tag[WEFT_POLY1305_TAG_SIZE])
+{
+	const u8 *key = buf->pattern;
+
+	weft_chacha_crypt(tier, WEFT_CHACHA20, key, key + WEFT_CHACHA_KEY_SIZE,
+			  buf->opened, buf->pattern, len);
+	weft_poly1305_mac(tier, key, tag, buf->opened, len);
 }
 
 int __init weft_check_known_answers(enum weft_tier tier)
@@ -81,6 +98,8 @@ int __init weft_check_known_answers(enum weft_tier tier)
 		right &= round_trip(tier, buf, len);
 		weft_poly1305_stream_update(&mac, tier, buf->sealed,
 					    len + WEFT_CHACHAPOLY_TAG_SIZE);
+		encrypt_and_mac(tier, buf, len, tag);
+		weft_poly1305_stream_update(&mac, tier, tag, sizeof(tag));
 	}
 	weft_poly1305_stream_finish(&mac, tag);
 	kfree(buf);

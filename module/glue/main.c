@@ -26,21 +26,25 @@ static int __init weft_init(void)
 		return -EPERM;
 	}
 
-	err = weft_select_tiers()	  ?:
-		      weft_sysfs_create() ?:
-					    weft_drivers_prepare();
-	if (err) {
-		release();
+	err = weft_select_tiers();
+	if (err)
 		return err;
-	}
+	err = weft_sysfs_create();
+	if (err)
+		goto fail;
+	err = weft_drivers_prepare();
+	if (err)
+		goto fail;
 
 	/*
 	 * There is no way back from here: a self-test may be holding a driver.
 	 */
 	weft_drivers_register();
-	pr_info("loaded; the best tier is %s\n",
-		weft_tier_name(weft_best_tier));
 	return 0;
+
+fail:
+	release();
+	return err;
 }
 
 static void __exit weft_exit(void)

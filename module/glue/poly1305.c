@@ -51,8 +51,10 @@ static int poly1305_shash_final(struct shash_desc *desc, u8 *tag)
 	struct poly1305_desc *mac = shash_desc_ctx(desc);
 
 	weft_serve(crypto_shash_alg(desc->tfm));
-	if (mac->key_len < sizeof(mac->key))
+	if (mac->key_len < sizeof(mac->key)) {
+		memzero_explicit(mac, sizeof(*mac));
 		return -ENOKEY;
+	}
 	weft_poly1305_stream_finish(&mac->ctx, tag);
 	mac->key_len = 0;
 	return 0;

@@ -13,8 +13,8 @@
 
 static char *tiers = "all";
 module_param(tiers, charp, 0444);
-MODULE_PARM_DESC(tiers,
-		 "Tiers to use besides generic: all (default), or a list");
+MODULE_PARM_DESC(
+	tiers, "Tiers to use besides generic: all (default), none, or a list");
 
 enum weft_tier weft_best_tier __ro_after_init;
 static unsigned long tiers_in_use __ro_after_init;
@@ -26,13 +26,15 @@ bool weft_tier_in_use(enum weft_tier tier)
 
 static int __init parse_tiers(unsigned long *allowed)
 {
-	struct weft_choice choices[WEFT_NR_TIERS + 1] = { { "all",
-							    .bits = ~0UL } };
+	struct weft_choice choices[2 + WEFT_NR_TIERS] = {
+		{ "all", .bits = ~0UL },
+		{ "none" },
+	};
 	enum weft_tier tier;
 
 	for_each_tier(tier) {
-		choices[tier + 1].name = weft_tier_name(tier);
-		choices[tier + 1].bits = BIT(tier);
+		choices[2 + tier].name = weft_tier_name(tier);
+		choices[2 + tier].bits = BIT(tier);
 	}
 	return weft_parse_name_list("tiers", tiers, choices,
 				    ARRAY_SIZE(choices), allowed);

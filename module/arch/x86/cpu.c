@@ -56,25 +56,29 @@ unsigned int weft_cpu_rank(enum weft_tier tier)
 	return 2 * tier;
 }
 
-/* docs/speed.md has the figures behind each of these. */
+/*
+ * Each tier loses where the kernel has code for wider vectors. These are the
+ * kernel's conditions, which are not quite ours. docs/speed.md has the figures.
+ */
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
+	bool poly1305 = family == WEFT_FAMILY_POLY1305;
+
 	switch (tier) {
+	case WEFT_TIER_generic:
+		return boot_cpu_has(X86_FEATURE_SSSE3);
+	case WEFT_TIER_ssse3:
+		return boot_cpu_has(X86_FEATURE_AVX2) ||
+		       (poly1305 && boot_cpu_has(X86_FEATURE_AVX));
+	case WEFT_TIER_avx2:
+		return boot_cpu_has(X86_FEATURE_AVX512VL);
 	case WEFT_TIER_avx512:
 		/*
-		 * Where it ranks below avx2, it cannot be preferred without it.
+		 * A preferred driver would outrank avx2, which it must not
+		 * there.
 		 */
-		return family == WEFT_FAMILY_POLY1305 || downclocks();
-	case WEFT_TIER_ssse3:
-		if (family == WEFT_FAMILY_POLY1305 &&
-		    boot_cpu_has(X86_FEATURE_AVX))
-			return true;
-		fallthrough;
+		return poly1305 || downclocks();
 	default:
-		/*
-		 * Where the next tier runs, so does better code of the
-		 * kernel's.
-		 */
-		return weft_cpu_runs(tier + 1);
+		return false;
 	}
 }

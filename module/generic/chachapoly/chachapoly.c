@@ -13,6 +13,8 @@
 
 #define BLOCK WEFT_CHACHA_BLOCK_SIZE
 
+static_assert(sizeof(struct weft_chachapoly_stream) <= WEFT_WIPE_MAX_BYTES);
+
 /*
  * The head is the text whose keystream comes with the Poly1305 key. A seal
  * absorbs it during the next core, so it takes all that it can. An open has to

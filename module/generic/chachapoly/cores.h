@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The AEAD's cores. Fused ones run scalar Poly1305 beside vector ChaCha. */
+/*
+ * The AEAD's cores. The fused ones run scalar Poly1305 beside vector ChaCha20,
+ * and take no other number of rounds.
+ */
 #ifndef WEFT_CHACHAPOLY_CORES_H
 #define WEFT_CHACHAPOLY_CORES_H
 

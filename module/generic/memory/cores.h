@@ -6,6 +6,7 @@
 #include "tier.h"
 
 #define WEFT_WIPE_UNIT 64
+#define WEFT_WIPE_MAX_BYTES 2048
 
 /*
  * How far below its caller weft_wipe() clears the stack. It must cover the
@@ -18,7 +19,7 @@
 /* dst = src ^ pad, for @len <= WEFT_XOR_MAX_BYTES. @dst may be @src. */
 DECLARE_CORE(xor, u8 *dst, const u8 *src, const u8 *pad, size_t len)
 
-/* Zeroes @len bytes, a multiple of WEFT_WIPE_UNIT, and then the stack. */
+/* Zeroes @len <= WEFT_WIPE_MAX_BYTES, in whole units, and then the stack. */
 DECLARE_CORE(wipe, void *secrets, size_t len)
 
 #endif /* WEFT_MEMORY_CORES_H */

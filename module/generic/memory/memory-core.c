@@ -2,7 +2,7 @@
 /* The cores that move or erase secret bytes. Their contracts are in cores.h. */
 #include "memory/bytes.h"
 
-void CORE (xor)(u8 *dst, const u8 *src, const u8 *pad, size_t len)
+void CORE(xor)(u8 *dst, const u8 *src, const u8 *pad, size_t len)
 {
 	xor_bytes(dst, src, pad, len);
 }

@@ -17,8 +17,9 @@ void weft_poly1305_setkey_generic(struct weft_poly1305_state *state,
 				  const u8 key[WEFT_POLY1305_KEY_SIZE]);
 
 /*
- * h = (h + block + pad_bit * 2^128) * r mod p, for each block in @len bytes: at
- * least one. @pad_bit is 0 for a last block that holds its own padding, else 1.
+ * h = (h + block + pad_bit * 2^128) * r mod p, for each block in @len bytes:
+ * from one up to a section. @pad_bit is 1, or 0 for a single block that holds
+ * its own padding.
  */
 void weft_poly1305_blocks_generic(struct weft_poly1305_state *state,
 				  const u8 *data, size_t len, u64 pad_bit);

@@ -4,7 +4,7 @@
  * <weft/chacha20poly1305.h>.
  *
  * No function here sleeps or allocates. @dst and @src are either the same bytes
- * or do not overlap.
+ * or do not overlap. @key is read throughout, so it must not lie in @dst.
  */
 #ifndef _WEFT_CHACHA_H
 #define _WEFT_CHACHA_H
@@ -46,7 +46,7 @@ enum weft_chacha_variant {
  * @key: the key
  * @key_len: %WEFT_CHACHA_KEY_SIZE
  *
- * Context: Any.
+ * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown variant or a wrong size.
  */
 int weft_chacha(enum weft_chacha_variant variant, u8 *dst, const u8 *src,
@@ -64,7 +64,7 @@ int weft_chacha(enum weft_chacha_variant variant, u8 *dst, const u8 *src,
  * @key: the key
  * @key_len: %WEFT_CHACHA_KEY_SIZE
  *
- * Context: Any.
+ * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown variant, a wrong size or a list that is
  * too short. Nothing is written then.
  */

@@ -4,7 +4,7 @@
  * ciphertext followed by the tag. A key must never seal twice with one nonce.
  *
  * No function here sleeps or allocates. @dst and @src either start at the same
- * byte or do not overlap.
+ * byte or do not overlap. @key is read throughout, so it must not lie in @dst.
  */
 #ifndef _WEFT_CHACHA20POLY1305_H
 #define _WEFT_CHACHA20POLY1305_H
@@ -45,7 +45,7 @@ enum weft_chacha20poly1305_variant {
  * @key: the key
  * @key_len: %WEFT_CHACHA20POLY1305_KEY_SIZE
  *
- * Context: Any.
+ * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown variant or a wrong size.
  */
 int weft_chacha20poly1305_seal(enum weft_chacha20poly1305_variant variant,
@@ -69,7 +69,7 @@ int weft_chacha20poly1305_seal(enum weft_chacha20poly1305_variant variant,
  * @dst holds unchecked plaintext while the call runs, so nothing else may read
  * it until then.
  *
- * Context: Any.
+ * Context: Any but NMI.
  * Return: 0; -EBADMSG if the message was altered, and then the plaintext in
  * @dst is zeroed; or -EINVAL for an unknown variant, a wrong size or an input
  * shorter than a tag.
@@ -93,7 +93,7 @@ weft_chacha20poly1305_open(enum weft_chacha20poly1305_variant variant, u8 *dst,
  * @key: the key
  * @key_len: %WEFT_CHACHA20POLY1305_KEY_SIZE
  *
- * Context: Any.
+ * Context: Any but NMI.
  * Return: As weft_chacha20poly1305_seal(). A list that is too short is -EINVAL,
  * and nothing is written then.
  */
@@ -117,7 +117,7 @@ int weft_chacha20poly1305_seal_sg(enum weft_chacha20poly1305_variant variant,
  * @key: the key
  * @key_len: %WEFT_CHACHA20POLY1305_KEY_SIZE
  *
- * Context: Any.
+ * Context: Any but NMI.
  * Return: As weft_chacha20poly1305_open(). A list that is too short is -EINVAL,
  * and nothing is written then.
  */

@@ -42,7 +42,7 @@ struct weft_poly1305_ctx {
  * @key: the one-time key
  * @key_len: %WEFT_POLY1305_KEY_SIZE
  *
- * Context: Any.
+ * Context: Any but NMI.
  * Return: 0, or -EINVAL for a wrong size.
  */
 int weft_poly1305_init(struct weft_poly1305_ctx *ctx, const u8 *key,
@@ -54,7 +54,7 @@ int weft_poly1305_init(struct weft_poly1305_ctx *ctx, const u8 *key,
  * @data: holds @len bytes
  * @len: any length
  *
- * Context: Any.
+ * Context: Any but NMI.
  */
 void weft_poly1305_update(struct weft_poly1305_ctx *ctx, const u8 *data,
 			  size_t len);
@@ -65,7 +65,7 @@ void weft_poly1305_update(struct weft_poly1305_ctx *ctx, const u8 *data,
  * @data: holds @len bytes
  * @len: any length
  *
- * Context: Any.
+ * Context: Any but NMI.
  * Return: 0, or -EINVAL if the list is too short. @ctx is unchanged then.
  */
 int weft_poly1305_update_sg(struct weft_poly1305_ctx *ctx,
@@ -77,7 +77,7 @@ int weft_poly1305_update_sg(struct weft_poly1305_ctx *ctx,
  * @tag: receives the tag
  * @tag_len: %WEFT_POLY1305_TAG_SIZE
  *
- * Context: Any.
+ * Context: Any but NMI.
  * Return: 0, or -EINVAL for a wrong size. @ctx is unchanged then.
  */
 int weft_poly1305_final(struct weft_poly1305_ctx *ctx, u8 *tag, size_t tag_len);
@@ -91,7 +91,7 @@ int weft_poly1305_final(struct weft_poly1305_ctx *ctx, u8 *tag, size_t tag_len);
  * @key: the one-time key
  * @key_len: %WEFT_POLY1305_KEY_SIZE
  *
- * Context: Any.
+ * Context: Any but NMI.
  * Return: 0, or -EINVAL for a wrong size.
  */
 int weft_poly1305(u8 *tag, size_t tag_len, const u8 *data, size_t len,
