@@ -11,7 +11,9 @@ from pathlib import Path
 import pytest
 from weft_verify import solver
 from weft_verify.build import Build, Core
-from weft_verify.prove import prove_core, scan_module
+from weft_verify.objects import ObjectFile
+from weft_verify.prove import prove_core
+from weft_verify.scan import scan_module
 
 ROOT = Path(__file__).resolve().parents[2]
 KERNELS = {"x86": "6.12-amd64", "arm64": "6.12-arm64"}
@@ -118,7 +120,7 @@ FAULTS = {
         "{ xor_one(u8, len - 1); dst[len] = 0; }",
         XOR,
         "memory-safe",
-        r"refuted: it writes bytes \d+ to \d+ of dst",
+        r"refuted: it writes bytes (\d+) to \1 of dst .*case \1\)",
     ),
     "one byte read too many": in_setkey(
         "(void)READ_ONCE(key[32]);", "memory-safe", "refuted: it reads bytes 32 to 32 of key"
@@ -130,6 +132,14 @@ FAULTS = {
         "chachapoly/chachapoly-core.generic chachapoly_open",
         "correct",
         "refuted: the accumulator",
+    ),
+    "wipe too far down": Fault(
+        "memory/memory-core.c",
+        "u8 stack[WEFT_WIPE_STACK_BYTES];",
+        "u8 frame[2 * WEFT_WIPE_STACK_BYTES];\n#define stack (*(u8(*)[512])frame)\n",
+        "memory/memory-core.SIMD wipe",
+        "correct",
+        "refuted: it clears only 0 bytes",
     ),
     "secret branch": in_setkey(
         'if (key[0] & 1) asm volatile("nop");', "constant-time", "refuted: a branch"
@@ -256,3 +266,18 @@ def test_a_module_with_other_bytes_fails(tree):
         for core in tree.original.cores()
     ]
     assert "setkey_generic differs from its object" in scan_module(tree.original, cores).detail
+
+
+def test_a_module_with_other_constants_fails(tree, tmp_path):
+    build = Build(tree.original.directory)
+    altered = tmp_path / "weft.ko"
+    altered.write_bytes(build.module.content.replace(b"expand 32-byte k", b"expand 16-byte k"))
+    build.module = ObjectFile(altered)
+    assert "hchacha_generic differs from its object" in scan_module(build, build.cores()).detail
+
+
+def test_a_scalar_core_cannot_be_missed(tree):
+    cores = [core for core in tree.original.cores() if "hchacha" not in core.function]
+    detail = scan_module(tree.original, cores).detail
+    assert "weft_hchacha_generic is in no core's object" in detail
+    assert "no core has the contract hchacha" in detail

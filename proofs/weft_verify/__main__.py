@@ -11,8 +11,8 @@ from pathlib import Path
 
 from .build import Build
 from .jobs import note, prove_cores
-from .prove import scan_module
 from .report import Row, as_json, table, with_table
+from .scan import scan_module
 
 PROOFS = Path(__file__).resolve().parent.parent
 
@@ -29,12 +29,16 @@ def check_modes(build: Build) -> list[Row]:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="weft_verify", description=__doc__)
     parser.add_argument("builds", nargs="+", type=Path, metavar="DIRECTORY")
-    parser.add_argument("--only", metavar="PATTERN", help="just the cores with such names")
+    parser.add_argument(
+        "--only", metavar="PATTERN", help="just the cores with such names; writes no file"
+    )
     parser.add_argument("--json", type=Path, metavar="FILE", help="write the results there")
     parser.add_argument("--page", type=Path, metavar="FILE", help="put the table in that page")
     parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
     options = parser.parse_args()
 
+    if options.only:
+        options.json = options.page = None
     if options.json:
         options.json.unlink(missing_ok=True)
     try:
@@ -44,8 +48,8 @@ def main() -> int:
         if not cores:
             raise ValueError(f"no core matches {options.only}")
         rows = list(prove_cores(cores, Path(os.environ["WEFT_CACHE"]) / "proofs", options.jobs))
+        rows += [scan_module(build, found) for build, found in builds.items()]
         if not options.only:
-            rows += [scan_module(build, found) for build, found in builds.items()]
             rows += [row for build in builds for row in check_modes(build)]
     except (OSError, ValueError) as error:
         note(f"weft_verify: {error}")
@@ -55,7 +59,7 @@ def main() -> int:
         options.json.write_text(as_json(rows))
     print(table(rows))
     failed = [row for row in rows if row.status == "failed"]
-    if options.page and not failed and not options.only:
+    if options.page and not failed:
         options.page.write_text(with_table(options.page.read_text(), rows))
     for row in failed:
         print(f"{row.arch} {row.function}: {row.property}: {row.detail}")

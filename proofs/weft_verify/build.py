@@ -21,6 +21,7 @@ class Tier:
     features: tuple[str, ...]
     max_vec_bytes: int
     section_bytes: int
+    wipe_max_bytes: int
     wipe_stack_bytes: int
     xor_max_bytes: int
     poly1305_short_bytes: int
@@ -32,6 +33,10 @@ class Core:
     function: str
     path: Path
     tier: Tier
+
+    @property
+    def contract_name(self) -> str:
+        return self.function.removeprefix("weft_").removesuffix(f"_{self.tier.name}")
 
 
 class Build:
@@ -68,11 +73,16 @@ class Build:
             features=() if name == "generic" else tuple(self._features(name)),
             max_vec_bytes=self._number("MAX_VEC_BYTES"),
             section_bytes=self._number("SECTION_BYTES"),
+            wipe_max_bytes=self._number("WIPE_MAX_BYTES"),
             wipe_stack_bytes=self._number("WIPE_STACK_BYTES"),
             xor_max_bytes=self._number("XOR_MAX_BYTES"),
             poly1305_short_bytes=self._number("POLY1305_SHORT_BYTES"),
             poly1305_max_stride=self._number("POLY1305_MAX_STRIDE"),
         )
+
+    def is_named_as_a_core(self, function: str) -> bool:
+        tiers = re.findall(r"\brow\((\w+), \d+,", self._text)
+        return function.startswith("weft_") and function.rpartition("_")[2] in tiers
 
     def cores(self) -> list[Core]:
         """Every function of every NAME-core.TIER.o that went into the module."""

@@ -107,12 +107,13 @@ def explore(
         machine = pending.pop()
         try:
             groups = _run(machine, code)
+            if not groups:
+                _check_preserved(architecture, start, machine)
         except Failure as failure:
-            failure.address = machine.address
+            failure.address, failure.case = machine.address, machine.cases[0]
             raise
         if groups:
             # The smallest group goes first, which keeps few machines waiting.
             pending += sorted(groups, key=lambda group: -len(group.cases))
         else:
-            _check_preserved(architecture, start, machine)
             yield machine

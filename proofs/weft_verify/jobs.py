@@ -10,7 +10,6 @@ import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
 
 from .build import Core
@@ -22,7 +21,6 @@ def note(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-@cache
 def verifier_digest() -> bytes:
     package = Path(__file__).resolve().parent
     sources = [package.parent / "requirements.txt", *sorted(package.rglob("*.py"))]
@@ -42,7 +40,8 @@ def prove_and_keep(core: Core, entry: Path) -> tuple[list[Row], float]:
 
     began = time.process_time()
     rows = prove_core(core)
-    if all(row.status == "proved" for row in rows):
+    # The object or the verifier may have changed since the run began.
+    if all(row.status == "proved" for row in rows) and entry == cache_entry(core, entry.parent):
         partial = entry.with_suffix(f".{os.getpid()}")
         partial.write_text(json.dumps([asdict(row) for row in rows]))
         partial.rename(entry)

@@ -95,10 +95,12 @@ class Machine:
         if isinstance(self.registers[self.sp], Varying):
             raise Undecided("the stack pointer depends on an argument", Property.MEMORY_SAFE)
         (was_in, was), (is_in, now) = self.locate(old), self.locate(self.registers[self.sp])
-        if is_in.start >= 0:
+        if is_in.start >= 0 or not is_in.start <= now <= self._end(is_in):
             raise _unsafe("the stack pointer leaves the stack")
         if was_in is is_in:
             grows = now < was
+        elif is_in in self.realigned and now:
+            raise Undecided("it returns to its realigned frame", Property.MEMORY_SAFE)
         else:
             grows = is_in in self.realigned or now < self.realigned[was_in].offset
         if grows and self.unwinding:
@@ -144,6 +146,9 @@ class Machine:
         if write and not (offset in region.writable and offset + size - 1 in region.writable):
             allowed = False
         if not allowed:
+            # The shortest case is the one to blame.
+            if isinstance(end := region.end, Varying):
+                self.cases = [c for c in self.cases if end.by_case[c] == self._end(region)]
             verb = "writes" if write else "reads"
             raise _unsafe(f"it {verb} bytes {offset} to {offset + size - 1} of {region.name}")
         if offset % alignment or region.alignment % alignment:

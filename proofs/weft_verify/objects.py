@@ -24,6 +24,9 @@ class Relocation:
     addend: int
     # The symbol plus the addend, if that is a constant of the same file.
     target: Pointer | None
+    # For any read-only symbol: the bytes of its section, and that same place in them.
+    content: bytes = b""
+    offset: int = 0
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class ObjectFile:
         self.path = path
         self.content = path.read_bytes()
         self._elf = ELFFile(BytesIO(self.content))
+        self._contents: dict[int, bytes] = {}
         self._constants: dict[int, Region | None] = {}
         table = self._elf.get_section_by_name(".symtab")
         assert isinstance(table, SymbolTableSection)
@@ -61,14 +65,19 @@ class ObjectFile:
             if isinstance(section, RelocationSection) and section["sh_info"] == index
         ]
 
+    def _read_only(self, index: int) -> bytes:
+        if index not in self._contents:
+            section = self._section(index)
+            changes = section["sh_flags"] & (SH_FLAGS.SHF_WRITE | SH_FLAGS.SHF_EXECINSTR)
+            self._contents[index] = b"" if changes else section.data()
+        return self._contents[index]
+
     def _constant_region(self, index: int) -> Region | None:
         """None unless the section's bytes are final, and nothing can change them."""
         if index not in self._constants:
-            section = self._section(index)
+            section, content = self._section(index), self._read_only(index)
             region = None
-            changes = section["sh_flags"] & (SH_FLAGS.SHF_WRITE | SH_FLAGS.SHF_EXECINSTR)
-            if not changes and not self._relocation_sections(index):
-                content = section.data()
+            if content and not self._relocation_sections(index):
                 cells: dict[int, Cell] = {
                     at // CELL_BYTES: int.from_bytes(content[at : at + CELL_BYTES], "little")
                     for at in range(0, len(content), CELL_BYTES)
@@ -85,9 +94,11 @@ class ObjectFile:
                 symbol, addend = self._symbols[entry["r_info_sym"]], entry["r_addend"]
                 home = symbol["st_shndx"]
                 region = self._constant_region(home) if isinstance(home, int) else None
-                target = region.at(symbol["st_value"] + addend) if region else None
+                offset = symbol["st_value"] + addend
+                target = region.at(offset) if region else None
+                content = self._read_only(home) if isinstance(home, int) else b""
                 found[entry["r_offset"]] = Relocation(
-                    entry["r_info_type"], symbol.name, addend, target
+                    entry["r_info_type"], symbol.name, addend, target, content, offset
                 )
         return found
 

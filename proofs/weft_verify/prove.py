@@ -1,11 +1,11 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""Proves the four properties of one core, and that the rest of the module keeps off vectors."""
+"""Proves the four properties of one core."""
 
 from collections.abc import Sequence
 
 from . import residue
 from .architecture import Architecture, Instruction
-from .build import ARCHITECTURES, Build, Core, Tier
+from .build import ARCHITECTURES, Core, Tier
 from .contracts import CONTRACTS
 from .contracts.contract import Contract, Scenario
 from .explore import enter, explore
@@ -86,11 +86,10 @@ def prove_core(core: Core) -> list[Row]:
     except Failure as failure:
         failures[Property.ISA] = _describe(failure, file, code)
 
-    name = core.function.removeprefix("weft_").removesuffix(f"_{core.tier.name}")
     try:
-        if name not in CONTRACTS:
+        if core.contract_name not in CONTRACTS:
             raise Undecided("it has no contract")
-        _prove_contract(architecture, code, CONTRACTS[name], core.tier)
+        _prove_contract(architecture, code, CONTRACTS[core.contract_name], core.tier)
     except Failure as failure:
         stopped = f"{Undecided.verdict}: the proof stopped at its {failure.property} failure"
         failures.update(dict.fromkeys(EXPLORED, stopped))
@@ -101,24 +100,3 @@ def prove_core(core: Core) -> list[Row]:
         Row(*where, each, "failed" if each in failures else "proved", failures.get(each, ""))
         for each in Property
     ]
-
-
-def scan_module(build: Build, cores: Sequence[Core]) -> Row:
-    """weft.ko must hold the cores as they were proved, and no other vector code."""
-    files = [ObjectFile(path) for path in {core.path for core in cores}]
-    unseen = {function.name: function.code for file in files for function in file.functions}
-    problems = []
-    for piece in build.module.all_code():
-        if piece.name in unseen:
-            if piece.code != unseen.pop(piece.name):
-                problems.append(f"{piece.name} differs from its object")
-            continue
-        for instruction in build.architecture.decode(piece):
-            if instruction.uses_vectors:
-                offset = instruction.address - piece.address
-                problems.append(f"{piece.name} is no core, at +{offset:#x} `{instruction.text}`")
-                break
-    problems += [f"{name} is not in the module" for name in unseen]
-
-    status, detail = ("failed", f"refuted: {'; '.join(problems)}") if problems else ("proved", "")
-    return Row("(all other code)", build.architecture.name, "all", Property.ISA, status, detail)

@@ -5,7 +5,7 @@ from . import terms
 from .architecture import Architecture
 from .failure import Property, Refuted
 from .machine import Machine
-from .memory import CELL_BYTES, Cell
+from .memory import CELL_BYTES, Cell, Region
 from .terms import Term
 from .words import data
 
@@ -20,15 +20,19 @@ def callers_own(architecture: Architecture, start: Machine) -> set[Cell]:
     return cells.union(*(start.vectors[n] for n in architecture.callee_saved_lanes))
 
 
+def depth(machine: Machine, region: Region, index: int) -> int:
+    """How far at most a cell of the stack lies below the stack pointer at entry."""
+    above = machine.realigned.get(region)
+    return (region.alignment - 8 - above.offset if above else 0) - CELL_BYTES * index
+
+
 def check(machine: Machine, harmless: set[Cell], wiped: int) -> None:
     """No secret may lie deeper than `wiped` bytes below the stack pointer at entry."""
     for region, cells in machine.written.items():
         if region.start >= 0:
             continue
-        above = machine.realigned.get(region)
-        top = region.alignment - above.offset if above else 0
         for index, (cell, address) in cells.items():
-            depth = top - CELL_BYTES * index
-            if depth > wiped and isinstance(cell, Term) and cell not in harmless:
-                message = f"it leaves a secret up to {depth} bytes down the stack"
+            down = depth(machine, region, index)
+            if down > wiped and isinstance(cell, Term) and cell not in harmless:
+                message = f"it leaves a secret up to {down} bytes down the stack"
                 raise Refuted(f"{message}; {wiped} get wiped", Property.MEMORY_SAFE, address)

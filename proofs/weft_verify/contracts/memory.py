@@ -8,6 +8,7 @@ from ..build import Tier
 from ..failure import Refuted
 from ..machine import Machine
 from ..memory import CELL_BYTES, Region
+from ..residue import depth
 from ..spec.chacha import encrypt
 from .contract import (
     EVERYWHERE,
@@ -22,7 +23,8 @@ from .contract import (
 )
 
 WIPE_UNIT = 64
-WIPE_MAX_BYTES = 2048
+# Between the return address and the zeroes, there may be a saved register and padding.
+WIPE_GAP_BYTES = 32
 
 
 def xor(tier: Tier) -> Iterator[Scenario]:
@@ -40,25 +42,26 @@ def xor(tier: Tier) -> Iterator[Scenario]:
 
 
 def _zeroes_on_stack(machine: Machine) -> int:
-    """The longest run of them, in bytes."""
-    longest = 0
+    """The length of the run of them that starts at the top of the frame."""
     for region, cells in machine.written.items():
-        run: dict[int, int] = {}
-        for index in sorted(cells) if region.start < 0 else ():
-            if cells[index][0] == 0:
-                run[index] = run.get(index - 1, 0) + CELL_BYTES
-        longest = max([longest, *run.values()])
-    return longest
+        zeroes = {index for index, (cell, _) in cells.items() if cell == 0}
+        if region.start < 0 and zeroes:
+            top = bottom = max(zeroes)
+            while bottom in zeroes:
+                bottom -= 1
+            if depth(machine, region, top + 1) <= WIPE_GAP_BYTES:
+                return CELL_BYTES * (top - bottom)
+    return 0
 
 
 def wipe(tier: Tier) -> Iterator[Scenario]:
-    lengths = multiples(WIPE_UNIT, 0, WIPE_MAX_BYTES)
+    lengths = multiples(WIPE_UNIT, 0, tier.wipe_max_bytes)
     secrets = buffer("secrets", each(lengths), writable=EVERYWHERE)
 
     def check(machine: Machine, length: int) -> None:
         expect(machine, secrets, 0, length, [0] * length)
         if (zeroes := _zeroes_on_stack(machine)) < tier.wipe_stack_bytes:
-            raise Refuted(f"it clears only {zeroes} bytes of stack")
+            raise Refuted(f"it clears only {zeroes} bytes at the top of its stack")
 
     yield Scenario("any buffer", [secrets.at(), each(lengths)], lengths, check)
 

@@ -1,0 +1,59 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""weft.ko must hold the cores as they were proved, no other core, and no other vector code."""
+
+from collections.abc import Iterator, Sequence
+
+from .build import Build, Core
+from .contracts import CONTRACTS
+from .failure import Property, Refuted
+from .objects import Function, ObjectFile, Relocation
+from .report import Row
+
+
+def _same_target(own: Relocation, linked: Relocation) -> bool:
+    """The linker has put the object's constants among others."""
+    if not own.content:
+        return (own.kind, own.symbol, own.addend) == (linked.kind, linked.symbol, linked.addend)
+    start = linked.offset - own.offset
+    found = linked.content[start : start + len(own.content)]
+    return own.kind == linked.kind and start >= 0 and found == own.content
+
+
+def _same_function(own: Function, linked: Function) -> bool:
+    mine, theirs = ({at - f.address: r for at, r in f.relocations.items()} for f in (own, linked))
+    return (
+        own.code == linked.code
+        and mine.keys() == theirs.keys()
+        and all(_same_target(mine[at], theirs[at]) for at in mine)
+    )
+
+
+def _problems(build: Build, cores: Sequence[Core]) -> Iterator[str]:
+    files = [ObjectFile(path) for path in {core.path for core in cores}]
+    proved = {function.name: function for file in files for function in file.functions}
+    linked = {function.name: function for function in build.module.functions}
+
+    for name, function in proved.items():
+        if name not in linked or not _same_function(function, linked[name]):
+            yield f"{name} differs from its object"
+    for name in linked.keys() - proved.keys():
+        if build.is_named_as_a_core(name):
+            yield f"{name} is in no core's object"
+    for name in CONTRACTS.keys() - {core.contract_name for core in cores}:
+        yield f"no core has the contract {name}"
+
+    for piece in build.module.all_code():
+        if piece.name in proved and piece.address == linked[piece.name].address:
+            continue
+        for instruction in build.architecture.decode(piece):
+            if instruction.uses_vectors:
+                offset = instruction.address - piece.address
+                yield f"{piece.name} is no core, at +{offset:#x} `{instruction.text}`"
+                break
+
+
+def scan_module(build: Build, cores: Sequence[Core]) -> Row:
+    where = "(the rest of weft.ko)", build.architecture.name, "all", Property.ISA
+    if problems := "; ".join(_problems(build, cores)):
+        return Row(*where, "failed", f"{Refuted.verdict}: {problems}")
+    return Row(*where, "proved")
