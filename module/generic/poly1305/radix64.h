@@ -67,7 +67,7 @@ enum poly1305_padding {
 	POLY1305_PAD_WITH_ZEROES, /* as the AEAD ends each of its parts */
 };
 
-/* Absorbs any number of bytes. r stays in memory, to spare three registers. */
+/* Absorbs any number of bytes. */
 static __always_inline void poly1305_bytes(u64 h[3],
 					   struct weft_poly1305_state *key,
 					   const u8 *data, size_t len,
@@ -77,10 +77,10 @@ static __always_inline void poly1305_bytes(u64 h[3],
 	bool whole = padding == POLY1305_PAD_WITH_ZEROES;
 	u64 last[2];
 
-	for (; data != end; data += WEFT_POLY1305_BLOCK_SIZE) {
-		keep_in_memory(*key);
+	for (; data != end; data += WEFT_POLY1305_BLOCK_SIZE)
 		poly1305_block(h, key, data, 1);
-	}
+
+	/* Loading r again frees its registers for the partial block. */
 	keep_in_memory(*key);
 	if (len % WEFT_POLY1305_BLOCK_SIZE) {
 		poly1305_load_partial(last, data,
