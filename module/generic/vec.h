@@ -29,8 +29,8 @@
 
 /*
  * The same, in the register numbered @n where the tier is short of them. For
- * the end of a loop that needs nearly all: GCC would keep a second copy of what
- * leaves the loop, and spill both.
+ * the ends of a loop that needs nearly all: GCC would keep a second copy of
+ * what leaves the loop, and spill both.
  */
 #ifndef vec_pin_to
 #define vec_pin_to(v, n) vec_pin(v)

@@ -28,6 +28,14 @@ static __always_inline void chacha_park(vec32 x[CHACHA_WORDS], vec32 parked[4],
 	}
 }
 
+/* Gives each word that is not parked one register for the whole loop. */
+static __always_inline void chacha_pin_state(vec32 x[CHACHA_WORDS])
+{
+	unrolled_for(i, CHACHA_WORDS)
+		if (CHACHA_FITS_IN_REGISTERS || (i != 10 && i != 11))
+			vec_pin_to(x[i], i);
+}
+
 /*
  * Taken in pairs, the quarter rounds need each half of the third row twice
  * running.
@@ -40,7 +48,9 @@ static __always_inline void chacha_permute(vec32 x[CHACHA_WORDS],
 
 	parked[2] = x[10];
 	parked[3] = x[11];
+	chacha_pin_state(x);
 	do {
+		chacha_pin_state(x);
 		chacha_run_side_job(job, 0);
 		chacha_quarter_rounds(x, &chacha_columns[0], 2);
 		chacha_park(x, parked, 8);
@@ -51,10 +61,7 @@ static __always_inline void chacha_permute(vec32 x[CHACHA_WORDS],
 		chacha_park(x, parked, 10);
 		chacha_run_side_job(job, 3);
 		chacha_quarter_rounds(x, &chacha_diagonals[2], 2);
-
-		unrolled_for(i, CHACHA_WORDS)
-			if (CHACHA_FITS_IN_REGISTERS || (i != 10 && i != 11))
-				vec_pin_to(x[i], i);
+		chacha_pin_state(x);
 	} while (--double_rounds);
 	job.finish(job.data);
 

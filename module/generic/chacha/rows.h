@@ -60,6 +60,13 @@ static __always_inline void chacha_store_rows(u8 *out, vec32 rows[4])
 	}
 }
 
+static __always_inline void chacha_pin_rows(vec32 x[CHACHA_WORDS], int sets)
+{
+	unrolled_for(i, CHACHA_WORDS)
+		if (i % 4 < sets)
+			vec_pin_to(x[i], i);
+}
+
 /* Writes @sets * VEC_QUADS blocks of keystream. */
 static __always_inline void chacha_rows(const struct weft_chacha_state *state,
 					u8 *out, int sets,
@@ -75,6 +82,7 @@ static __always_inline void chacha_rows(const struct weft_chacha_state *state,
 							    last_row, set, row);
 
 	do {
+		chacha_pin_rows(x, sets);
 		unrolled_for(round, 2) {
 			chacha_run_side_job(job, 2 * round);
 			chacha_mix(x, chacha_columns, sets, 16, 12);
@@ -82,9 +90,7 @@ static __always_inline void chacha_rows(const struct weft_chacha_state *state,
 			chacha_mix(x, chacha_columns, sets, 8, 7);
 			chacha_slant(x, sets, round ? 3 : 1);
 		}
-		unrolled_for(i, CHACHA_WORDS)
-			if (i % 4 < sets)
-				vec_pin_to(x[i], i);
+		chacha_pin_rows(x, sets);
 	} while (--double_rounds);
 	job.finish(job.data);
 
