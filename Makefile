@@ -7,11 +7,15 @@ make demo       run an encrypted volume on Weft, in an emulated guest
 make test       the unit tests, and the selftests in every guest
 make test-all   the same, with every suite in every guest, and longer runs
 make lint       checkpatch, sparse, W=1, clang-format, shellcheck, ruff, mypy
+make verify     prove the compiled cores; BUILD=. for the one that "make" built
+make test-verifier
+                test the verifier: instruction models and planted faults
 make bench      time Weft beside its peers; ARGS=--help lists the options
 make clean      remove all that was built; downloads stay in the cache
 
 All but "make" and "make clean" install the Debian packages that they need.
-None loads anything into this machine's kernel. See docs/testing.md.
+None loads anything into this machine's kernel. See docs/testing.md and
+docs/proofs.md.
 endef
 
 KDIR ?= /lib/modules/$(shell uname -r)/build
@@ -50,4 +54,4 @@ clean:
 help:
 	@: $(info $(HELP))
 
-include scripts/checks.mk
+include scripts/checks.mk proofs/verify.mk

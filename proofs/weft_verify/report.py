@@ -2,6 +2,7 @@
 """The results: as rows, as a table, and as JSON."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 
@@ -30,7 +31,7 @@ def table(rows: Sequence[Row]) -> str:
     """In Markdown. A function's tiers share a line where they have the same results."""
     results: dict[tuple[str, str, str], dict[str, str]] = {}
     for row in rows:
-        function = row.function.removesuffix(f"_{row.tier}")
+        function = re.sub(f"_{row.tier}$", "_TIER", row.function)
         statuses = results.setdefault((function, row.arch, row.tier), {})
         both = row.status, statuses.get(row.property, row.status)
         statuses[row.property] = min(both, key=STATUSES.index)
