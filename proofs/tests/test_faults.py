@@ -273,7 +273,8 @@ def test_a_module_with_other_constants_fails(tree, tmp_path):
     altered = tmp_path / "weft.ko"
     altered.write_bytes(build.module.content.replace(b"expand 32-byte k", b"expand 16-byte k"))
     build.module = ObjectFile(altered)
-    assert "hchacha_generic differs from its object" in scan_module(build, build.cores()).detail
+    detail = scan_module(build, build.cores()).detail
+    assert f"weft_chacha_batches_{tree.simd} differs from its object" in detail
 
 
 def test_a_scalar_core_cannot_be_missed(tree):
