@@ -11,8 +11,9 @@ endif
 include $(src)/module/arch/$(weft-arch)/tiers.mk
 include $(src)/module/generic/objects.mk
 
-weft-glue := main name-list selection known-answers drivers sysfs simd walk \
-	chacha poly1305 chachapoly
+weft-glue := main name-list selection algorithms drivers sysfs simd walk \
+	block-walk $(addprefix known-answers/,trial chacha aes) \
+	chacha poly1305 chachapoly aes ctr xts gcm
 weft-core-targets := $(addprefix module/generic/,$(weft-core-objects))
 
 obj-m := weft.o
@@ -50,4 +51,4 @@ define weft-tier-rule
 $$(obj)/%.$(1).o: $$(src)/%.c FORCE
 	$$(call if_changed_rule,cc_o_c)
 endef
-$(foreach tier,generic $(weft-simd-tiers),$(eval $(call weft-tier-rule,$(tier))))
+$(foreach tier,$(weft-tiers),$(eval $(call weft-tier-rule,$(tier))))

@@ -5,6 +5,9 @@
  * A core's source is compiled once per tier, and CORE(name) in it becomes
  * weft_<name>_<tier>. Modes reach it by direct calls, because a retpoline costs
  * as much as a short message.
+ *
+ * tiers.h lists the tiers in sets, such as WEFT_VECTOR_TIERS. A row has an
+ * identifier, a name and the bytes in a vector. WEFT_SIMD_TIERS has them all.
  */
 #ifndef WEFT_TIER_H
 #define WEFT_TIER_H
@@ -13,12 +16,14 @@
 #include "tiers.h"
 
 /* The generic tier's "vector" is one 32-bit word in a general register. */
-#define WEFT_TIERS(row, ...) \
-	row(generic, 4, __VA_ARGS__) WEFT_SIMD_TIERS(row, __VA_ARGS__)
+#define WEFT_GENERIC_TIER(row, ...) row(generic, "generic", 4, __VA_ARGS__)
 
-#define TIER_ENUMERATOR(tier, bytes, ...) WEFT_TIER_##tier,
-#define TIER_NAME(tier, bytes, ...) #tier,
-#define TIER_VEC_BYTES(tier, bytes, ...) bytes,
+#define WEFT_TIERS(row, ...) \
+	WEFT_GENERIC_TIER(row, __VA_ARGS__) WEFT_SIMD_TIERS(row, __VA_ARGS__)
+
+#define TIER_ENUMERATOR(tier, ...) WEFT_TIER_##tier,
+#define TIER_NAME(tier, name, ...) name,
+#define TIER_VEC_BYTES(tier, name, bytes, ...) bytes,
 
 enum weft_tier {
 	WEFT_TIERS(TIER_ENUMERATOR) WEFT_NR_TIERS
@@ -40,37 +45,38 @@ static inline size_t weft_vec_bytes(enum weft_tier tier)
 	return bytes[tier];
 }
 
-#define TIER_PROTOTYPE(tier, bytes, name, ...) \
-	void weft_##name##_##tier(__VA_ARGS__);
+#define TIER_PROTOTYPE(tier, name, bytes, core, ...) \
+	void weft_##core##_##tier(__VA_ARGS__);
 
-#define TIER_CASE(tier, bytes, name, ...)          \
+#define TIER_CASE(tier, name, bytes, core, ...)    \
 	case WEFT_TIER_##tier:                     \
-		weft_##name##_##tier(__VA_ARGS__); \
+		weft_##core##_##tier(__VA_ARGS__); \
 		break;
 
-/* A core that every tier has. */
-#define DECLARE_CORE(name, ...) WEFT_TIERS(TIER_PROTOTYPE, name, __VA_ARGS__)
+/* A core that only a @set of tiers has. Any other tier runs @otherwise. */
+#define DECLARE_CORE_IN(set, core, ...) set(TIER_PROTOTYPE, core, __VA_ARGS__)
 
-#define call_core(tier, name, ...)                                    \
-	do {                                                          \
-		switch (tier) {                                       \
-			WEFT_SIMD_TIERS(TIER_CASE, name, __VA_ARGS__) \
-		default:                                              \
-			weft_##name##_generic(__VA_ARGS__);           \
-		}                                                     \
+#define call_core_in(set, tier, otherwise, core, ...)                          \
+	do {                                                                   \
+		switch (tier) {                                                \
+			set(TIER_CASE, core, __VA_ARGS__) default : otherwise; \
+		}                                                              \
 	} while (0)
 
-/* A core that the generic tier lacks. */
-#define DECLARE_SIMD_CORE(name, ...) \
-	WEFT_SIMD_TIERS(TIER_PROTOTYPE, name, __VA_ARGS__)
+/* A core of the vector tiers that the generic tier lacks. */
+#define DECLARE_SIMD_CORE(core, ...) \
+	DECLARE_CORE_IN(WEFT_VECTOR_TIERS, core, __VA_ARGS__)
 
-#define call_simd_core(tier, name, ...)                               \
-	do {                                                          \
-		switch (tier) {                                       \
-			WEFT_SIMD_TIERS(TIER_CASE, name, __VA_ARGS__) \
-		default:                                              \
-			break;                                        \
-		}                                                     \
-	} while (0)
+#define call_simd_core(tier, core, ...) \
+	call_core_in(WEFT_VECTOR_TIERS, tier, break, core, __VA_ARGS__)
+
+/* One that it has too. */
+#define DECLARE_CORE(core, ...)                               \
+	DECLARE_CORE_IN(WEFT_GENERIC_TIER, core, __VA_ARGS__) \
+	DECLARE_SIMD_CORE(core, __VA_ARGS__)
+
+#define call_core(tier, core, ...)            \
+	call_core_in(WEFT_VECTOR_TIERS, tier, \
+		     weft_##core##_generic(__VA_ARGS__), core, __VA_ARGS__)
 
 #endif /* WEFT_TIER_H */

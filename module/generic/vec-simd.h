@@ -5,7 +5,9 @@
  * A vector is made of 128-bit quads. Shuffles inside them are cheap, and those
  * across them are not, so the operations keep the two apart.
  *
- * A tier overrides an operation by defining a macro of that name.
+ * A tier overrides an operation by defining a macro of that name. It supplies
+ * vec_permute_bytes(v, &indices) itself: each byte becomes the one of its quad
+ * that its index names, or zero for ZERO_BYTE.
  */
 #ifndef WEFT_VEC_SIMD_H
 #define WEFT_VEC_SIMD_H
@@ -13,10 +15,12 @@
 #define VEC_QUADS (VEC_BYTES / 16)
 
 typedef u8 vec8 __attribute__((vector_size(VEC_BYTES)));
+typedef u16 vec16 __attribute__((vector_size(VEC_BYTES)));
 typedef u32 vec32 __attribute__((vector_size(VEC_BYTES)));
 typedef u64 vec64 __attribute__((vector_size(VEC_BYTES)));
 typedef u32 half_vec32 __attribute__((vector_size(VEC_BYTES / 2)));
 typedef u32 quad32 __attribute__((vector_size(16)));
+typedef u64 quad64 __attribute__((vector_size(16)));
 
 /* Lists the elements of a vector: f(quad, ...) gives those of each quad. */
 #if VEC_QUADS == 1
@@ -31,13 +35,23 @@ typedef u32 quad32 __attribute__((vector_size(16)));
 
 #define WORDS(q, a, b, c, d) \
 	4 * (q) + (a), 4 * (q) + (b), 4 * (q) + (c), 4 * (q) + (d)
-#define SAME_WORDS(q, a, b, c, d) a, b, c, d
 #define QUAD_NUMBER(q, ...) q, 0, 0, 0
+
+/* An initializer with the same elements in each quad. */
+#define SAME(q, ...) __VA_ARGS__
+#define QUADS_OF(...)                        \
+	{                                    \
+		EACH_QUAD(SAME, __VA_ARGS__) \
+	}
+
+#define ZERO_BYTE 0x80
 
 /* Picks four words in each quad: 0 to 3 from @x, and Y(0) to Y(3) from @y. */
 #define Y(word) (VEC_BYTES / 4 + (word))
 #define shuffle_words(x, y, a, b, c, d) \
 	__builtin_shufflevector(x, y, EACH_QUAD(WORDS, a, b, c, d))
+
+static __always_inline vec32 vec_permute_bytes(vec32 v, const vec8 *indices);
 
 static __always_inline vec32 vec_splat(u32 word)
 {
@@ -88,13 +102,53 @@ static __always_inline quad32 quad_load(const void *p)
 
 static __always_inline vec32 vec_splat_quad(quad32 q)
 {
-	return __builtin_shufflevector(q, q, EACH_QUAD(SAME_WORDS, 0, 1, 2, 3));
+	return __builtin_shufflevector(q, q, EACH_QUAD(SAME, 0, 1, 2, 3));
 }
 
 #ifndef vec_load_quad
 /* Loads 16 bytes into every quad. */
 #define vec_load_quad(p) vec_splat_quad(quad_load(p))
 #endif
+
+static __always_inline void quad_store(void *p, quad32 q)
+{
+	store_as(quad32, p, q);
+}
+
+/* Quad @n of @v, for a constant @n. */
+#define vec_quad(v, n) __builtin_shufflevector(v, v, WORDS(n, 0, 1, 2, 3))
+
+#ifndef vec_from_quad
+#define FIRST_OR_SECOND(q, ...) WORDS(!!(q), 0, 1, 2, 3)
+
+/* @quad, and zeroes in the others. */
+#define vec_from_quad(quad) \
+	__builtin_shufflevector(quad, (quad32){}, EACH_QUAD(FIRST_OR_SECOND))
+#endif
+
+#define NEXT_QUAD(q, by) WORDS(((q) + (by)) % VEC_QUADS, 0, 1, 2, 3)
+
+/* Quad i becomes quad (i + @by) % VEC_QUADS, for a constant @by. */
+#define vec_rotate_quads(v, by) \
+	__builtin_shufflevector(v, v, EACH_QUAD(NEXT_QUAD, by))
+
+static __always_inline quad32 vec_xor_of_quads(vec32 v)
+{
+	if (VEC_QUADS == 4)
+		v ^= vec_rotate_quads(v, 2);
+	if (VEC_QUADS == 1)
+		return vec_quad(v, 0);
+	return vec_quad(v, 0) ^ vec_quad(v, 1 % VEC_QUADS);
+}
+
+/* Reverses the 16 bytes of each quad. */
+static __always_inline vec32 vec_reverse_bytes(vec32 v)
+{
+	static const vec8 reversed =
+		QUADS_OF(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
+
+	return vec_permute_bytes(v, &reversed);
+}
 
 static __always_inline vec32 vec_rol32_by_shifts(vec32 v, int bits)
 {

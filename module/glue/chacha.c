@@ -101,7 +101,8 @@ int weft_chacha(enum weft_chacha_variant variant, u8 *dst, const u8 *src,
 {
 	if (!sizes_are_valid(variant, iv_len, key_len))
 		return -EINVAL;
-	weft_chacha_crypt(weft_best_tier, variant, key, iv, dst, src, len);
+	weft_chacha_crypt(weft_best_tier(CHACHA), variant, key, iv, dst, src,
+			  len);
 	return 0;
 }
 EXPORT_SYMBOL_GPL(weft_chacha);
@@ -112,6 +113,7 @@ int weft_chacha_sg(enum weft_chacha_variant variant, struct scatterlist *dst,
 {
 	if (!sizes_are_valid(variant, iv_len, key_len))
 		return -EINVAL;
-	return crypt_sg(weft_best_tier, variant, key, iv, dst, src, len);
+	return crypt_sg(weft_best_tier(CHACHA), variant, key, iv, dst, src,
+			len);
 }
 EXPORT_SYMBOL_GPL(weft_chacha_sg);

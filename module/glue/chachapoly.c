@@ -4,37 +4,13 @@
 
 #include <linux/export.h>
 
+#include "aead.h"
 #include "drivers.h"
 #include "selection.h"
-#include "walk.h"
 
 #define KEY_SIZE WEFT_CHACHA20POLY1305_KEY_SIZE
 #define NONCE_SIZE WEFT_CHACHA20POLY1305_NONCE_SIZE
 #define TAG_SIZE WEFT_CHACHA20POLY1305_TAG_SIZE
-
-/* RFC 7634: the nonce is a salt from the key, then the packet's IV. */
-#define ESP_SALT_SIZE 4
-#define ESP_IV_SIZE (NONCE_SIZE - ESP_SALT_SIZE)
-
-/* A message in scatterlists. */
-struct sg_message {
-	struct weft_chachapoly_params params;
-	struct scatterlist *dst, *src;
-	size_t offset; /* of the payload, in both */
-	const u8 *ad; /* unless it is at the start of src */
-	bool ad_in_src;
-	bool opening;
-};
-
-static size_t dst_size(const struct sg_message *msg)
-{
-	return msg->offset + msg->params.len + (msg->opening ? 0 : TAG_SIZE);
-}
-
-static size_t src_size(const struct sg_message *msg)
-{
-	return msg->offset + msg->params.len + (msg->opening ? TAG_SIZE : 0);
-}
 
 static int crypt_flat(const struct weft_chachapoly_params *params, bool opening,
 		      u8 *dst, const u8 *src, const u8 *ad)
@@ -46,10 +22,10 @@ static int crypt_flat(const struct weft_chachapoly_params *params, bool opening,
 }
 
 static void absorb_ad(struct weft_chachapoly_stream *stream,
-		      const struct sg_message *msg)
+		      const struct weft_aead_message *msg)
 {
 	struct weft_walk from = { msg->src };
-	size_t len = msg->params.ad_len;
+	size_t len = msg->ad_len;
 
 	if (!msg->ad_in_src) {
 		weft_chachapoly_stream_ad(stream, msg->ad, len);
@@ -66,7 +42,8 @@ static void absorb_ad(struct weft_chachapoly_stream *stream,
 }
 
 /* Not inlined, so that the direct path does not carry this frame too. */
-static noinline int crypt_scattered(const struct sg_message *msg)
+static noinline int crypt_scattered(const struct weft_chachapoly_params *params,
+				    const struct weft_aead_message *msg)
 {
 	struct weft_chachapoly_stream stream __no_auto_init;
 	struct weft_walk to = { msg->dst, msg->offset };
@@ -75,13 +52,12 @@ static noinline int crypt_scattered(const struct sg_message *msg)
 	u8 tag[TAG_SIZE];
 	int err;
 
-	if (!weft_sg_holds(msg->dst, dst_size(msg)) ||
-	    !weft_sg_holds(msg->src, src_size(msg)))
+	if (!weft_aead_fits(msg))
 		return -EINVAL;
 
-	weft_chachapoly_stream_start(&stream, &msg->params, msg->opening);
+	weft_chachapoly_stream_start(&stream, params, msg->opening);
 	absorb_ad(&stream, msg);
-	for (size_t len = msg->params.len; len;) {
+	for (size_t len = msg->len; len;) {
 		size_t span = weft_walk_both_span(&to, &from, len);
 		u8 *out = weft_walk_take(&to, span);
 
@@ -100,30 +76,28 @@ static noinline int crypt_scattered(const struct sg_message *msg)
 	weft_walk_read(&from, tag, TAG_SIZE);
 	err = weft_chachapoly_stream_verify(&stream, tag);
 	if (err)
-		weft_walk_write(&payload, NULL, msg->params.len);
+		weft_walk_write(&payload, NULL, msg->len);
 	return err;
 }
 
-static __always_inline int crypt_sg(const struct sg_message *msg)
+static __always_inline int crypt_sg(const struct weft_chachapoly_params *params,
+				    const struct weft_aead_message *msg)
 {
-	u8 *dst, *src;
 	int err;
 
-	if (!weft_sg_is_flat(msg->dst, dst_size(msg)) ||
-	    !weft_sg_is_flat(msg->src, src_size(msg)))
-		return crypt_scattered(msg);
+	if (!weft_aead_is_flat(msg))
+		return crypt_scattered(params, msg);
 
-	dst = sg_virt(msg->dst);
-	src = sg_virt(msg->src);
-	err = crypt_flat(&msg->params, msg->opening, dst + msg->offset,
-			 src + msg->offset, msg->ad_in_src ? src : msg->ad);
-	weft_wrote(dst, dst_size(msg));
+	err = crypt_flat(params, msg->opening, sg_virt(msg->dst) + msg->offset,
+			 sg_virt(msg->src) + msg->offset,
+			 weft_aead_flat_ad(msg));
+	weft_wrote(sg_virt(msg->dst), weft_aead_dst_size(msg));
 	return err;
 }
 
 struct aead_key {
 	u8 key[KEY_SIZE];
-	u8 salt[ESP_SALT_SIZE];
+	u8 salt[WEFT_ESP_SALT_SIZE];
 };
 
 static int chachapoly_setkey(struct crypto_aead *tfm, const u8 *key,
@@ -146,37 +120,20 @@ static __always_inline int chachapoly_request(struct aead_request *req,
 {
 	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
 	const struct aead_key *key = crypto_aead_ctx(tfm);
-	struct sg_message msg = {
-		.params = {
-			.tier = weft_serve(crypto_aead_alg(tfm))->tier,
-			.variant = WEFT_CHACHA20POLY1305,
-			.key = key->key,
-			.nonce = req->iv,
-			.ad_len = req->assoclen,
-			.len = req->cryptlen,
-		},
-		.dst = req->dst,
-		.src = req->src,
-		.offset = req->assoclen,
-		.ad_in_src = true,
-		.opening = opening,
+	struct weft_chachapoly_params params = {
+		.tier = weft_serve(crypto_aead_alg(tfm))->tier,
+		.variant = WEFT_CHACHA20POLY1305,
+		.key = key->key,
 	};
+	struct weft_aead_message msg;
 	u8 nonce[NONCE_SIZE];
 
-	if (opening && check_sub_overflow(msg.params.len, (size_t)TAG_SIZE,
-					  &msg.params.len))
+	if (weft_aead_read_request(&msg, req, opening, key->salt, nonce))
 		return -EINVAL;
-
-	if (crypto_aead_ivsize(tfm) == ESP_IV_SIZE) {
-		/* assoclen counts the IV too, which is not authenticated. */
-		if (req->assoclen < ESP_IV_SIZE)
-			return -EINVAL;
-		msg.params.ad_len -= ESP_IV_SIZE;
-		memcpy(nonce, key->salt, ESP_SALT_SIZE);
-		memcpy(nonce + ESP_SALT_SIZE, req->iv, ESP_IV_SIZE);
-		msg.params.nonce = nonce;
-	}
-	return crypt_sg(&msg);
+	params.nonce = msg.nonce;
+	params.ad_len = msg.ad_len;
+	params.len = msg.len;
+	return crypt_sg(&params, &msg);
 }
 
 static int chachapoly_encrypt(struct aead_request *req)
@@ -205,7 +162,7 @@ const union weft_alg weft_rfc7539_alg = {
 };
 
 const union weft_alg weft_rfc7539esp_alg = {
-	.aead = CHACHAPOLY_AEAD(ESP_IV_SIZE),
+	.aead = CHACHAPOLY_AEAD(WEFT_ESP_IV_SIZE),
 };
 
 /* From the exported functions' common arguments. False if one is wrong. */
@@ -225,7 +182,7 @@ static bool set_params(struct weft_chachapoly_params *params,
 		return false;
 
 	*params = (struct weft_chachapoly_params){
-		.tier = weft_best_tier,
+		.tier = weft_best_tier(CHACHAPOLY),
 		.variant = variant,
 		.key = key,
 		.nonce = nonce,
@@ -263,6 +220,23 @@ int weft_chacha20poly1305_open(enum weft_chacha20poly1305_variant variant,
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_open);
 
+static int crypt_exported_sg(const struct weft_chachapoly_params *params,
+			     bool opening, struct scatterlist *dst,
+			     struct scatterlist *src, const u8 *ad)
+{
+	const struct weft_aead_message msg = {
+		.dst = dst,
+		.src = src,
+		.len = params->len,
+		.tag_len = TAG_SIZE,
+		.ad_len = params->ad_len,
+		.ad = ad,
+		.opening = opening,
+	};
+
+	return crypt_sg(params, &msg);
+}
+
 int weft_chacha20poly1305_seal_sg(enum weft_chacha20poly1305_variant variant,
 				  struct scatterlist *dst,
 				  struct scatterlist *src, size_t src_len,
@@ -270,12 +244,12 @@ int weft_chacha20poly1305_seal_sg(enum weft_chacha20poly1305_variant variant,
 				  size_t nonce_len, const u8 *key,
 				  size_t key_len)
 {
-	struct sg_message msg = { .dst = dst, .src = src, .ad = ad };
+	struct weft_chachapoly_params params;
 
-	if (!set_params(&msg.params, variant, false, src_len, ad_len, nonce,
+	if (!set_params(&params, variant, false, src_len, ad_len, nonce,
 			nonce_len, key, key_len))
 		return -EINVAL;
-	return crypt_sg(&msg);
+	return crypt_exported_sg(&params, false, dst, src, ad);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_seal_sg);
 
@@ -286,13 +260,11 @@ int weft_chacha20poly1305_open_sg(enum weft_chacha20poly1305_variant variant,
 				  size_t nonce_len, const u8 *key,
 				  size_t key_len)
 {
-	struct sg_message msg = {
-		.dst = dst, .src = src, .ad = ad, .opening = true
-	};
+	struct weft_chachapoly_params params;
 
-	if (!set_params(&msg.params, variant, true, src_len, ad_len, nonce,
+	if (!set_params(&params, variant, true, src_len, ad_len, nonce,
 			nonce_len, key, key_len))
 		return -EINVAL;
-	return crypt_sg(&msg);
+	return crypt_exported_sg(&params, true, dst, src, ad);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_open_sg);

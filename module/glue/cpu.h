@@ -3,16 +3,10 @@
 #ifndef WEFT_CPU_H
 #define WEFT_CPU_H
 
-#include "tier.h"
+#include "family.h"
 
-/* Algorithms that run on the same cores, and so win or lose together. */
-enum weft_family {
-	WEFT_FAMILY_CHACHA,
-	WEFT_FAMILY_POLY1305,
-	WEFT_FAMILY_CHACHAPOLY,
-};
-
-bool weft_cpu_runs(enum weft_tier tier);
+/* The tiers of @family that this CPU runs, a bit for each. */
+unsigned long weft_cpu_tiers(enum weft_family family);
 
 /*
  * Higher for a tier that is better on this CPU. Priorities leave room for 49.

@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The table of algorithms, their priorities, and their registration. */
+/* Which drivers there are, their priorities, and their registration. */
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include "drivers.h"
 
 #include <linux/module.h>
 #include <linux/slab.h>
-#include <weft/chacha.h>
 
 #include "cpu.h"
 #include "name-list.h"
@@ -25,42 +24,12 @@ MODULE_PARM_DESC(
 	algs,
 	"Other algorithms to register, at a low priority: none (default), all, or a list");
 
-enum alg_type {
-	SKCIPHER,
-	AEAD,
-	SHASH,
-};
-
-static const struct algorithm {
-	const char *short_name; /* that its drivers' names start with */
-	const char *name;
-	enum weft_family family;
-	enum alg_type type;
-	const union weft_alg *alg;
-	int variant;
-} algorithms[] = {
-	{ "chacha20", "chacha20", WEFT_FAMILY_CHACHA, SKCIPHER,
-	  &weft_chacha20_alg, WEFT_CHACHA20 },
-	{ "xchacha20", "xchacha20", WEFT_FAMILY_CHACHA, SKCIPHER,
-	  &weft_xchacha_alg, WEFT_XCHACHA20 },
-	{ "xchacha12", "xchacha12", WEFT_FAMILY_CHACHA, SKCIPHER,
-	  &weft_xchacha_alg, WEFT_XCHACHA12 },
-	{ "poly1305", "poly1305", WEFT_FAMILY_POLY1305, SHASH,
-	  &weft_poly1305_alg },
-	{ "rfc7539", "rfc7539(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY, AEAD,
-	  &weft_rfc7539_alg },
-	{ "rfc7539esp", "rfc7539esp(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
-	  AEAD, &weft_rfc7539esp_alg },
-};
-
-#define NR_ALGORITHMS ARRAY_SIZE(algorithms)
-
-/* In the parameters' masks, bit i stands for algorithms[i]. */
-#define ALL_ALGORITHMS (BIT(NR_ALGORITHMS) - 1)
-#define AUTO BIT(NR_ALGORITHMS)
+/* In the parameters' masks, bit i stands for weft_algorithms[i]. */
+#define ALL_ALGORITHMS (BIT(WEFT_NR_ALGORITHMS) - 1)
+#define AUTO BIT(WEFT_NR_ALGORITHMS)
 
 /* NULL where there is none. */
-static struct weft_driver *drivers[NR_ALGORITHMS][WEFT_NR_TIERS];
+static struct weft_driver *drivers[WEFT_NR_ALGORITHMS][WEFT_NR_TIERS];
 
 #define PREFERRED_PRIORITY 1000
 
@@ -70,11 +39,11 @@ static struct weft_driver *drivers[NR_ALGORITHMS][WEFT_NR_TIERS];
 /* A template's instance takes its parts' priority, or up to 100 more. */
 #define PREFERRED_WHOLE_PRIORITY (PREFERRED_PRIORITY + 200)
 
-static int __init priority(const struct algorithm *algorithm,
+static int __init priority(const struct weft_algorithm *algorithm,
 			   enum weft_tier tier, bool preferred)
 {
-	int base = algorithm->type == AEAD ? PREFERRED_WHOLE_PRIORITY :
-					     PREFERRED_PRIORITY;
+	int base = algorithm->composite ? PREFERRED_WHOLE_PRIORITY :
+					  PREFERRED_PRIORITY;
 
 	return (preferred ? base : LOW_PRIORITY) + weft_cpu_rank(tier);
 }
@@ -82,17 +51,17 @@ static int __init priority(const struct algorithm *algorithm,
 static int __init parse_parameters(unsigned long *preferred,
 				   unsigned long *others)
 {
-	struct weft_choice choices[3 + NR_ALGORITHMS] = {
+	struct weft_choice choices[3 + WEFT_NR_ALGORITHMS] = {
 		{ "auto", .bits = AUTO },
 		{ "all", .bits = ALL_ALGORITHMS },
 		{ "none" },
 	};
 	int err;
 
-	for (size_t i = 0; i < NR_ALGORITHMS; i++)
-		choices[3 + i] = (struct weft_choice){ algorithms[i].short_name,
-						       algorithms[i].name,
-						       BIT(i) };
+	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++)
+		choices[3 + i] =
+			(struct weft_choice){ weft_algorithms[i].short_name,
+					      weft_algorithms[i].name, BIT(i) };
 
 	err = weft_parse_name_list("prefer", prefer, choices,
 				   ARRAY_SIZE(choices), preferred);
@@ -103,54 +72,62 @@ static int __init parse_parameters(unsigned long *preferred,
 				    ARRAY_SIZE(choices) - 1, others);
 }
 
-/* The tiers in use in which algorithms[@i] is to outrank the kernel. */
+/* The tiers in use in which weft_algorithms[@i] is to outrank the kernel. */
 static unsigned long __init preferred_tiers(size_t i, unsigned long preferred)
 {
+	const struct weft_algorithm *algorithm = &weft_algorithms[i];
 	unsigned long tiers = 0;
 	enum weft_tier tier;
 
 	for_each_tier(tier) {
-		if (!weft_tier_in_use(tier))
+		if (!weft_family_uses(algorithm->family, tier))
 			continue;
 		if (preferred & BIT(i) ||
-		    (preferred & AUTO &&
-		     !weft_cpu_favours_kernel(algorithms[i].family, tier)))
+		    (preferred & AUTO && !algorithm->on_request &&
+		     !weft_cpu_favours_kernel(algorithm->family, tier)))
 			tiers |= BIT(tier);
 	}
 	return tiers;
 }
 
-static struct crypto_alg *base_of(enum alg_type type, union weft_alg *alg)
+static struct crypto_alg *base_of(enum weft_alg_type type, union weft_alg *alg)
 {
 	switch (type) {
-	case SKCIPHER:
+	case WEFT_CIPHER:
+		return &alg->cipher;
+	case WEFT_SKCIPHER:
 		return &alg->skcipher.base;
-	case AEAD:
+	case WEFT_AEAD:
 		return &alg->aead.base;
 	default:
 		return &alg->shash.base;
 	}
 }
 
-static int __init register_alg(enum alg_type type, union weft_alg *alg)
+static int __init register_alg(enum weft_alg_type type, union weft_alg *alg)
 {
 	switch (type) {
-	case SKCIPHER:
+	case WEFT_CIPHER:
+		return crypto_register_alg(&alg->cipher);
+	case WEFT_SKCIPHER:
 		return crypto_register_skcipher(&alg->skcipher);
-	case AEAD:
+	case WEFT_AEAD:
 		return crypto_register_aead(&alg->aead);
 	default:
 		return crypto_register_shash(&alg->shash);
 	}
 }
 
-static void unregister_alg(enum alg_type type, union weft_alg *alg)
+static void unregister_alg(enum weft_alg_type type, union weft_alg *alg)
 {
 	switch (type) {
-	case SKCIPHER:
+	case WEFT_CIPHER:
+		crypto_unregister_alg(&alg->cipher);
+		break;
+	case WEFT_SKCIPHER:
 		crypto_unregister_skcipher(&alg->skcipher);
 		break;
-	case AEAD:
+	case WEFT_AEAD:
 		crypto_unregister_aead(&alg->aead);
 		break;
 	default:
@@ -161,7 +138,7 @@ static void unregister_alg(enum alg_type type, union weft_alg *alg)
 
 static int __init prepare_driver(size_t i, enum weft_tier tier, bool preferred)
 {
-	const struct algorithm *algorithm = &algorithms[i];
+	const struct weft_algorithm *algorithm = &weft_algorithms[i];
 	struct weft_driver *driver = kzalloc(sizeof(*driver), GFP_KERNEL);
 	struct crypto_alg *base;
 
@@ -196,7 +173,7 @@ int __init weft_drivers_prepare(void)
 	if (err)
 		return err;
 
-	for (size_t i = 0; i < NR_ALGORITHMS; i++) {
+	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++) {
 		unsigned long tiers = preferred_tiers(i, preferred);
 
 		/* Any driver, however low, stops the kernel loading its own. */
@@ -204,7 +181,7 @@ int __init weft_drivers_prepare(void)
 			continue;
 
 		for_each_tier(tier) {
-			if (!weft_tier_in_use(tier))
+			if (!weft_family_uses(weft_algorithms[i].family, tier))
 				continue;
 			err = prepare_driver(i, tier, tiers & BIT(tier));
 			if (err)
@@ -219,8 +196,8 @@ static bool __init register_driver(size_t i, enum weft_tier tier)
 {
 	struct weft_driver *driver = drivers[i][tier];
 	const struct crypto_alg *base =
-		base_of(algorithms[i].type, &driver->alg);
-	int err = register_alg(algorithms[i].type, &driver->alg);
+		base_of(weft_algorithms[i].type, &driver->alg);
+	int err = register_alg(weft_algorithms[i].type, &driver->alg);
 
 	if (err)
 		pr_err("skipping %s: registration returned %d\n",
@@ -233,7 +210,7 @@ void __init weft_drivers_register(void)
 {
 	char names[256] = "";
 
-	for (size_t i = 0; i < NR_ALGORITHMS; i++) {
+	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++) {
 		bool preferred = false;
 
 		/*
@@ -245,10 +222,11 @@ void __init weft_drivers_register(void)
 				preferred |= register_driver(i, tier);
 		if (preferred) {
 			strlcat(names, " ", sizeof(names));
-			strlcat(names, algorithms[i].short_name, sizeof(names));
+			strlcat(names, weft_algorithms[i].short_name,
+				sizeof(names));
 		}
 	}
-	pr_info("best tier: %s; preferred:%s\n", weft_tier_name(weft_best_tier),
+	pr_info("preferred:%s\n",
 		*names ? names : " nothing (see the prefer= parameter)");
 }
 
@@ -256,10 +234,10 @@ void weft_drivers_unregister(void)
 {
 	enum weft_tier tier;
 
-	for (size_t i = 0; i < NR_ALGORITHMS; i++)
+	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++)
 		for_each_tier(tier)
 			if (drivers[i][tier] && drivers[i][tier]->registered)
-				unregister_alg(algorithms[i].type,
+				unregister_alg(weft_algorithms[i].type,
 					       &drivers[i][tier]->alg);
 }
 
@@ -267,7 +245,7 @@ void weft_drivers_free(void)
 {
 	enum weft_tier tier;
 
-	for (size_t i = 0; i < NR_ALGORITHMS; i++) {
+	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++) {
 		for_each_tier(tier) {
 			if (drivers[i][tier])
 				free_percpu(drivers[i][tier]->requests);

@@ -3,17 +3,7 @@
 #ifndef WEFT_DRIVERS_H
 #define WEFT_DRIVERS_H
 
-#include <crypto/internal/aead.h>
-#include <crypto/internal/hash.h>
-#include <crypto/internal/skcipher.h>
-
-#include "tier.h"
-
-union weft_alg {
-	struct skcipher_alg skcipher;
-	struct aead_alg aead;
-	struct shash_alg shash;
-};
+#include "algorithms.h"
 
 struct weft_driver {
 	union weft_alg alg;
@@ -37,10 +27,12 @@ static inline const struct weft_driver *weft_serve(const void *alg)
 	return driver;
 }
 
-/* A family's sizes and operations. drivers.c fills in the rest. */
-extern const union weft_alg weft_chacha20_alg, weft_xchacha_alg;
-extern const union weft_alg weft_poly1305_alg;
-extern const union weft_alg weft_rfc7539_alg, weft_rfc7539esp_alg;
+/*
+ * A transform's context is barely aligned, so a key is moved up to a vector's
+ * boundary.
+ */
+#define WEFT_ALIGNED_CTX_SIZE(type) (sizeof(type) + WEFT_MAX_VEC_BYTES - 1)
+#define weft_aligned_ctx(ctx) PTR_ALIGN(ctx, WEFT_MAX_VEC_BYTES)
 
 /* All that can fail comes first. weft_drivers_free() undoes it, even so. */
 int weft_drivers_prepare(void);

@@ -99,7 +99,7 @@ EXPORT_SYMBOL_GPL(weft_poly1305_init);
 void weft_poly1305_update(struct weft_poly1305_ctx *ctx, const u8 *data,
 			  size_t len)
 {
-	weft_poly1305_stream_update(ctx, weft_best_tier, data, len);
+	weft_poly1305_stream_update(ctx, weft_best_tier(POLY1305), data, len);
 }
 EXPORT_SYMBOL_GPL(weft_poly1305_update);
 
@@ -136,7 +136,7 @@ int weft_poly1305(u8 *tag, size_t tag_len, const u8 *data, size_t len,
 	if (tag_len != WEFT_POLY1305_TAG_SIZE ||
 	    key_len != WEFT_POLY1305_KEY_SIZE)
 		return -EINVAL;
-	weft_poly1305_mac(weft_best_tier, key, tag, data, len);
+	weft_poly1305_mac(weft_best_tier(POLY1305), key, tag, data, len);
 	return 0;
 }
 EXPORT_SYMBOL_GPL(weft_poly1305);

@@ -9,6 +9,7 @@
 #include <linux/printk.h>
 
 #include "cpu.h"
+#include "known-answers/trial.h"
 #include "name-list.h"
 
 static char *tiers = "all";
@@ -16,12 +17,41 @@ module_param(tiers, charp, 0444);
 MODULE_PARM_DESC(
 	tiers, "Tiers to use besides generic: all (default), none, or a list");
 
-enum weft_tier weft_best_tier __ro_after_init;
+enum weft_tier weft_best_tiers[WEFT_NR_FAMILIES] __ro_after_init;
 static unsigned long tiers_in_use __ro_after_init;
 
 bool weft_tier_in_use(enum weft_tier tier)
 {
 	return tiers_in_use & BIT(tier);
+}
+
+bool weft_family_uses(enum weft_family family, enum weft_tier tier)
+{
+	return tiers_in_use & weft_cpu_tiers(family) & BIT(tier);
+}
+
+/* The families that this CPU runs in @tier, a bit for each. */
+static unsigned long __init families_of(enum weft_tier tier)
+{
+	unsigned long families = 0;
+	enum weft_family family;
+
+	for_each_family(family)
+		if (weft_cpu_tiers(family) & BIT(tier))
+			families |= BIT(family);
+	return families;
+}
+
+static void __init use_tier(enum weft_tier tier)
+{
+	enum weft_family family;
+
+	tiers_in_use |= BIT(tier);
+	for_each_family(family)
+		if (weft_family_uses(family, tier) &&
+		    weft_cpu_rank(tier) >
+			    weft_cpu_rank(weft_best_tiers[family]))
+			weft_best_tiers[family] = tier;
 }
 
 static int __init parse_tiers(unsigned long *allowed)
@@ -53,16 +83,18 @@ int __init weft_select_tiers(void)
 	allowed |= BIT(WEFT_TIER_generic);
 
 	for_each_tier(tier) {
+		unsigned long families = families_of(tier);
+
 		if (!(allowed & BIT(tier)))
 			continue;
-		if (!weft_cpu_runs(tier)) {
+		if (!families) {
 			if (allowed != ~0UL)
 				pr_notice("this CPU cannot run tier %s\n",
 					  weft_tier_name(tier));
 			continue;
 		}
 
-		err = weft_check_known_answers(tier);
+		err = weft_check_known_answers(tier, families);
 		if (err == -EBADMSG)
 			pr_err("tier %s failed its known-answer test and is left out\n",
 			       weft_tier_name(tier));
@@ -70,10 +102,7 @@ int __init weft_select_tiers(void)
 			continue;
 		if (err)
 			return err;
-
-		tiers_in_use |= BIT(tier);
-		if (weft_cpu_rank(tier) > weft_cpu_rank(weft_best_tier))
-			weft_best_tier = tier;
+		use_tier(tier);
 	}
 	return 0;
 }

@@ -3,15 +3,17 @@
 #ifndef WEFT_SELECTION_H
 #define WEFT_SELECTION_H
 
-#include "tier.h"
+#include "family.h"
 
-/* The tier that the exported functions run. */
-extern enum weft_tier weft_best_tier;
+/* The tier of each family that the exported functions run. */
+extern enum weft_tier weft_best_tiers[WEFT_NR_FAMILIES];
+
+#define weft_best_tier(family) weft_best_tiers[WEFT_FAMILY_##family]
 
 int weft_select_tiers(void);
-bool weft_tier_in_use(enum weft_tier tier);
 
-/* Returns 0, -ENOMEM, or -EBADMSG if @tier computes anything wrongly. */
-int weft_check_known_answers(enum weft_tier tier);
+/* By any family. */
+bool weft_tier_in_use(enum weft_tier tier);
+bool weft_family_uses(enum weft_family family, enum weft_tier tier);
 
 #endif /* WEFT_SELECTION_H */

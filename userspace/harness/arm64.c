@@ -45,15 +45,9 @@ void harness_call_least_aligned(void (*function)(void))
 	function();
 }
 
-bool harness_tier_runs(enum weft_tier tier)
+#define WEFT_CPU_HAS(feature) (getauxval(AT_HWCAP) & HWCAP_##feature)
+
+unsigned long harness_tiers(enum weft_family family)
 {
-	switch (tier) {
-	case WEFT_TIER_generic:
-		return true;
-	case WEFT_TIER_neon:
-		return getauxval(AT_HWCAP) & HWCAP_ASIMD;
-	case WEFT_NR_TIERS:
-		break;
-	}
-	return false;
+	return weft_family_tiers(family);
 }

@@ -6,10 +6,16 @@
 #ifndef WEFT_HARNESS_H
 #define WEFT_HARNESS_H
 
+#include "family.h"
 #include "simd.h"
 
-/* Whether this CPU, and the kernel under the program, can run the tier. */
-bool harness_tier_runs(enum weft_tier tier);
+/* The tiers of @family that this CPU and the kernel under the program run. */
+unsigned long harness_tiers(enum weft_family family);
+
+static inline bool harness_runs(enum weft_family family, enum weft_tier tier)
+{
+	return harness_tiers(family) >> tier & 1;
+}
 
 /* Returns WEFT_NR_TIERS if this architecture has no tier of that name. */
 enum weft_tier harness_tier_by_name(const char *name);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* What x86-64 kernel objects expect around them. */
 #include <asm/prctl.h>
+#include <cpuid.h>
 #include <err.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
@@ -40,24 +41,31 @@ static __attribute__((__constructor__)) void provide_canary(void)
 }
 
 /* The built-in checks the XSAVE state too. */
-bool harness_tier_runs(enum weft_tier tier)
+#define HAS_XMM3 __builtin_cpu_supports("sse3")
+#define HAS_SSSE3 __builtin_cpu_supports("ssse3")
+#define HAS_XMM4_1 __builtin_cpu_supports("sse4.1")
+#define HAS_AVX __builtin_cpu_supports("avx")
+#define HAS_AVX2 __builtin_cpu_supports("avx2")
+#define HAS_BMI2 __builtin_cpu_supports("bmi2")
+#define HAS_AVX512F __builtin_cpu_supports("avx512f")
+#define HAS_AVX512VL __builtin_cpu_supports("avx512vl")
+#define HAS_AVX512BW __builtin_cpu_supports("avx512bw")
+#define HAS_AVX512DQ __builtin_cpu_supports("avx512dq")
+#define HAS_AES __builtin_cpu_supports("aes")
+#define HAS_PCLMULQDQ __builtin_cpu_supports("pclmul")
+#define HAS_VPCLMULQDQ __builtin_cpu_supports("vpclmulqdq")
+#define HAS_VAES (extended_features() & bit_VAES)
+#define WEFT_CPU_HAS(feature) HAS_##feature
+
+/* For what Clang's built-in has no name. */
+static unsigned int extended_features(void)
 {
-	switch (tier) {
-	case WEFT_TIER_generic:
-		return true;
-	case WEFT_TIER_ssse3:
-		return __builtin_cpu_supports("ssse3");
-	case WEFT_TIER_avx2:
-		return __builtin_cpu_supports("avx2") &&
-		       __builtin_cpu_supports("bmi2");
-	case WEFT_TIER_avx512:
-		return harness_tier_runs(WEFT_TIER_avx2) &&
-		       __builtin_cpu_supports("avx512f") &&
-		       __builtin_cpu_supports("avx512vl") &&
-		       __builtin_cpu_supports("avx512dq") &&
-		       __builtin_cpu_supports("avx512bw");
-	case WEFT_NR_TIERS:
-		break;
-	}
-	return false;
+	unsigned int eax, ebx, ecx, edx;
+
+	return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) ? ecx : 0;
+}
+
+unsigned long harness_tiers(enum weft_family family)
+{
+	return weft_family_tiers(family);
 }

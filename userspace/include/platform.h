@@ -59,25 +59,28 @@ static __always_inline u32 rol32(u32 word, unsigned int shift)
 	return word << (shift & 31) | word >> (-shift & 31);
 }
 
-#define DEFINE_UNALIGNED_LE(bits)                                            \
-	static __always_inline u##bits get_unaligned_le##bits(const void *p) \
-	{                                                                    \
-		u##bits value;                                               \
-                                                                             \
-		__builtin_memcpy(&value, p, sizeof(value));                  \
-		return le##bits##toh(value);                                 \
-	}                                                                    \
-                                                                             \
-	static __always_inline void put_unaligned_le##bits(u##bits value,    \
-							   void *p)          \
-	{                                                                    \
-		value = htole##bits(value);                                  \
-		__builtin_memcpy(p, &value, sizeof(value));                  \
+#define DEFINE_UNALIGNED(order, bits)                                          \
+	static __always_inline u##bits get_unaligned_##order##bits(            \
+		const void *p)                                                 \
+	{                                                                      \
+		u##bits value;                                                 \
+                                                                               \
+		__builtin_memcpy(&value, p, sizeof(value));                    \
+		return order##bits##toh(value);                                \
+	}                                                                      \
+                                                                               \
+	static __always_inline void put_unaligned_##order##bits(u##bits value, \
+								void *p)       \
+	{                                                                      \
+		value = hto##order##bits(value);                               \
+		__builtin_memcpy(p, &value, sizeof(value));                    \
 	}
 
-DEFINE_UNALIGNED_LE(16)
-DEFINE_UNALIGNED_LE(32)
-DEFINE_UNALIGNED_LE(64)
+DEFINE_UNALIGNED(le, 16)
+DEFINE_UNALIGNED(le, 32)
+DEFINE_UNALIGNED(le, 64)
+DEFINE_UNALIGNED(be, 32)
+DEFINE_UNALIGNED(be, 64)
 
 static inline void memzero_explicit(void *bytes, size_t len)
 {

@@ -79,7 +79,7 @@ define core-rule
 $(WEFT_BUILD)/module/generic/%.$(1).o: $(generic)/%.c $(flag-files)
 	$$(call compile,$$(call weft-core-flags,$(1)) $(if $(filter generic,$(1)),$(sanitize)))
 endef
-$(foreach tier,generic $(weft-simd-tiers),$(eval $(call core-rule,$(tier))))
+$(foreach tier,$(weft-tiers),$(eval $(call core-rule,$(tier))))
 
 -include $(WEFT_OBJECTS:.o=.d)
 endif

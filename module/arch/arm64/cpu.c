@@ -8,10 +8,11 @@
 #include <asm/cputype.h>
 #include <linux/smp.h>
 
-bool weft_cpu_runs(enum weft_tier tier)
+#define WEFT_CPU_HAS cpu_have_named_feature
+
+unsigned long weft_cpu_tiers(enum weft_family family)
 {
-	return tier == WEFT_TIER_generic ||
-	       WEFT_NEEDS_neon(cpu_have_named_feature);
+	return weft_family_tiers(family);
 }
 
 unsigned int weft_cpu_rank(enum weft_tier tier)
@@ -54,6 +55,8 @@ static bool has_in_order_cores(void)
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
 	if (tier == WEFT_TIER_generic)
-		return weft_cpu_runs(WEFT_TIER_neon);
+		return WEFT_CPU_HAS(ASIMD);
+	if (tier == WEFT_TIER_ce)
+		return false;
 	return family != WEFT_FAMILY_CHACHAPOLY || has_in_order_cores();
 }

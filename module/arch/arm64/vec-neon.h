@@ -8,6 +8,12 @@
 
 #include "vec-simd.h"
 
+static __always_inline vec32 vec_permute_bytes(vec32 v, const vec8 *indices)
+{
+	asm("tbl %0.16b, {%1.16b}, %2.16b" : "=w"(v) : "w"(v), "w"(*indices));
+	return v;
+}
+
 static __always_inline vec32 vec_rol32_neon(vec32 v, int bits)
 {
 	const vec8 by_8 = { VEC_ROL_BYTES(1) };
@@ -16,9 +22,7 @@ static __always_inline vec32 vec_rol32_neon(vec32 v, int bits)
 	if (bits == 16) {
 		asm("rev32 %0.8h, %1.8h" : "=w"(out) : "w"(v));
 	} else if (bits == 8) {
-		asm("tbl %0.16b, {%1.16b}, %2.16b"
-		    : "=w"(out)
-		    : "w"(v), "w"(by_8));
+		out = vec_permute_bytes(v, &by_8);
 	} else {
 		out = v << bits;
 		asm("sri %0.4s, %1.4s, %2"

@@ -2,9 +2,9 @@
 /* A CPU that Weft knows nothing about. */
 #include "cpu.h"
 
-bool weft_cpu_runs(enum weft_tier tier)
+unsigned long weft_cpu_tiers(enum weft_family family)
 {
-	return true;
+	return weft_family_tiers(family);
 }
 
 unsigned int weft_cpu_rank(enum weft_tier tier)

@@ -3,6 +3,8 @@
 #ifndef WEFT_ARCH_TIERS_H
 #define WEFT_ARCH_TIERS_H
 
+#define WEFT_VECTOR_TIERS(row, ...)
+#define WEFT_AES_TIERS(row, ...)
 #define WEFT_SIMD_TIERS(row, ...)
 
 #define WEFT_MAX_VEC_BYTES 4

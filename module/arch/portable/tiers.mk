@@ -1,2 +1,3 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-weft-simd-tiers :=
+weft-vector-tiers :=
+weft-aes-tiers :=

@@ -13,18 +13,20 @@ static bool kernel_saves(size_t vec_bytes)
 
 	if (vec_bytes == 64)
 		state |= XFEATURE_MASK_AVX512;
-	return vec_bytes == 16 || cpu_has_xfeatures(state, NULL);
+	return vec_bytes <= 16 || cpu_has_xfeatures(state, NULL);
 }
 
-#define AND_HAS(feature) &&boot_cpu_has(X86_FEATURE_##feature)
-#define TIER_RUNS(tier, bytes, ...) \
-	kernel_saves(bytes) WEFT_NEEDS_##tier(AND_HAS),
+#define WEFT_CPU_HAS(feature) boot_cpu_has(X86_FEATURE_##feature)
 
-bool weft_cpu_runs(enum weft_tier tier)
+unsigned long weft_cpu_tiers(enum weft_family family)
 {
-	const bool runs[] = { true, WEFT_SIMD_TIERS(TIER_RUNS) };
+	unsigned long tiers = weft_family_tiers(family);
+	enum weft_tier tier;
 
-	return runs[tier];
+	for_each_tier(tier)
+		if (!kernel_saves(weft_vec_bytes(tier)))
+			tiers &= ~BIT(tier);
+	return tiers;
 }
 
 /* On these, 512-bit code lowers the clock for whatever runs after it. */
@@ -51,9 +53,39 @@ static bool downclocks(void)
 
 unsigned int weft_cpu_rank(enum weft_tier tier)
 {
-	if (tier == WEFT_TIER_avx512 && downclocks())
-		return 2 * WEFT_TIER_avx2 - 1;
+	/* Just below the 256-bit tier, which is the row before. */
+	if (weft_vec_bytes(tier) == 64 && downclocks())
+		return 2 * (tier - 1) - 1;
 	return 2 * tier;
+}
+
+static bool chacha_favours_kernel(enum weft_tier tier, bool poly1305)
+{
+	switch (tier) {
+	case WEFT_TIER_generic:
+		return WEFT_CPU_HAS(SSSE3);
+	case WEFT_TIER_ssse3:
+		return WEFT_CPU_HAS(AVX2) || (poly1305 && WEFT_CPU_HAS(AVX));
+	case WEFT_TIER_avx2:
+		return WEFT_CPU_HAS(AVX512VL);
+	default:
+		/* A preferred driver would outrank avx2, which it must not there. */
+		return poly1305 || downclocks();
+	}
+}
+
+static bool aes_favours_kernel(enum weft_tier tier)
+{
+	switch (tier) {
+	case WEFT_TIER_generic:
+		return true;
+	case WEFT_TIER_aesni:
+		return WEFT_CPU_HAS(VAES) && WEFT_CPU_HAS(VPCLMULQDQ);
+	case WEFT_TIER_vaes_avx2:
+		return WEFT_CPU_HAS(AVX512VL) && !downclocks();
+	default:
+		return downclocks();
+	}
 }
 
 /*
@@ -62,23 +94,13 @@ unsigned int weft_cpu_rank(enum weft_tier tier)
  */
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
-	bool poly1305 = family == WEFT_FAMILY_POLY1305;
-
-	switch (tier) {
-	case WEFT_TIER_generic:
-		return boot_cpu_has(X86_FEATURE_SSSE3);
-	case WEFT_TIER_ssse3:
-		return boot_cpu_has(X86_FEATURE_AVX2) ||
-		       (poly1305 && boot_cpu_has(X86_FEATURE_AVX));
-	case WEFT_TIER_avx2:
-		return boot_cpu_has(X86_FEATURE_AVX512VL);
-	case WEFT_TIER_avx512:
-		/*
-		 * A preferred driver would outrank avx2, which it must not
-		 * there.
-		 */
-		return poly1305 || downclocks();
+	switch (family) {
+	case WEFT_FAMILY_CTR:
+	case WEFT_FAMILY_XTS:
+	case WEFT_FAMILY_GCM:
+		return aes_favours_kernel(tier);
 	default:
-		return false;
+		return chacha_favours_kernel(tier,
+					     family == WEFT_FAMILY_POLY1305);
 	}
 }

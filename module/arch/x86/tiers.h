@@ -1,14 +1,22 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The tiers of x86-64. */
+/* The tiers of x86-64. See tier.h. */
 #ifndef WEFT_ARCH_TIERS_H
 #define WEFT_ARCH_TIERS_H
 
 /* clang-format off */
-/* Name and bytes per vector, narrowest first. */
-#define WEFT_SIMD_TIERS(row, ...)	\
-	row(ssse3, 16, __VA_ARGS__)	\
-	row(avx2, 32, __VA_ARGS__)	\
-	row(avx512, 64, __VA_ARGS__)
+#define WEFT_VECTOR_TIERS(row, ...)				\
+	row(ssse3, "ssse3", 16, __VA_ARGS__)			\
+	row(avx2, "avx2", 32, __VA_ARGS__)			\
+	row(avx512, "avx512", 64, __VA_ARGS__)
+
+#define WEFT_AES_TIERS(row, ...)				\
+	row(aesni, "aesni", 16, __VA_ARGS__)			\
+	row(vaes_avx2, "vaes-avx2", 32, __VA_ARGS__)		\
+	row(vaes_avx512, "vaes-avx512", 64, __VA_ARGS__)
+
+#define WEFT_SIMD_TIERS(row, ...)				\
+	WEFT_VECTOR_TIERS(row, __VA_ARGS__)			\
+	WEFT_AES_TIERS(row, __VA_ARGS__)
 
 /*
  * What the load checks the CPU for, and all that the verifier lets a core use.
@@ -17,6 +25,15 @@
 #define WEFT_NEEDS_avx2(f)	f(AVX) f(AVX2) f(BMI2)
 #define WEFT_NEEDS_avx512(f)	WEFT_NEEDS_avx2(f) f(AVX512F) f(AVX512VL) \
 				f(AVX512BW) f(AVX512DQ)
+
+#define WEFT_NEEDS_aesni(f)		WEFT_NEEDS_ssse3(f) f(XMM4_1) f(AES)
+#define WEFT_NEEDS_vaes_avx2(f)		WEFT_NEEDS_avx2(f) f(AES) f(VAES)
+#define WEFT_NEEDS_vaes_avx512(f)	WEFT_NEEDS_avx512(f) f(AES) f(VAES)
+
+/* The same for the cores in generic/gcm. */
+#define WEFT_GCM_NEEDS_aesni(f)		WEFT_NEEDS_aesni(f) f(PCLMULQDQ)
+#define WEFT_GCM_NEEDS_vaes_avx2(f)	WEFT_NEEDS_vaes_avx2(f) f(VPCLMULQDQ)
+#define WEFT_GCM_NEEDS_vaes_avx512(f)	WEFT_NEEDS_vaes_avx512(f) f(VPCLMULQDQ)
 /* clang-format on */
 
 #define WEFT_MAX_VEC_BYTES 64

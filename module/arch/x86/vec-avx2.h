@@ -5,6 +5,7 @@
 #define VEC_REGISTER "x"
 
 #define VEC_OP(name) "v" name " %2, %1, %0"
+#define VEC_PREFIX "v"
 #define VEC_OP_FIRST VEC_REGISTER
 #define VEC_BROADCAST_QUAD "vbroadcasti128"
 

@@ -5,6 +5,7 @@
 #define VEC_REGISTER "x"
 
 #define VEC_OP(name) name " %2, %0"
+#define VEC_PREFIX ""
 #define VEC_OP_FIRST "0"
 
 #include "vec-x86.h"

@@ -4,6 +4,7 @@
  *
  *	VEC_OP(name)		the template of %0 = name(%1, %2)
  *	VEC_OP_FIRST		the constraint for %1 in it
+ *	VEC_PREFIX		what the template puts before the name
  *	VEC_BROADCAST_QUAD	the load that fills every quad, if there are several
  */
 #ifndef WEFT_VEC_X86_H
@@ -23,13 +24,27 @@
 		    : "m"(*(const u8(*)[16])(p))); \
 		quads;                             \
 	})
+
+/* A 128-bit move clears the rest. GCC 12 would shuffle, or use the stack. */
+#define vec_from_quad(quad)                                                  \
+	({                                                                   \
+		vec32 padded;                                                \
+		asm("vmovdqa %1, %x0" : "=x"(padded) : "x"((quad32)(quad))); \
+		padded;                                                      \
+	})
 #endif
 
 #include "vec-simd.h"
 
-/*
- * The indices stay in memory, since two more registers are too many to spare.
- */
+/* The indices stay in memory, since no register can be spared for them. */
+static __always_inline vec32 vec_permute_bytes(vec32 v, const vec8 *indices)
+{
+	asm(VEC_OP("pshufb")
+	    : "=" VEC_REGISTER(v)
+	    : VEC_OP_FIRST(v), "m"(*indices));
+	return v;
+}
+
 static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
 {
 	static const vec8 by_8 = { VEC_ROL_BYTES(1) };
@@ -37,11 +52,7 @@ static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
 
 	if (bits != 8 && bits != 16)
 		return vec_rol32_by_shifts(v, bits);
-
-	asm(VEC_OP("pshufb")
-	    : "=" VEC_REGISTER(v)
-	    : VEC_OP_FIRST(v), "m"(*(bits == 8 ? &by_8 : &by_16)));
-	return v;
+	return vec_permute_bytes(v, bits == 8 ? &by_8 : &by_16);
 }
 
 /* Clang keeps the state in registers without this. */

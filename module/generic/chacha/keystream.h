@@ -9,26 +9,13 @@
 #define WEFT_CHACHA_KEYSTREAM_H
 
 #include "chacha/chacha.h"
+#include "text.h"
 
 #define CHACHA20_DOUBLE_ROUNDS 10
 #define CHACHA12_DOUBLE_ROUNDS 6
 
 static_assert(WEFT_CHACHA_BATCH_BYTES(WEFT_MAX_VEC_BYTES) <=
 	      WEFT_XOR_MAX_BYTES);
-
-/* What is left of one update. */
-struct text {
-	u8 *dst;
-	const u8 *src;
-	size_t len;
-};
-
-static __always_inline void text_advance(struct text *text, size_t len)
-{
-	text->dst += len;
-	text->src += len;
-	text->len -= len;
-}
 
 static __always_inline size_t chacha_batch_bytes(enum weft_tier tier)
 {

@@ -10,6 +10,7 @@
 #include "chachapoly/chachapoly.h"
 #include "chachapoly/cores.h"
 #include "poly1305/absorb.h"
+#include "tag.h"
 
 #define BLOCK WEFT_CHACHA_BLOCK_SIZE
 
@@ -274,24 +275,6 @@ static __always_inline u8 *expected_tag(struct weft_chachapoly_stream *stream)
 	return stream->keystream.buffer + WEFT_POLY1305_KEY_SIZE;
 }
 
-/* In constant time. */
-static __always_inline int compare_tags(const u8 *a, const u8 *b)
-{
-	u64 low = get_unaligned_le64(a) ^ get_unaligned_le64(b);
-	u64 high = get_unaligned_le64(a + 8) ^ get_unaligned_le64(b + 8);
-	u64 difference = low | high;
-	int err;
-
-	/*
-	 * Lest the compiler test one half at a time, or keep more than the
-	 * verdict.
-	 */
-	OPTIMIZER_HIDE_VAR(difference);
-	err = -(difference != 0) & -EBADMSG;
-	OPTIMIZER_HIDE_VAR(err);
-	return err;
-}
-
 static __always_inline void finish(struct weft_chachapoly_stream *stream)
 {
 	weft_simd_finish(&stream->simd, stream,
@@ -351,7 +334,7 @@ int weft_chachapoly_stream_verify(struct weft_chachapoly_stream *stream,
 	int err;
 
 	finish_mac(stream, expected_tag(stream), stream->ad_len, stream->len);
-	err = compare_tags(expected_tag(stream), tag);
+	err = tag_verdict(expected_tag(stream), tag, WEFT_CHACHAPOLY_TAG_SIZE);
 	finish(stream);
 	return err;
 }
@@ -411,7 +394,7 @@ int weft_chachapoly_open(const struct weft_chachapoly_params *params, u8 *dst,
 		open_text(&stream, text, 0);
 		finish_mac(&stream, expected, params->ad_len, len);
 	}
-	err = compare_tags(expected, src + len);
+	err = tag_verdict(expected, src + len, WEFT_CHACHAPOLY_TAG_SIZE);
 	finish(&stream);
 
 	if (err)

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * The AES cores and their contracts. A schedule has 10, 12 or 14 rounds, and
+ * @dst is @src or apart from it.
+ */
+#ifndef WEFT_AES_CORES_H
+#define WEFT_AES_CORES_H
+
+#include "memory/cores.h"
+#include "tier.h"
+
+#include <weft/aes.h>
+
+/*
+ * Sixteen blocks. The *_groups cores take whole ones, from one up to a section,
+ * and the *_short cores up to one. The generic tier has only the latter.
+ */
+#define WEFT_AES_GROUP_BYTES 256
+
+/* A counter block is a nonce, and then a big-endian count of 32 bits. */
+#define WEFT_CTR_NONCE_SIZE 12
+
+#define DECLARE_AES_SIMD_CORE(core, ...) \
+	DECLARE_CORE_IN(WEFT_AES_TIERS, core, __VA_ARGS__)
+
+#define call_aes_simd_core(tier, core, ...) \
+	call_core_in(WEFT_AES_TIERS, tier, break, core, __VA_ARGS__)
+
+#define DECLARE_AES_CORE(core, ...)                           \
+	DECLARE_CORE_IN(WEFT_GENERIC_TIER, core, __VA_ARGS__) \
+	DECLARE_AES_SIMD_CORE(core, __VA_ARGS__)
+
+/*
+ * Only the generic cores leave secrets on the stack, and they are so slow that
+ * a wipe after each hardly shows.
+ */
+#define call_aes_core(tier, core, ...)                    \
+	call_core_in(WEFT_AES_TIERS, tier,                \
+		     (weft_##core##_generic(__VA_ARGS__), \
+		      weft_wipe_generic(NULL, 0)),        \
+		     core, __VA_ARGS__)
+
+/* FIPS 197's KeyExpansion() of 16, 24 or 32 bytes. Sets the rounds too. */
+DECLARE_AES_CORE(aes_expand, struct weft_aes_schedule *forward, const u8 *key,
+		 size_t len)
+
+/* The keys of EqInvCipher(), in the order of their use, and the rounds. */
+DECLARE_AES_CORE(aes_invert, struct weft_aes_schedule *inverse,
+		 const struct weft_aes_schedule *forward)
+
+/* Cipher() and EqInvCipher() of one block. */
+DECLARE_AES_CORE(aes_cipher, const struct weft_aes_schedule *forward, u8 *dst,
+		 const u8 *src)
+DECLARE_AES_CORE(aes_inverse_cipher, const struct weft_aes_schedule *inverse,
+		 u8 *dst, const u8 *src)
+
+/*
+ * Counter mode from block @count, which wraps without a carry into @nonce. The
+ * short core takes any number of bytes from 1.
+ */
+DECLARE_AES_CORE(ctr_short, const struct weft_aes_schedule *forward, u8 *dst,
+		 const u8 *src, size_t len, const u8 *nonce, u32 count)
+DECLARE_AES_SIMD_CORE(ctr_groups, const struct weft_aes_schedule *forward,
+		      u8 *dst, const u8 *src, size_t len, const u8 *nonce,
+		      u32 count)
+
+/*
+ * XTS of one or more whole blocks. @tweak is the first block's, encrypted
+ * already, and becomes that of the block after the last.
+ */
+#define XTS_PARAMETERS                                                    \
+	const struct weft_aes_schedule *schedule, u8 *dst, const u8 *src, \
+		size_t len, u8 *tweak
+
+DECLARE_AES_CORE(xts_encrypt_short, XTS_PARAMETERS)
+DECLARE_AES_CORE(xts_decrypt_short, XTS_PARAMETERS)
+DECLARE_AES_SIMD_CORE(xts_encrypt_groups, XTS_PARAMETERS)
+DECLARE_AES_SIMD_CORE(xts_decrypt_groups, XTS_PARAMETERS)
+
+#endif /* WEFT_AES_CORES_H */

@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* XTS: the first tweak, and ciphertext stealing. */
+#include "aes/xts.h"
+
+#include "aes/pieces.h"
+
+#define BLOCK WEFT_AES_BLOCK_SIZE
+
+void weft_xts_expand_key(enum weft_tier tier, struct weft_aes_xts_key *key,
+			 const u8 *bytes, size_t len)
+{
+	weft_aes_expand_key(tier, &key->data.forward, &key->data.inverse, bytes,
+			    len / 2);
+	weft_aes_expand_key(tier, &key->tweak, NULL, bytes + len / 2, len / 2);
+}
+
+static __always_inline void xts_start(struct weft_xts_stream *stream,
+				      enum weft_tier tier,
+				      const struct weft_aes_xts_key *key,
+				      bool decrypting, const u8 *iv)
+{
+	weft_simd_init(&stream->simd, tier);
+	stream->schedule = decrypting ? &key->data.inverse : &key->data.forward;
+	stream->decrypting = decrypting;
+
+	/* It takes none of the room, so that a 4 KiB sector is one section. */
+	tier = weft_simd_reserve(&stream->simd, BLOCK);
+	call_aes_core(tier, aes_cipher, &key->tweak, stream->tweak, iv);
+}
+
+/* Does up to a group of the @len bytes, and returns how many. */
+static noinline size_t crypt_short(struct weft_xts_stream *stream, u8 *dst,
+				   const u8 *src, size_t len, u8 *tweak)
+{
+	len = aes_take_short(&stream->simd, len);
+	if (stream->decrypting)
+		call_aes_core(stream->simd.tier, xts_decrypt_short,
+			      stream->schedule, dst, src, len, tweak);
+	else
+		call_aes_core(stream->simd.tier, xts_encrypt_short,
+			      stream->schedule, dst, src, len, tweak);
+	return len;
+}
+
+/* A whole block, and the partial one that steals the end of its result. */
+static noinline void steal(struct weft_xts_stream *stream, u8 *dst,
+			   const u8 *src, size_t partial)
+{
+	u8 block[BLOCK] __no_auto_init, earlier[BLOCK] __no_auto_init;
+	u8 *last_tweak = stream->tweak;
+
+	/* Decryption takes the two tweaks in reverse, so step over the first. */
+	if (stream->decrypting) {
+		memcpy(earlier, stream->tweak, BLOCK);
+		last_tweak = earlier;
+		crypt_short(stream, block, src, BLOCK, stream->tweak);
+	}
+
+	crypt_short(stream, block, src, BLOCK, stream->tweak);
+	for (size_t i = 0; i < partial; i++) {
+		u8 byte = src[BLOCK + i];
+
+		dst[BLOCK + i] = block[i];
+		block[i] = byte;
+	}
+	crypt_short(stream, dst, block, BLOCK, last_tweak);
+
+	memzero_explicit(block, BLOCK);
+	memzero_explicit(earlier, BLOCK);
+}
+
+static __always_inline void xts_update(struct weft_xts_stream *stream,
+				       struct text text, bool decrypting)
+{
+	size_t stealing = weft_xts_stealing_bytes(text.len);
+	struct weft_simd *simd = &stream->simd;
+
+	text.len -= stealing;
+	while (text.len) {
+		size_t len = aes_take_groups(simd, text.len);
+
+		if (!len)
+			len = crypt_short(stream, text.dst, text.src, text.len,
+					  stream->tweak);
+		else if (decrypting)
+			call_aes_simd_core(simd->tier, xts_decrypt_groups,
+					   stream->schedule, text.dst, text.src,
+					   len, stream->tweak);
+		else
+			call_aes_simd_core(simd->tier, xts_encrypt_groups,
+					   stream->schedule, text.dst, text.src,
+					   len, stream->tweak);
+		text_advance(&text, len);
+	}
+	if (unlikely(stealing))
+		steal(stream, text.dst, text.src, stealing - BLOCK);
+}
+
+static __always_inline void xts_finish(struct weft_xts_stream *stream)
+{
+	weft_simd_close(&stream->simd);
+	memzero_explicit(stream->tweak, BLOCK);
+}
+
+void weft_xts_stream_start(struct weft_xts_stream *stream, enum weft_tier tier,
+			   const struct weft_aes_xts_key *key, bool decrypting,
+			   const u8 iv[WEFT_AES_BLOCK_SIZE])
+{
+	xts_start(stream, tier, key, decrypting, iv);
+}
+
+void weft_xts_stream_update(struct weft_xts_stream *stream, u8 *dst,
+			    const u8 *src, size_t len)
+{
+	xts_update(stream, (struct text){ dst, src, len }, stream->decrypting);
+}
+
+void weft_xts_stream_finish(struct weft_xts_stream *stream)
+{
+	xts_finish(stream);
+}
+
+static __always_inline void xts_crypt(enum weft_tier tier,
+				      const struct weft_aes_xts_key *key,
+				      bool decrypting, const u8 *iv,
+				      struct text text)
+{
+	struct weft_xts_stream stream __no_auto_init;
+
+	xts_start(&stream, tier, key, decrypting, iv);
+	xts_update(&stream, text, decrypting);
+	xts_finish(&stream);
+}
+
+void weft_xts_encrypt(enum weft_tier tier, const struct weft_aes_xts_key *key,
+		      const u8 iv[WEFT_AES_BLOCK_SIZE], u8 *dst, const u8 *src,
+		      size_t len)
+{
+	xts_crypt(tier, key, false, iv, (struct text){ dst, src, len });
+}
+
+void weft_xts_decrypt(enum weft_tier tier, const struct weft_aes_xts_key *key,
+		      const u8 iv[WEFT_AES_BLOCK_SIZE], u8 *dst, const u8 *src,
+		      size_t len)
+{
+	xts_crypt(tier, key, true, iv, (struct text){ dst, src, len });
+}

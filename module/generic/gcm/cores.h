@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * The cores of GHASH and GCM, and their contracts.
+ *
+ * They compute GHASH by way of POLYVAL (RFC 8452, appendix A), whose bit order
+ * is the multiplier's. A hash in progress has its bytes reversed, and is
+ * multiplied by dot(a, b) = a b / x^128, modulo x^128 + x^127 + x^126 + x^121 +
+ * 1. Every tier keeps the key and the hash in this form.
+ */
+#ifndef WEFT_GCM_CORES_H
+#define WEFT_GCM_CORES_H
+
+#include "aes/cores.h"
+
+#include <weft/aes-gcm.h>
+
+/* So many blocks, a group, share one reduction. */
+#define WEFT_GHASH_POWERS 16
+
+/* The block of lengths takes one of the powers. */
+#define WEFT_GHASH_LAST_BYTES 240
+
+struct weft_gcm_state {
+	u8 hash[WEFT_AES_BLOCK_SIZE];
+	u8 tag[WEFT_AES_BLOCK_SIZE]; /* until the end, the encryption of J0 */
+	const struct weft_aes_gcm_key *key;
+	const u8 *nonce;
+	u32 count; /* of the next block */
+};
+
+/*
+ * powers[15] is mulX_POLYVAL(ByteReverse(@h)), and each one before it is the
+ * dot() of the next and that. Both halves of folded[i] are the XOR of the
+ * halves of powers[i], for Karatsuba's method.
+ */
+DECLARE_AES_CORE(ghash_powers, struct weft_ghash_key *key, const u8 *h)
+
+/* Hashes from 1 byte up to a group, padded with zeroes to whole blocks. */
+DECLARE_AES_CORE(ghash_short, const struct weft_ghash_key *key, u8 *hash,
+		 const u8 *data, size_t len)
+
+/*
+ * The same for 0 to WEFT_GHASH_LAST_BYTES, and then for the lengths, which are
+ * given in bytes. XORs the result into state->tag. The hash stays as it was.
+ */
+DECLARE_AES_CORE(ghash_last, struct weft_gcm_state *state, const u8 *data,
+		 size_t len, u64 ad_len, u64 text_len)
+
+/*
+ * weft_ctr_groups(), with the ciphertext hashed in the same pass. They change
+ * only state->hash.
+ */
+DECLARE_AES_SIMD_CORE(gcm_seal_groups, struct weft_gcm_state *state, u8 *dst,
+		      const u8 *src, size_t len)
+DECLARE_AES_SIMD_CORE(gcm_open_groups, struct weft_gcm_state *state, u8 *dst,
+		      const u8 *src, size_t len)
+
+#endif /* WEFT_GCM_CORES_H */

@@ -1,0 +1,209 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* AES-GCM: the hash key, the tag, and what is not whole groups. */
+#include "gcm/gcm.h"
+
+#include "aes/pieces.h"
+#include "tag.h"
+
+#define BLOCK WEFT_AES_BLOCK_SIZE
+
+/* The count in J0, the block whose encryption masks the tag. */
+#define TAG_COUNT 1
+
+static const u8 zero_block[BLOCK];
+
+void weft_gcm_expand_key(enum weft_tier tier, struct weft_aes_gcm_key *key,
+			 const u8 *bytes, size_t len)
+{
+	struct weft_simd simd __no_auto_init;
+	u8 h[BLOCK] __no_auto_init;
+
+	weft_simd_init(&simd, tier);
+	tier = weft_simd_reserve(&simd, len);
+	call_aes_core(tier, aes_expand, &key->cipher, bytes, len);
+	call_aes_core(tier, aes_cipher, &key->cipher, h, zero_block);
+	call_aes_core(tier, ghash_powers, &key->hash, h);
+	weft_simd_close(&simd);
+	memzero_explicit(h, sizeof(h));
+}
+
+static __always_inline void gcm_start(struct weft_gcm_stream *stream,
+				      const struct weft_gcm_params *params)
+{
+	struct weft_gcm_state *state = &stream->state;
+	enum weft_tier tier;
+
+	stream->params = params;
+	state->key = params->key;
+	state->nonce = params->nonce;
+	state->count = TAG_COUNT + 1;
+	memset(state->hash, 0, BLOCK);
+
+	weft_simd_init(&stream->simd, params->tier);
+	tier = weft_simd_reserve(&stream->simd, BLOCK);
+	call_aes_core(tier, ctr_short, &params->key->cipher, state->tag,
+		      zero_block, BLOCK, params->nonce, TAG_COUNT);
+}
+
+/* The next two use room that the caller has taken. */
+static __always_inline void hash_short(struct weft_gcm_stream *stream,
+				       const u8 *data, size_t len)
+{
+	call_aes_core(stream->simd.tier, ghash_short, &stream->state.key->hash,
+		      stream->state.hash, data, len);
+}
+
+static __always_inline void crypt_short(struct weft_gcm_stream *stream, u8 *dst,
+					const u8 *src, size_t len)
+{
+	const struct weft_gcm_state *state = &stream->state;
+
+	call_aes_core(stream->simd.tier, ctr_short, &state->key->cipher, dst,
+		      src, len, state->nonce, state->count);
+}
+
+static __always_inline void gcm_ad(struct weft_gcm_stream *stream, const u8 *ad,
+				   size_t ad_len)
+{
+	while (ad_len) {
+		size_t len = aes_take_short(&stream->simd, ad_len);
+
+		hash_short(stream, ad, len);
+		ad += len;
+		ad_len -= len;
+	}
+}
+
+/* Takes pieces off @text until no more than @rest bytes are left. */
+static __always_inline void gcm_update(struct weft_gcm_stream *stream,
+				       struct text *text, size_t rest,
+				       bool opening)
+{
+	struct weft_gcm_state *state = &stream->state;
+	struct weft_simd *simd = &stream->simd;
+
+	while (text->len > rest) {
+		size_t len = aes_take_groups(simd, text->len);
+
+		if (!len) {
+			len = aes_take_short(simd, text->len);
+			if (opening)
+				hash_short(stream, text->src, len);
+			crypt_short(stream, text->dst, text->src, len);
+			if (!opening)
+				hash_short(stream, text->dst, len);
+		} else if (opening) {
+			call_aes_simd_core(simd->tier, gcm_open_groups, state,
+					   text->dst, text->src, len);
+		} else {
+			call_aes_simd_core(simd->tier, gcm_seal_groups, state,
+					   text->dst, text->src, len);
+		}
+		state->count += len / BLOCK;
+		text_advance(text, len);
+	}
+}
+
+/* The last text, up to WEFT_GHASH_LAST_BYTES, shares the lengths' reduction. */
+static __always_inline void gcm_finish(struct weft_gcm_stream *stream,
+				       struct text last, bool opening)
+{
+	const struct weft_gcm_params *params = stream->params;
+	enum weft_tier tier = weft_simd_reserve(&stream->simd, last.len);
+
+	if (last.len && !opening)
+		crypt_short(stream, last.dst, last.src, last.len);
+	call_aes_core(tier, ghash_last, &stream->state,
+		      opening ? last.src : last.dst, last.len, params->ad_len,
+		      params->len);
+	if (last.len && opening)
+		crypt_short(stream, last.dst, last.src, last.len);
+	weft_simd_close(&stream->simd);
+}
+
+static __always_inline void gcm_wipe(struct weft_gcm_stream *stream)
+{
+	memzero_explicit(&stream->state, offsetof(struct weft_gcm_state, key));
+}
+
+static __always_inline void gcm_tag(struct weft_gcm_stream *stream,
+				    struct text last, u8 *tag)
+{
+	gcm_finish(stream, last, false);
+	if (likely(stream->params->tag_len == BLOCK))
+		memcpy(tag, stream->state.tag, BLOCK);
+	else
+		memcpy(tag, stream->state.tag,
+		       min_t(size_t, stream->params->tag_len, BLOCK));
+	gcm_wipe(stream);
+}
+
+static __always_inline int gcm_verify(struct weft_gcm_stream *stream,
+				      struct text last, const u8 *tag)
+{
+	int err;
+
+	gcm_finish(stream, last, true);
+	err = tag_verdict(stream->state.tag, tag, stream->params->tag_len);
+	gcm_wipe(stream);
+	return err;
+}
+
+void weft_gcm_stream_start(struct weft_gcm_stream *stream,
+			   const struct weft_gcm_params *params, bool opening)
+{
+	stream->opening = opening;
+	gcm_start(stream, params);
+}
+
+void weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
+			size_t len)
+{
+	gcm_ad(stream, ad, len);
+}
+
+void weft_gcm_stream_update(struct weft_gcm_stream *stream, u8 *dst,
+			    const u8 *src, size_t len)
+{
+	struct text text = { dst, src, len };
+
+	gcm_update(stream, &text, 0, stream->opening);
+}
+
+void weft_gcm_stream_tag(struct weft_gcm_stream *stream, u8 *tag)
+{
+	gcm_tag(stream, (struct text){}, tag);
+}
+
+int weft_gcm_stream_verify(struct weft_gcm_stream *stream, const u8 *tag)
+{
+	return gcm_verify(stream, (struct text){}, tag);
+}
+
+void weft_gcm_seal(const struct weft_gcm_params *params, u8 *dst, const u8 *src,
+		   const u8 *ad)
+{
+	struct weft_gcm_stream stream __no_auto_init;
+	struct text text = { dst, src, params->len };
+
+	gcm_start(&stream, params);
+	gcm_ad(&stream, ad, params->ad_len);
+	gcm_update(&stream, &text, WEFT_GHASH_LAST_BYTES, false);
+	gcm_tag(&stream, text, dst + params->len);
+}
+
+int weft_gcm_open(const struct weft_gcm_params *params, u8 *dst, const u8 *src,
+		  const u8 *ad)
+{
+	struct weft_gcm_stream stream __no_auto_init;
+	struct text text = { dst, src, params->len };
+	int err;
+
+	gcm_start(&stream, params);
+	gcm_ad(&stream, ad, params->ad_len);
+	gcm_update(&stream, &text, WEFT_GHASH_LAST_BYTES, true);
+	err = gcm_verify(&stream, text, src + params->len);
+	if (err)
+		memset(dst, 0, params->len);
+	return err;
+}

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * AES-GCM (SP 800-38D), with 96-bit nonces. Sizes are the caller's to check,
+ * and @dst is @src or apart from it.
+ */
+#ifndef WEFT_GCM_MODE_H
+#define WEFT_GCM_MODE_H
+
+#include "aes/aes.h"
+#include "gcm/cores.h"
+#include "simd.h"
+
+/* All that describes a message but its bytes. */
+struct weft_gcm_params {
+	enum weft_tier tier;
+	const struct weft_aes_gcm_key *key;
+	const u8 *nonce;
+	size_t ad_len;
+	size_t len; /* of the payload, without the tag */
+	size_t tag_len; /* at most a block */
+};
+
+struct weft_gcm_stream {
+	struct weft_gcm_state state;
+	struct weft_simd simd;
+	const struct weft_gcm_params *params;
+	bool opening;
+};
+
+/* Every tier makes the same key. This leaves its tag_len alone. */
+void weft_gcm_expand_key(enum weft_tier tier, struct weft_aes_gcm_key *key,
+			 const u8 *bytes, size_t len);
+
+/*
+ * A stream takes all of the associated data, and then all of the payload. Each
+ * piece but the last of either is of whole blocks. @params, and what it points
+ * to, must stay in place until the stream is finished.
+ */
+void weft_gcm_stream_start(struct weft_gcm_stream *stream,
+			   const struct weft_gcm_params *params, bool opening);
+void weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
+			size_t len);
+void weft_gcm_stream_update(struct weft_gcm_stream *stream, u8 *dst,
+			    const u8 *src, size_t len);
+/* Finishes a seal. */
+void weft_gcm_stream_tag(struct weft_gcm_stream *stream, u8 *tag);
+/* Finishes an open. On -EBADMSG the caller must zero the plaintext. */
+int __must_check weft_gcm_stream_verify(struct weft_gcm_stream *stream,
+					const u8 *tag);
+
+/* Seals a contiguous message. The tag goes to @dst + params->len. */
+void weft_gcm_seal(const struct weft_gcm_params *params, u8 *dst, const u8 *src,
+		   const u8 *ad);
+
+/*
+ * Opens a contiguous message, whose tag is at @src + params->len. Returns 0, or
+ * -EBADMSG with the plaintext zeroed.
+ */
+int __must_check weft_gcm_open(const struct weft_gcm_params *params, u8 *dst,
+			       const u8 *src, const u8 *ad);
+
+#endif /* WEFT_GCM_MODE_H */

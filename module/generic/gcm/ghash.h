@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * GHASH over vectors, with a block in each quad. The tier supplies
+ * vec_clmul_low() and vec_clmul_high(): the carry-less products of those halves
+ * of each quad.
+ */
+#ifndef WEFT_GCM_GHASH_H
+#define WEFT_GCM_GHASH_H
+
+#include "gcm/cores.h"
+#include "vec.h"
+
+/* The modulus without its first and last terms, over x^64. */
+#define POLYVAL_MODULUS 0xc200000000000000ULL
+
+/* A sum of 256-bit products, in Karatsuba's three parts and not yet reduced. */
+struct products {
+	vec32 low, middle, high;
+};
+
+static __always_inline vec32 swap_halves(vec32 v)
+{
+	return vec_rotate_words(v, 2);
+}
+
+static __always_inline vec32 fold_halves(vec32 v)
+{
+	return v ^ swap_halves(v);
+}
+
+static __always_inline void products_add(struct products *sum, vec32 a, vec32 b,
+					 vec32 b_folded)
+{
+	sum->low ^= vec_clmul_low(a, b);
+	vec_pin(sum->low);
+	sum->high ^= vec_clmul_high(a, b);
+	vec_pin(sum->high);
+	sum->middle ^= vec_clmul_low(fold_halves(a), b_folded);
+	vec_pin(sum->middle);
+}
+
+/* Adds the multiple of the modulus that clears the low half, and divides. */
+static __always_inline vec32 over_x64(vec32 v)
+{
+	static const vec64 modulus = QUADS_OF(POLYVAL_MODULUS, 0);
+
+	return swap_halves(v) ^ vec_clmul_low(v, (vec32)modulus);
+}
+
+/* Each quad's sum of dot() products. */
+static __always_inline vec32 products_reduce(const struct products *sum)
+{
+	vec32 middle = sum->middle ^ sum->low ^ sum->high;
+
+	return sum->high ^ over_x64(middle ^ over_x64(sum->low));
+}
+
+static __always_inline quad32 ghash_reduce(const struct products *sum)
+{
+	return vec_xor_of_quads(products_reduce(sum));
+}
+
+/*
+ * Adds a vector of blocks times the powers from powers[@index] on. @hash, in
+ * its first quad, is what came before them.
+ */
+static __always_inline void ghash_add(struct products *sum,
+				      const struct weft_ghash_key *key,
+				      size_t index, const u8 *data, vec32 hash)
+{
+	products_add(sum, vec_reverse_bytes(vec_load(data)) ^ hash,
+		     vec_load(key->powers[index]),
+		     vec_load(key->folded[index]));
+}
+
+#endif /* WEFT_GCM_GHASH_H */

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include "algorithms.h"
+
+#include <weft/chacha.h>
+
+/* In the order of registration. */
+const struct weft_algorithm weft_algorithms[] = {
+	{ "chacha20", "chacha20", WEFT_FAMILY_CHACHA, WEFT_SKCIPHER,
+	  &weft_chacha20_alg, WEFT_CHACHA20 },
+	{ "xchacha20", "xchacha20", WEFT_FAMILY_CHACHA, WEFT_SKCIPHER,
+	  &weft_xchacha_alg, WEFT_XCHACHA20 },
+	{ "xchacha12", "xchacha12", WEFT_FAMILY_CHACHA, WEFT_SKCIPHER,
+	  &weft_xchacha_alg, WEFT_XCHACHA12 },
+	{ "poly1305", "poly1305", WEFT_FAMILY_POLY1305, WEFT_SHASH,
+	  &weft_poly1305_alg },
+	{ "rfc7539", "rfc7539(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
+	  WEFT_AEAD, &weft_rfc7539_alg, .composite = true },
+	{ "rfc7539esp", "rfc7539esp(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
+	  WEFT_AEAD, &weft_rfc7539esp_alg, .composite = true },
+	/*
+	 * An instance of a template over it, such as cbc(aes), would inherit its
+	 * priority and outrank the kernel's much faster whole mode.
+	 */
+	{ "aes", "aes", WEFT_FAMILY_AES, WEFT_CIPHER, &weft_aes_alg,
+	  .on_request = true },
+	{ "ctr-aes", "ctr(aes)", WEFT_FAMILY_CTR, WEFT_SKCIPHER, &weft_ctr_alg,
+	  .composite = true },
+	{ "xts-aes", "xts(aes)", WEFT_FAMILY_XTS, WEFT_SKCIPHER, &weft_xts_alg,
+	  .composite = true },
+	{ "gcm-aes", "gcm(aes)", WEFT_FAMILY_GCM, WEFT_AEAD, &weft_gcm_alg,
+	  .composite = true },
+	{ "rfc4106-gcm-aes", "rfc4106(gcm(aes))", WEFT_FAMILY_GCM, WEFT_AEAD,
+	  &weft_rfc4106_alg, .composite = true },
+};
+
+static_assert(ARRAY_SIZE(weft_algorithms) == WEFT_NR_ALGORITHMS);

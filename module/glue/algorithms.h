@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* The algorithms that Weft has drivers for. */
+#ifndef WEFT_ALGORITHMS_H
+#define WEFT_ALGORITHMS_H
+
+#include <crypto/internal/aead.h>
+#include <crypto/internal/hash.h>
+#include <crypto/internal/skcipher.h>
+
+#include "family.h"
+
+enum weft_alg_type {
+	WEFT_CIPHER,
+	WEFT_SKCIPHER,
+	WEFT_AEAD,
+	WEFT_SHASH,
+};
+
+union weft_alg {
+	struct crypto_alg cipher;
+	struct skcipher_alg skcipher;
+	struct aead_alg aead;
+	struct shash_alg shash;
+};
+
+struct weft_algorithm {
+	const char *short_name; /* that its drivers' names start with */
+	const char *name;
+	enum weft_family family;
+	enum weft_alg_type type;
+	const union weft_alg *alg;
+	int variant; /* for the family's mode */
+	/* A template could make it too, out of others of these. */
+	bool composite;
+	/* prefer=auto leaves it to the kernel, however fast it is. */
+	bool on_request;
+};
+
+#define WEFT_NR_ALGORITHMS 11
+
+extern const struct weft_algorithm weft_algorithms[];
+
+/* A family's sizes and operations. drivers.c fills in the rest. */
+extern const union weft_alg weft_chacha20_alg, weft_xchacha_alg;
+extern const union weft_alg weft_poly1305_alg;
+extern const union weft_alg weft_rfc7539_alg, weft_rfc7539esp_alg;
+extern const union weft_alg weft_aes_alg, weft_ctr_alg, weft_xts_alg;
+extern const union weft_alg weft_gcm_alg, weft_rfc4106_alg;
+
+#endif /* WEFT_ALGORITHMS_H */

@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* Counter mode as an skcipher, and as in <weft/aes.h>. */
+#include "aes/ctr.h"
+
+#include <linux/export.h>
+
+#include "block-walk.h"
+#include "drivers.h"
+#include "selection.h"
+
+static noinline int crypt_scattered(enum weft_tier tier,
+				    const struct weft_aes_schedule *forward,
+				    u8 *counter, struct scatterlist *dst,
+				    struct scatterlist *src, size_t len)
+{
+	struct weft_block_walk walk = { { dst }, { src }, len };
+	struct weft_ctr_stream stream;
+
+	if (!weft_sg_holds(dst, len) || !weft_sg_holds(src, len))
+		return -EINVAL;
+
+	weft_ctr_stream_start(&stream, tier, forward, counter);
+	while (weft_block_walk_next(&walk))
+		weft_ctr_stream_update(&stream, walk.piece.dst, walk.piece.src,
+				       walk.piece.len);
+	weft_ctr_stream_finish(&stream);
+	return 0;
+}
+
+static __always_inline int crypt_sg(enum weft_tier tier,
+				    const struct weft_aes_schedule *forward,
+				    u8 *counter, struct scatterlist *dst,
+				    struct scatterlist *src, size_t len)
+{
+	if (!weft_sg_is_flat(dst, len) || !weft_sg_is_flat(src, len))
+		return crypt_scattered(tier, forward, counter, dst, src, len);
+
+	weft_ctr_crypt(tier, forward, counter, sg_virt(dst), sg_virt(src), len);
+	weft_wrote(sg_virt(dst), len);
+	return 0;
+}
+
+static int ctr_setkey(struct crypto_skcipher *tfm, const u8 *key,
+		      unsigned int len)
+{
+	if (!weft_aes_key_size_is_valid(len))
+		return -EINVAL;
+	weft_aes_expand_key(weft_driver_of(crypto_skcipher_alg(tfm))->tier,
+			    weft_aligned_ctx(crypto_skcipher_ctx(tfm)), NULL,
+			    key, len);
+	return 0;
+}
+
+static int ctr_request(struct skcipher_request *req)
+{
+	struct crypto_skcipher *tfm = crypto_skcipher_reqtfm(req);
+
+	return crypt_sg(weft_serve(crypto_skcipher_alg(tfm))->tier,
+			weft_aligned_ctx(crypto_skcipher_ctx(tfm)), req->iv,
+			req->dst, req->src, req->cryptlen);
+}
+
+const union weft_alg weft_ctr_alg = {
+	.skcipher = {
+		.base.cra_blocksize = 1,
+		.base.cra_ctxsize = WEFT_ALIGNED_CTX_SIZE(struct weft_aes_schedule),
+		.min_keysize = WEFT_AES_128_KEY_SIZE,
+		.max_keysize = WEFT_AES_256_KEY_SIZE,
+		.ivsize = WEFT_AES_BLOCK_SIZE,
+		.chunksize = WEFT_AES_BLOCK_SIZE,
+		.setkey = ctr_setkey,
+		.encrypt = ctr_request,
+		.decrypt = ctr_request,
+	},
+};
+
+static int check_arguments(size_t counter_len, const struct weft_aes_key *key)
+{
+	if (counter_len != WEFT_AES_BLOCK_SIZE)
+		return -EINVAL;
+	return key->forward.rounds ? 0 : -ENOKEY;
+}
+
+int weft_aes_ctr(u8 *dst, const u8 *src, size_t len, u8 *counter,
+		 size_t counter_len, const struct weft_aes_key *key)
+{
+	int err = check_arguments(counter_len, key);
+
+	if (!err)
+		weft_ctr_crypt(weft_best_tier(CTR), &key->forward, counter, dst,
+			       src, len);
+	return err;
+}
+EXPORT_SYMBOL_GPL(weft_aes_ctr);
+
+int weft_aes_ctr_sg(struct scatterlist *dst, struct scatterlist *src,
+		    size_t len, u8 *counter, size_t counter_len,
+		    const struct weft_aes_key *key)
+{
+	return check_arguments(counter_len, key) ?:
+		       crypt_sg(weft_best_tier(CTR), &key->forward, counter,
+				dst, src, len);
+}
+EXPORT_SYMBOL_GPL(weft_aes_ctr_sg);

@@ -1,0 +1,260 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* AES-GCM as AEADs, and as <weft/aes-gcm.h>. */
+#include "gcm/gcm.h"
+
+#include <crypto/gcm.h>
+#include <linux/export.h>
+
+#include "aead.h"
+#include "block-walk.h"
+#include "drivers.h"
+#include "selection.h"
+
+static __always_inline struct weft_gcm_params
+params_of(enum weft_tier tier, const struct weft_aes_gcm_key *key,
+	  const struct weft_aead_message *msg)
+{
+	return (struct weft_gcm_params){
+		.tier = tier,
+		.key = key,
+		.nonce = msg->nonce,
+		.ad_len = msg->ad_len,
+		.len = msg->len,
+		.tag_len = msg->tag_len,
+	};
+}
+
+static __always_inline int crypt_flat(enum weft_tier tier,
+				      const struct weft_aes_gcm_key *key,
+				      const struct weft_aead_message *msg,
+				      u8 *dst, const u8 *src, const u8 *ad)
+{
+	struct weft_gcm_params params = params_of(tier, key, msg);
+
+	if (msg->opening)
+		return weft_gcm_open(&params, dst, src, ad);
+	weft_gcm_seal(&params, dst, src, ad);
+	return 0;
+}
+
+static void absorb_ad(struct weft_gcm_stream *stream,
+		      const struct weft_aead_message *msg)
+{
+	struct weft_block_walk walk = { .from = { msg->src },
+					.left = msg->ad_len };
+
+	if (!msg->ad_in_src)
+		weft_gcm_stream_ad(stream, msg->ad, msg->ad_len);
+	else
+		while (weft_block_walk_next(&walk))
+			weft_gcm_stream_ad(stream, walk.piece.src,
+					   walk.piece.len);
+}
+
+static noinline int crypt_scattered(enum weft_tier tier,
+				    const struct weft_aes_gcm_key *key,
+				    const struct weft_aead_message *msg)
+{
+	struct weft_gcm_params params = params_of(tier, key, msg);
+	struct weft_walk payload = { msg->dst, msg->offset };
+	struct weft_block_walk walk = { payload,
+					{ msg->src, msg->offset },
+					msg->len };
+	struct weft_gcm_stream stream __no_auto_init;
+	u8 tag[WEFT_AES_GCM_TAG_SIZE];
+	int err;
+
+	if (!weft_aead_fits(msg))
+		return -EINVAL;
+
+	weft_gcm_stream_start(&stream, &params, msg->opening);
+	absorb_ad(&stream, msg);
+	while (weft_block_walk_next(&walk))
+		weft_gcm_stream_update(&stream, walk.piece.dst, walk.piece.src,
+				       walk.piece.len);
+
+	if (!msg->opening) {
+		weft_gcm_stream_tag(&stream, tag);
+		weft_walk_write(&walk.to, tag, msg->tag_len);
+		return 0;
+	}
+
+	weft_walk_read(&walk.from, tag, msg->tag_len);
+	err = weft_gcm_stream_verify(&stream, tag);
+	if (err)
+		weft_walk_write(&payload, NULL, msg->len);
+	return err;
+}
+
+static __always_inline int crypt_sg(enum weft_tier tier,
+				    const struct weft_aes_gcm_key *key,
+				    const struct weft_aead_message *msg)
+{
+	int err;
+
+	if (!weft_aead_is_flat(msg))
+		return crypt_scattered(tier, key, msg);
+
+	err = crypt_flat(tier, key, msg, sg_virt(msg->dst) + msg->offset,
+			 sg_virt(msg->src) + msg->offset,
+			 weft_aead_flat_ad(msg));
+	weft_wrote(sg_virt(msg->dst), weft_aead_dst_size(msg));
+	return err;
+}
+
+struct gcm_ctx {
+	struct weft_aes_gcm_key key;
+	u8 salt[WEFT_ESP_SALT_SIZE];
+};
+
+static int gcm_setkey(struct crypto_aead *tfm, const u8 *key, unsigned int len)
+{
+	struct gcm_ctx *ctx = weft_aligned_ctx(crypto_aead_ctx(tfm));
+	/* The salt is what the IV lacks of a nonce. */
+	size_t salt_len = WEFT_AEAD_NONCE_SIZE - crypto_aead_ivsize(tfm);
+	size_t key_len = len - salt_len;
+
+	if (!weft_aes_key_size_is_valid(key_len))
+		return -EINVAL;
+	weft_gcm_expand_key(weft_driver_of(crypto_aead_alg(tfm))->tier,
+			    &ctx->key, key, key_len);
+	memcpy(ctx->salt, key + key_len, salt_len);
+	return 0;
+}
+
+static int gcm_setauthsize(struct crypto_aead *tfm, unsigned int size)
+{
+	if (crypto_aead_ivsize(tfm) == WEFT_ESP_IV_SIZE)
+		return crypto_rfc4106_check_authsize(size);
+	return crypto_gcm_check_authsize(size);
+}
+
+static __always_inline int gcm_request(struct aead_request *req, bool opening)
+{
+	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
+	const struct gcm_ctx *ctx = weft_aligned_ctx(crypto_aead_ctx(tfm));
+	enum weft_tier tier = weft_serve(crypto_aead_alg(tfm))->tier;
+	struct weft_aead_message msg;
+	u8 nonce[WEFT_AEAD_NONCE_SIZE];
+
+	if (crypto_aead_ivsize(tfm) == WEFT_ESP_IV_SIZE &&
+	    crypto_ipsec_check_assoclen(req->assoclen))
+		return -EINVAL;
+	return weft_aead_read_request(&msg, req, opening, ctx->salt, nonce) ?:
+		       crypt_sg(tier, &ctx->key, &msg);
+}
+
+static int gcm_encrypt(struct aead_request *req)
+{
+	return gcm_request(req, false);
+}
+
+static int gcm_decrypt(struct aead_request *req)
+{
+	return gcm_request(req, true);
+}
+
+#define GCM_AEAD(iv_size)                                                  \
+	{                                                                  \
+		.base.cra_blocksize = 1,                                   \
+		.base.cra_ctxsize = WEFT_ALIGNED_CTX_SIZE(struct gcm_ctx), \
+		.ivsize = iv_size, .maxauthsize = WEFT_AES_GCM_TAG_SIZE,   \
+		.chunksize = WEFT_AES_BLOCK_SIZE, .setkey = gcm_setkey,    \
+		.setauthsize = gcm_setauthsize, .encrypt = gcm_encrypt,    \
+		.decrypt = gcm_decrypt,                                    \
+	}
+
+const union weft_alg weft_gcm_alg = {
+	.aead = GCM_AEAD(WEFT_AES_GCM_NONCE_SIZE),
+};
+
+const union weft_alg weft_rfc4106_alg = {
+	.aead = GCM_AEAD(WEFT_ESP_IV_SIZE),
+};
+
+int weft_aes_gcm_setkey(struct weft_aes_gcm_key *key, const u8 *bytes,
+			size_t len, size_t tag_len)
+{
+	/* The kernel's check takes only an unsigned int. */
+	if (!weft_aes_key_size_is_valid(len) ||
+	    tag_len > WEFT_AES_GCM_TAG_SIZE ||
+	    crypto_gcm_check_authsize(tag_len))
+		return -EINVAL;
+	weft_gcm_expand_key(weft_best_tier(GCM), key, bytes, len);
+	key->tag_len = tag_len;
+	return 0;
+}
+EXPORT_SYMBOL_GPL(weft_aes_gcm_setkey);
+
+/* From the exported functions' common arguments, which it checks. */
+static int set_lengths(struct weft_aead_message *msg, size_t src_len,
+		       size_t nonce_len, const struct weft_aes_gcm_key *key)
+{
+	size_t src_tag_len = msg->opening ? key->tag_len : 0;
+
+	if (nonce_len != WEFT_AES_GCM_NONCE_SIZE || src_len < src_tag_len ||
+	    src_len - src_tag_len > WEFT_AES_GCM_MAX_LEN)
+		return -EINVAL;
+	msg->len = src_len - src_tag_len;
+	msg->tag_len = key->tag_len;
+	return key->cipher.rounds ? 0 : -ENOKEY;
+}
+
+int weft_aes_gcm_seal(u8 *dst, const u8 *src, size_t src_len, const u8 *ad,
+		      size_t ad_len, const u8 *nonce, size_t nonce_len,
+		      const struct weft_aes_gcm_key *key)
+{
+	struct weft_aead_message msg = { .ad_len = ad_len,
+					 .ad = ad,
+					 .nonce = nonce };
+
+	return set_lengths(&msg, src_len, nonce_len, key) ?:
+		       crypt_flat(weft_best_tier(GCM), key, &msg, dst, src, ad);
+}
+EXPORT_SYMBOL_GPL(weft_aes_gcm_seal);
+
+int weft_aes_gcm_open(u8 *dst, const u8 *src, size_t src_len, const u8 *ad,
+		      size_t ad_len, const u8 *nonce, size_t nonce_len,
+		      const struct weft_aes_gcm_key *key)
+{
+	struct weft_aead_message msg = {
+		.ad_len = ad_len, .ad = ad, .nonce = nonce, .opening = true
+	};
+
+	return set_lengths(&msg, src_len, nonce_len, key) ?:
+		       crypt_flat(weft_best_tier(GCM), key, &msg, dst, src, ad);
+}
+EXPORT_SYMBOL_GPL(weft_aes_gcm_open);
+
+int weft_aes_gcm_seal_sg(struct scatterlist *dst, struct scatterlist *src,
+			 size_t src_len, const u8 *ad, size_t ad_len,
+			 const u8 *nonce, size_t nonce_len,
+			 const struct weft_aes_gcm_key *key)
+{
+	struct weft_aead_message msg = { .dst = dst,
+					 .src = src,
+					 .ad_len = ad_len,
+					 .ad = ad,
+					 .nonce = nonce };
+
+	return set_lengths(&msg, src_len, nonce_len, key) ?:
+		       crypt_sg(weft_best_tier(GCM), key, &msg);
+}
+EXPORT_SYMBOL_GPL(weft_aes_gcm_seal_sg);
+
+int weft_aes_gcm_open_sg(struct scatterlist *dst, struct scatterlist *src,
+			 size_t src_len, const u8 *ad, size_t ad_len,
+			 const u8 *nonce, size_t nonce_len,
+			 const struct weft_aes_gcm_key *key)
+{
+	struct weft_aead_message msg = { .dst = dst,
+					 .src = src,
+					 .ad_len = ad_len,
+					 .ad = ad,
+					 .nonce = nonce,
+					 .opening = true };
+
+	return set_lengths(&msg, src_len, nonce_len, key) ?:
+		       crypt_sg(weft_best_tier(GCM), key, &msg);
+}
+EXPORT_SYMBOL_GPL(weft_aes_gcm_open_sg);

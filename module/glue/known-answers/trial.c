@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include "trial.h"
+
+#include <linux/slab.h>
+
+/* A family with none is covered by another that has the same tiers. */
+static const struct weft_known_answer
+	*const answers[WEFT_NR_FAMILIES] __initconst = {
+		[WEFT_FAMILY_CHACHAPOLY] = &weft_chacha_answer,
+		[WEFT_FAMILY_AES] = &weft_aes_answer,
+		[WEFT_FAMILY_GCM] = &weft_gcm_answer,
+	};
+
+void __init weft_trial_record(struct weft_trial *trial, const u8 *result,
+			      size_t len)
+{
+	weft_poly1305_stream_update(&trial->results, WEFT_TIER_generic, result,
+				    len);
+}
+
+static int __init check(struct weft_trial *trial,
+			const struct weft_known_answer *answer)
+{
+	u8 tag[WEFT_POLY1305_TAG_SIZE];
+
+	weft_poly1305_stream_start(&trial->results, trial->pattern);
+	for (size_t len = 0; len < answer->limit; len += answer->step) {
+		int err = answer->run(trial, len);
+
+		if (err)
+			return err;
+	}
+	weft_poly1305_stream_finish(&trial->results, tag);
+	return memcmp(tag, answer->tag, sizeof(tag)) ? -EBADMSG : 0;
+}
+
+int __init weft_check_known_answers(enum weft_tier tier, unsigned long families)
+{
+	struct weft_trial *trial = kzalloc(sizeof(*trial), GFP_KERNEL);
+	enum weft_family family;
+	int err = 0;
+
+	if (!trial)
+		return -ENOMEM;
+	trial->tier = tier;
+	for (size_t i = 0; i < WEFT_TRIAL_BYTES; i++)
+		trial->pattern[i] = i * 167 + i / 256 + 13;
+
+	for_each_family(family)
+		if (!err && families & BIT(family) && answers[family])
+			err = check(trial, answers[family]);
+	kfree(trial);
+	return err;
+}
