@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from weft_verify import solver
-from weft_verify.build import Build, Core
+from weft_verify.build import Build, Core, identifier
 from weft_verify.objects import ObjectFile
 from weft_verify.prove import prove_core
 from weft_verify.scan import scan_module
@@ -199,8 +199,8 @@ class Tree:
         return self.build / target
 
     def prove(self, path, function):
-        tier = self.original.tier(path.suffixes[-2][1:])
-        rows = prove_core(Core(f"weft_{function}_{tier.name}", path, tier))
+        tier = self.original.tier_of(path)
+        rows = prove_core(Core(f"weft_{function}_{identifier(tier.name)}", path, tier))
         return {row.property: row for row in rows}
 
 

@@ -12,6 +12,11 @@ from .objects import ObjectFile
 ARCHITECTURES = {each.elf_machine: each for each in (x86.ARCHITECTURE, arm64.ARCHITECTURE)}
 
 
+def identifier(tier: str) -> str:
+    """How symbols and macros spell a tier's name."""
+    return tier.replace("-", "_")
+
+
 @dataclass(frozen=True)
 class Tier:
     """With the limits that its cores' contracts name."""
@@ -26,6 +31,9 @@ class Tier:
     xor_max_bytes: int
     poly1305_short_bytes: int
     poly1305_max_stride: int
+    aes_group_bytes: int
+    ghash_powers: int
+    ghash_last_bytes: int
 
 
 @dataclass(frozen=True)
@@ -36,7 +44,7 @@ class Core:
 
     @property
     def contract_name(self) -> str:
-        return self.function.removeprefix("weft_").removesuffix(f"_{self.tier.name}")
+        return self.function.removeprefix("weft_").removesuffix(f"_{identifier(self.tier.name)}")
 
 
 class Build:
@@ -61,16 +69,25 @@ class Build:
     def _number(self, macro: str) -> int:
         return int(self._find(rf"^#define WEFT_{macro} (\d+)$"))
 
-    def _features(self, tier: str) -> list[str]:
-        needs = self._find(rf"^#define WEFT_NEEDS_{tier}\(f\)(.*)$")
-        others = re.findall(r"WEFT_NEEDS_(\w+)\(f\)", needs)
-        return re.findall(r"\bf\((\w+)\)", needs) + [f for t in others for f in self._features(t)]
+    def _features(self, macro: str) -> list[str]:
+        needs = self._find(rf"^#define {macro}\(f\)(.*)$")
+        others = re.findall(r"(\w+)\(f\)", needs)
+        return re.findall(r"\bf\((\w+)\)", needs) + [f for m in others for f in self._features(m)]
 
-    def tier(self, name: str) -> Tier:
+    def _needs(self, tier: str, folder: str) -> list[str]:
+        if tier == "generic":
+            return []
+        own = f"WEFT_{folder.upper()}_NEEDS_{identifier(tier)}"
+        has_own = f"#define {own}(f)" in self._text
+        return self._features(own if has_own else f"WEFT_NEEDS_{identifier(tier)}")
+
+    def tier_of(self, path: Path) -> Tier:
+        """Of generic/FOLDER/NAME-core.TIER.o. A folder may need more than the rest of its tier."""
+        name = path.suffixes[-2].removeprefix(".")
         return Tier(
             name,
-            vec_bytes=int(self._find(rf"\brow\({name}, (\d+),")),
-            features=() if name == "generic" else tuple(self._features(name)),
+            vec_bytes=int(self._find(rf'\brow\({identifier(name)}, "{name}", (\d+),')),
+            features=tuple(self._needs(name, path.parent.name)),
             max_vec_bytes=self._number("MAX_VEC_BYTES"),
             section_bytes=self._number("SECTION_BYTES"),
             wipe_max_bytes=self._number("WIPE_MAX_BYTES"),
@@ -78,18 +95,22 @@ class Build:
             xor_max_bytes=self._number("XOR_MAX_BYTES"),
             poly1305_short_bytes=self._number("POLY1305_SHORT_BYTES"),
             poly1305_max_stride=self._number("POLY1305_MAX_STRIDE"),
+            aes_group_bytes=self._number("AES_GROUP_BYTES"),
+            ghash_powers=self._number("GHASH_POWERS"),
+            ghash_last_bytes=self._number("GHASH_LAST_BYTES"),
         )
 
     def is_named_as_a_core(self, function: str) -> bool:
-        tiers = re.findall(r"\brow\((\w+), \d+,", self._text)
-        return function.startswith("weft_") and function.rpartition("_")[2] in tiers
+        tiers = re.findall(r'\brow\((\w+), "[\w-]+", \d+,', self._text)
+        return function.startswith("weft_") and any(function.endswith(f"_{t}") for t in tiers)
 
     def cores(self) -> list[Core]:
         """Every function of every NAME-core.TIER.o that went into the module."""
         found = []
         for name in (self.directory / "weft.mod").read_text().split():
-            if match := re.search(r"\bmodule/generic/[^.]*-core\.([^.]+)\.o$", name):
-                path, tier = self.directory / match[0], self.tier(match[1])
+            if match := re.search(r"\bmodule/generic/[^.]*-core\.[^.]+\.o$", name):
+                path = self.directory / match[0]
+                tier = self.tier_of(path)
                 found += [
                     Core(function.name, path, tier) for function in ObjectFile(path).functions
                 ]

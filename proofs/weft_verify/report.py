@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 
+from .build import identifier
 from .failure import Property
 
 # From the weakest to the strongest.
@@ -31,7 +32,7 @@ def table(rows: Sequence[Row]) -> str:
     """In Markdown. A function's tiers share a line where they have the same results."""
     results: dict[tuple[str, str, str], dict[str, str]] = {}
     for row in rows:
-        function = re.sub(f"_{row.tier}$", "_TIER", row.function)
+        function = re.sub(f"_{identifier(row.tier)}$", "_TIER", row.function)
         statuses = results.setdefault((function, row.arch, row.tier), {})
         both = row.status, statuses.get(row.property, row.status)
         statuses[row.property] = min(both, key=STATUSES.index)
