@@ -17,7 +17,7 @@ WIDTH = 160
 
 
 class Translation:
-    """Inputs, products and `cut` terms become variables, with their bounds."""
+    """Inputs, calls, products and `cut` terms become variables, with their bounds."""
 
     def __init__(self, cut: Sequence[Value] = ()):
         self.variables: dict[Term, z3.BitVecRef] = {}
@@ -36,7 +36,8 @@ class Translation:
     def _translate(self, term: Term) -> z3.BitVecRef:
         if term.max >> WIDTH:
             raise Undecided("a number is too wide for the solver")
-        if term.op is Op.INPUT or (term.op is Op.PRODUCT and isinstance(term.args[1], Term)):
+        is_product = term.op is Op.PRODUCT and isinstance(term.args[1], Term)
+        if is_product or term.op in (Op.INPUT, Op.CALL):
             return self._variable(term)
 
         args = [self(arg) for arg in term.args]

@@ -8,7 +8,8 @@ same computation gives the same object, however the compiler shuffled or split i
 Every rewrite here is trusted. tests/test_terms.py compares them with plain arithmetic.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, reduce
 from math import prod
@@ -27,12 +28,13 @@ class Op(Enum):
     OR = auto()
     EQUAL = auto()  # 1 or 0
     FIELDS = auto()  # disjoint bit fields of other terms, and a constant between them
+    CALL = auto()  # of an Opaque function
 
 
 class Term:
     """`max` bounds it, and `mask` has every bit that its fields, or it as one, take up."""
 
-    __slots__ = ("args", "constant", "fields", "mask", "max", "name", "op", "serial")
+    __slots__ = ("args", "constant", "fields", "function", "mask", "max", "name", "op", "serial")
 
     op: Op
     args: tuple["Value", ...]
@@ -42,6 +44,7 @@ class Term:
     name: str  # of an INPUT
     fields: tuple["Field", ...]  # of FIELDS, lowest first
     constant: int  # of FIELDS
+    function: "Opaque"  # of a CALL
 
     def __repr__(self) -> str:
         return self.name if self.op is Op.INPUT else f"<{self.op.name.lower()} {self.serial}>"
@@ -86,6 +89,26 @@ def secret(name: str, most: int) -> Term:
     term = _intern((name, most), Op.INPUT, (), most)
     term.name = name
     return term
+
+
+@dataclass(frozen=True, eq=False)
+class Opaque:
+    """A function that terms name but do not look into. Its results have `width` bits."""
+
+    compute: Callable[..., int]
+    width: int
+
+    def __call__(self, *args: Value) -> Value:
+        if all(isinstance(arg, int) for arg in args):
+            return self.compute(*args)
+        key = self, *args
+        term = _interned.get(key) or _intern(key, Op.CALL, args, ones(self.width))
+        term.function = self
+        return term
+
+
+def opaque(width: int) -> Callable[[Callable[..., int]], Opaque]:
+    return lambda compute: Opaque(compute, width)
 
 
 def _fields(x: Value) -> tuple[Sequence[Field], int]:
@@ -279,6 +302,8 @@ def compute(term: Term, args: Sequence[int]) -> int:
             return reduce(int_or, args)
         case Op.EQUAL:
             return int(args[0] == args[1])
+        case Op.CALL:
+            return term.function.compute(*args)
     return term.constant + sum(
         (arg >> start & ones(width)) << at
         for arg, (at, _, start, width) in zip(args, term.fields, strict=True)

@@ -1,0 +1,42 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""Counter mode (SP 800-38A, section 6.5) and XTS (IEEE 1619, section 5), on whole blocks."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from ..terms import Value, and_, bits, join, split, xor
+from ..words import add as add_words
+from ..words import data, shift_left, sign_extend
+from .aes import Block, Schedule, add, cipher
+
+
+def reverse_bytes(x: Value, size: int) -> Value:
+    return join(reversed(split(x, 8, size)), 8)
+
+
+def ctr(
+    schedule: Schedule, nonce: Sequence[Value], count: Value, text: Sequence[Block]
+) -> list[Block]:
+    """The counter's last 32 bits step, as with SP 800-38D's inc32."""
+    counters = ((*nonce, reverse_bytes(data(add_words(count, i, 32)), 4)) for i in range(len(text)))
+    return [add(block, cipher(schedule, t)) for block, t in zip(text, counters, strict=True)]
+
+
+@cache
+def times_alpha(tweak: Block) -> Block:
+    whole = join(tweak, 32)
+    carry = sign_extend(bits(whole, 127, 1), 1, 8)
+    return split(xor(data(shift_left(whole, 1, 128)), and_(carry, 135)), 32, 4)
+
+
+def tweaks(first: Block, count: int) -> list[Block]:
+    found = [first]
+    while len(found) < count:
+        found.append(times_alpha(found[-1]))
+    return found
+
+
+def xts(schedule: Schedule, tweak: Block, text: Sequence[Block], inverse: bool) -> list[Block]:
+    """`tweak` is the first block's, encrypted already."""
+    pairs = zip(text, tweaks(tweak, len(text)), strict=True)
+    return [add(cipher(schedule, add(block, t), inverse), t) for block, t in pairs]
