@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* The generic tier of the GHASH cores. Their contracts are in cores.h. */
+#include "aes/partial.h"
+#include "gcm/cores.h"
+#include "gcm/ghash-scalar.h"
+
+#define BLOCK WEFT_AES_BLOCK_SIZE
+
+static __always_inline void load_halves(u64 v[2], const u8 *p)
+{
+	v[0] = get_unaligned_le64(p);
+	v[1] = get_unaligned_le64(p + 8);
+}
+
+static __always_inline void store_halves(u8 *p, u64 low, u64 high)
+{
+	put_unaligned_le64(low, p);
+	put_unaligned_le64(high, p + 8);
+}
+
+static __always_inline void reverse_bytes(u64 v[2])
+{
+	const u64 low = v[0];
+
+	v[0] = __builtin_bswap64(v[1]);
+	v[1] = __builtin_bswap64(low);
+}
+
+void CORE(ghash_powers)(struct weft_ghash_key *key, const u8 *h)
+{
+	u64 first[2], power[2];
+	struct products product;
+
+	load_halves(first, h);
+	reverse_bytes(first);
+	times_x(first);
+	power[0] = first[0];
+	power[1] = first[1];
+
+	for (size_t i = WEFT_GHASH_POWERS - 1;; i--) {
+		const u64 folded = power[0] ^ power[1];
+
+		store_halves(key->powers[i], power[0], power[1]);
+		store_halves(key->folded[i], folded, folded);
+		if (!i)
+			break;
+		products_clear(&product);
+		products_add(&product, first, power, folded);
+		products_reduce(power, &product);
+	}
+}
+
+/* Adds @block plus @hash, times powers[@index]. That uses @hash up. */
+static __always_inline void add_block(struct products *sum,
+				      const struct weft_ghash_key *key,
+				      size_t index, u64 block[2], u64 hash[2])
+{
+	u64 power[2];
+
+	unrolled_for(i, 2) {
+		block[i] ^= hash[i];
+		hash[i] = 0;
+	}
+	load_halves(power, key->powers[index]);
+	products_add(sum, block, power, get_unaligned_le64(key->folded[index]));
+}
+
+/* Adds @len bytes, to which @later more blocks will be added. */
+static __always_inline void add_bytes(struct products *sum,
+				      const struct weft_ghash_key *key,
+				      u64 hash[2], const u8 *data, size_t len,
+				      size_t later)
+{
+	size_t index = WEFT_GHASH_POWERS - later - DIV_ROUND_UP(len, BLOCK);
+	u64 block[2];
+
+	for (size_t at = 0; at < len; at += BLOCK) {
+		if (len - at < BLOCK)
+			load_partial_block(block, data + at, len - at);
+		else
+			load_halves(block, data + at);
+		reverse_bytes(block);
+		add_block(sum, key, index++, block, hash);
+	}
+}
+
+void CORE(ghash_short)(const struct weft_ghash_key *key, u8 *hash,
+		       const u8 *data, size_t len)
+{
+	struct products sum;
+	u64 v[2];
+
+	load_halves(v, hash);
+	products_clear(&sum);
+	add_bytes(&sum, key, v, data, len, 0);
+	products_reduce(v, &sum);
+	store_halves(hash, v[0], v[1]);
+}
+
+void CORE(ghash_last)(struct weft_gcm_state *state, const u8 *data, size_t len,
+		      u64 ad_len, u64 text_len)
+{
+	const struct weft_ghash_key *key = &state->key->hash;
+	u64 lengths[2] = { text_len * 8, ad_len * 8 }, v[2], tag[2];
+	struct products sum;
+
+	load_halves(v, state->hash);
+	products_clear(&sum);
+	add_bytes(&sum, key, v, data, len, 1);
+	add_block(&sum, key, WEFT_GHASH_POWERS - 1, lengths, v);
+	products_reduce(v, &sum);
+
+	reverse_bytes(v);
+	load_halves(tag, state->tag);
+	store_halves(state->tag, tag[0] ^ v[0], tag[1] ^ v[1]);
+}
