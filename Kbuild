@@ -38,10 +38,10 @@ $(foreach tool,KASAN_SANITIZE KCSAN_SANITIZE KMSAN_SANITIZE UBSAN_SANITIZE \
 	KCOV_INSTRUMENT GCOV_PROFILE, \
 	$(eval $(addprefix $(obj)/,$(weft-core-targets)): $(tool) := n))
 
-# A removal also strikes what CFLAGS_ adds, so the generic tier must be spared it.
+# A removal also strikes what CFLAGS_ adds, so scalar tiers must be spared it.
 define weft-core-rule
 CFLAGS_REMOVE_$(1) := $$(weft-not-for-cores) \
-	$(if $(filter-out generic,$(2)),-mgeneral-regs-only)
+	$(if $(filter-out $(weft-scalar-tiers),$(2)),-mgeneral-regs-only)
 CFLAGS_$(1) := $$(call weft-core-flags,$(2))
 endef
 $(foreach core,$(weft-core-targets), \

@@ -16,8 +16,18 @@ weft-vector-cores := $(weft-any-width-cores) chacha/chacha-short-core \
 weft-aes-cores := aes/aes-core aes/ctr-core aes/xts-core gcm/ghash-core \
 	gcm/gcm-core
 
+weft-modes += blake2/blake2s blake2/blake2b keccak/keccak gimli/gimli
+weft-generic-cores += blake2/blake2s-core blake2/blake2b-core \
+	keccak/keccak-core gimli/gimli-core
+weft-bitwise-cores := keccak/keccak-core
+weft-vector-cores += blake2/blake2s-core
+weft-narrow-cores := gimli/gimli-core
+weft-wide-cores := blake2/blake2b-core
+
 weft-generic-tiers := generic
-weft-tier-sets := generic vector aes
+weft-scalar-tiers := $(weft-generic-tiers) $(weft-bitwise-tiers)
+weft-vector-tiers := $(weft-narrow-tiers) $(weft-wide-tiers)
+weft-tier-sets := generic bitwise narrow wide vector aes
 
 weft-tiers := $(sort $(foreach set,$(weft-tier-sets),$(weft-$(set)-tiers)))
 weft-core-objects := $(foreach set,$(weft-tier-sets), \

@@ -7,7 +7,9 @@
  * as much as a short message.
  *
  * tiers.h lists the tiers in sets, such as WEFT_VECTOR_TIERS. A row has an
- * identifier, a name and the bytes in a vector. WEFT_SIMD_TIERS has them all.
+ * identifier, a name and the bytes in a vector. WEFT_SIMD_TIERS has all that
+ * use vector registers. Those in WEFT_SCALAR_TIERS need CPU features but
+ * no section, and are never given to simd.h.
  */
 #ifndef WEFT_TIER_H
 #define WEFT_TIER_H
@@ -18,8 +20,9 @@
 /* The generic tier's "vector" is one 32-bit word in a general register. */
 #define WEFT_GENERIC_TIER(row, ...) row(generic, "generic", 4, __VA_ARGS__)
 
-#define WEFT_TIERS(row, ...) \
-	WEFT_GENERIC_TIER(row, __VA_ARGS__) WEFT_SIMD_TIERS(row, __VA_ARGS__)
+#define WEFT_TIERS(row, ...)                \
+	WEFT_GENERIC_TIER(row, __VA_ARGS__) \
+	WEFT_SCALAR_TIERS(row, __VA_ARGS__) WEFT_SIMD_TIERS(row, __VA_ARGS__)
 
 #define TIER_ENUMERATOR(tier, ...) WEFT_TIER_##tier,
 #define TIER_NAME(tier, name, ...) name,
@@ -43,6 +46,11 @@ static inline size_t weft_vec_bytes(enum weft_tier tier)
 	static const u8 bytes[] = { WEFT_TIERS(TIER_VEC_BYTES) };
 
 	return bytes[tier];
+}
+
+static inline bool weft_tier_is_simd(enum weft_tier tier)
+{
+	return weft_vec_bytes(tier) > sizeof(u32);
 }
 
 #define TIER_PROTOTYPE(tier, name, bytes, core, ...) \

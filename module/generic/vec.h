@@ -11,6 +11,9 @@
  *
  * and then includes vec-simd.h, which builds the rest from the compiler's
  * vector extensions. vec-generic.h is the one-lane case, written out.
+ *
+ * A core that cannot fill a wide vector may define VEC_USEFUL_BYTES first. A
+ * tier with more to offer than its width then narrows its vectors to that.
  */
 #ifndef WEFT_VEC_H
 #define WEFT_VEC_H

@@ -59,6 +59,11 @@ static __always_inline u32 rol32(u32 word, unsigned int shift)
 	return word << (shift & 31) | word >> (-shift & 31);
 }
 
+static __always_inline u64 rol64(u64 word, unsigned int shift)
+{
+	return word << (shift & 63) | word >> (-shift & 63);
+}
+
 #define DEFINE_UNALIGNED(order, bits)                                          \
 	static __always_inline u##bits get_unaligned_##order##bits(            \
 		const void *p)                                                 \

@@ -3,7 +3,12 @@
 #ifndef WEFT_ARCH_TIERS_H
 #define WEFT_ARCH_TIERS_H
 
-#define WEFT_VECTOR_TIERS(row, ...) row(neon, "neon", 16, __VA_ARGS__)
+#define WEFT_BITWISE_TIERS(row, ...)
+#define WEFT_SCALAR_TIERS(row, ...)
+
+#define WEFT_NARROW_TIERS(row, ...) row(neon, "neon", 16, __VA_ARGS__)
+#define WEFT_WIDE_TIERS(row, ...)
+#define WEFT_VECTOR_TIERS WEFT_NARROW_TIERS
 #define WEFT_AES_TIERS(row, ...) row(ce, "ce", 16, __VA_ARGS__)
 
 #define WEFT_SIMD_TIERS(row, ...) \

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 # The compiler flags of each tier in tiers.h.
-weft-vector-tiers := neon
+weft-narrow-tiers := neon
 weft-aes-tiers := ce
 
 # x18 may be the shadow call stack. Cores leave it alone on every kernel, so

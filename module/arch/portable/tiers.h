@@ -3,6 +3,10 @@
 #ifndef WEFT_ARCH_TIERS_H
 #define WEFT_ARCH_TIERS_H
 
+#define WEFT_BITWISE_TIERS(row, ...)
+#define WEFT_SCALAR_TIERS(row, ...)
+#define WEFT_NARROW_TIERS(row, ...)
+#define WEFT_WIDE_TIERS(row, ...)
 #define WEFT_VECTOR_TIERS(row, ...)
 #define WEFT_AES_TIERS(row, ...)
 #define WEFT_SIMD_TIERS(row, ...)

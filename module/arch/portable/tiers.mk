@@ -1,3 +1,3 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-weft-vector-tiers :=
+weft-narrow-tiers :=
 weft-aes-tiers :=

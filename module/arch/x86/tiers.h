@@ -4,10 +4,18 @@
 #define WEFT_ARCH_TIERS_H
 
 /* clang-format off */
-#define WEFT_VECTOR_TIERS(row, ...)				\
-	row(ssse3, "ssse3", 16, __VA_ARGS__)			\
+#define WEFT_BITWISE_TIERS(row, ...)	row(bmi2, "bmi2", 4, __VA_ARGS__)
+#define WEFT_SCALAR_TIERS		WEFT_BITWISE_TIERS
+
+#define WEFT_NARROW_TIERS(row, ...)	row(ssse3, "ssse3", 16, __VA_ARGS__)
+
+#define WEFT_WIDE_TIERS(row, ...)				\
 	row(avx2, "avx2", 32, __VA_ARGS__)			\
 	row(avx512, "avx512", 64, __VA_ARGS__)
+
+#define WEFT_VECTOR_TIERS(row, ...)				\
+	WEFT_NARROW_TIERS(row, __VA_ARGS__)			\
+	WEFT_WIDE_TIERS(row, __VA_ARGS__)
 
 #define WEFT_AES_TIERS(row, ...)				\
 	row(aesni, "aesni", 16, __VA_ARGS__)			\
@@ -21,6 +29,8 @@
 /*
  * What the load checks the CPU for, and all that the verifier lets a core use.
  */
+#define WEFT_NEEDS_bmi2(f)	f(BMI1) f(BMI2)
+
 #define WEFT_NEEDS_ssse3(f)	f(XMM3) f(SSSE3)
 #define WEFT_NEEDS_avx2(f)	f(AVX) f(AVX2) f(BMI2)
 #define WEFT_NEEDS_avx512(f)	WEFT_NEEDS_avx2(f) f(AVX512F) f(AVX512VL) \

@@ -1,9 +1,12 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 # The compiler flags of each tier in tiers.h.
-weft-vector-tiers := ssse3 avx2 avx512
+weft-bitwise-tiers := bmi2
+weft-narrow-tiers := ssse3
+weft-wide-tiers := avx2 avx512
 weft-aes-tiers := aesni vaes-avx2 vaes-avx512
 
 weft-flags-generic := -mgeneral-regs-only
+weft-flags-bmi2 := $(weft-flags-generic) -mbmi -mbmi2
 weft-flags-ssse3 := -msse2 -mssse3
 weft-flags-avx2 := -msse2 -mavx2 -mbmi2
 # GCC 12 emits vextracti64x2 even without -mavx512dq, so the tier asks for it.

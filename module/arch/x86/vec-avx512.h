@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* The avx512 tier: 512-bit vectors, twice the registers, and a rotation. */
+#ifdef VEC_USEFUL_BYTES
+#define VEC_BYTES VEC_USEFUL_BYTES
+#else
 #define VEC_BYTES 64
+#endif
 #define VEC_REGISTERS 32
 #define VEC_REGISTER "v"
 

@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * Keccak-f[1600] (FIPS 202, section 3), in place. The contract is in cores.h.
+ *
+ * Chi makes a row out of five lanes that pi takes one from each column. Each
+ * new lane replaces the old one of its column, so nothing is copied. That
+ * shuffles the columns, and four rounds bring them back in order.
+ */
+#include "keccak/cores.h"
+
+#include "core.h"
+#include "scalar.h"
+
+#define KECCAK_ROUNDS 24
+#define KECCAK_PERIOD 4
+
+/* Otherwise it stays in the caller's memory, which beats a compiler's spills. */
+#define STATE_IN_REGISTERS (SCALAR_REGISTERS > WEFT_KECCAK_LANES)
+
+static const u8 rho_offsets[5][5] = {
+	{ 0, 1, 62, 28, 27 },  { 36, 44, 6, 55, 20 }, { 3, 10, 43, 25, 39 },
+	{ 41, 45, 15, 21, 8 }, { 18, 2, 61, 56, 14 },
+};
+
+static const u64 iota_constants[KECCAK_ROUNDS] = {
+	0x0000000000000001, 0x0000000000008082, 0x800000000000808a,
+	0x8000000080008000, 0x000000000000808b, 0x0000000080000001,
+	0x8000000080008081, 0x8000000000008009, 0x000000000000008a,
+	0x0000000000000088, 0x0000000080008009, 0x000000008000000a,
+	0x000000008000808b, 0x800000000000008b, 0x8000000000008089,
+	0x8000000000008003, 0x8000000000008002, 0x8000000000000080,
+	0x000000000000800a, 0x800000008000000a, 0x8000000080008081,
+	0x8000000000008080, 0x0000000080000001, 0x8000000080008008,
+};
+
+/* Where lane (@x, @y) is before @round. */
+static __always_inline int place(int x, int y, int round)
+{
+	return x + 5 * ((((x + y) << round) - x) % 5);
+}
+
+/* A compiler that regroups the XORs needs more registers than there are. */
+static __always_inline u64 xor_now(u64 a, u64 b)
+{
+	a ^= b;
+	scalar_pin(a);
+	return a;
+}
+
+/* Gives what theta adds to each column. @row is row 0. */
+static __always_inline void theta(u64 d[5], const u64 *a, const u64 row[5],
+				  int round)
+{
+	u64 c[5];
+
+	unrolled_for(y, 4)
+		unrolled_for(x, 5)
+			c[x] = xor_now(y ? c[x] : row[x],
+				       a[place(x, y + 1, round)]);
+	unrolled_for(x, 5)
+		d[x] = xor_now(rol64(c[(x + 1) % 5], 1), c[(x + 4) % 5]);
+}
+
+/* Gives row @y after theta, rho and pi. */
+static __always_inline void rho_pi(u64 b[5], const u64 *a, const u64 d[5],
+				   int y, int round)
+{
+	unrolled_for(x, 5) {
+		int from = (x + 3 * y) % 5;
+
+		b[x] = rol64(xor_now(a[place(from, x, round)], d[from]),
+			     rho_offsets[x][from]);
+	}
+}
+
+/* Row 0 comes last, so that the next round finds it in registers, as @row. */
+static __always_inline void keccak_round(u64 *a, u64 row[5], int round,
+					 const u64 *constant)
+{
+	u64 b[5], d[5];
+
+	theta(d, a, row, round);
+	unrolled_for(i, 5) {
+		int y = 4 - i;
+
+		if (!STATE_IN_REGISTERS)
+			barrier();
+		rho_pi(b, a, d, y, round);
+		unrolled_for(x, 5) {
+			row[x] = xor_now(~b[(x + 1) % 5] & b[(x + 2) % 5], b[x]);
+			if (!x && !y)
+				row[x] = xor_now(row[x], *constant);
+			a[place(x, y, round + 1)] = row[x];
+		}
+	}
+}
+
+void CORE(keccak_permute)(u64 lanes[WEFT_KECCAK_LANES])
+{
+	u64 copy[WEFT_KECCAK_LANES], row[5];
+	u64 *a = STATE_IN_REGISTERS ? copy : lanes;
+	const u64 *constants = iota_constants;
+
+	unrolled_for(i, WEFT_KECCAK_LANES)
+		a[i] = get_unaligned_le64(&lanes[i]);
+	unrolled_for(x, 5)
+		row[x] = a[x];
+
+	do {
+		unrolled_for(round, KECCAK_PERIOD)
+			keccak_round(a, row, round, constants++);
+	} while (constants != iota_constants + KECCAK_ROUNDS);
+
+	unrolled_for(i, WEFT_KECCAK_LANES)
+		put_unaligned_le64(a[i], &lanes[i]);
+}
