@@ -6,7 +6,10 @@
 #ifndef WEFT_FAMILY_H
 #define WEFT_FAMILY_H
 
+#include "sha2/tier-sets.h"
 #include "tier.h"
+
+#define WEFT_NO_TIERS(row, ...)
 
 /* clang-format off */
 /* Each with its tiers besides generic, and the prefix of their CPU features. */
@@ -14,6 +17,11 @@
 	row(CHACHA, WEFT_VECTOR_TIERS, WEFT_NEEDS)	\
 	row(POLY1305, WEFT_VECTOR_TIERS, WEFT_NEEDS)	\
 	row(CHACHAPOLY, WEFT_VECTOR_TIERS, WEFT_NEEDS)	\
+	row(SHA256, WEFT_SHA256_TIERS, WEFT_SHA256_NEEDS)		\
+	row(SHA512, WEFT_SHA512_TIERS, WEFT_SHA512_NEEDS)		\
+	row(SHA256_MANY, WEFT_SHA256_MANY_TIERS, WEFT_SHA256_NEEDS)	\
+	row(SHA512_MANY, WEFT_SHA512_MANY_TIERS, WEFT_SHA512_NEEDS)	\
+	row(LEGACY, WEFT_NO_TIERS, WEFT_NEEDS)		\
 	row(BLAKE2S, WEFT_VECTOR_TIERS, WEFT_NEEDS)	\
 	row(BLAKE2B, WEFT_WIDE_TIERS, WEFT_NEEDS)	\
 	row(KECCAK, WEFT_BITWISE_TIERS, WEFT_NEEDS)	\

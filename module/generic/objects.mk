@@ -24,10 +24,25 @@ weft-vector-cores += blake2/blake2s-core
 weft-narrow-cores := gimli/gimli-core
 weft-wide-cores := blake2/blake2b-core
 
+weft-modes += sha2/sha256/mode sha2/sha512/mode
+weft-sha2-schedule-cores := sha2/sha256/blocks-core sha2/sha512/blocks-core
+weft-generic-cores += $(weft-sha2-schedule-cores)
+weft-vector-cores += sha2/sha256/many-core sha2/sha512/many-core
+weft-sha256-native-cores := sha2/sha256/blocks-core sha2/sha256/many-core
+weft-sha512-native-cores := sha2/sha512/blocks-core sha2/sha512/many-core
+
+# WEFT_LEGACY_HASHES=n leaves out MD5 and SHA-1.
+WEFT_LEGACY_HASHES ?= y
+ifeq ($(WEFT_LEGACY_HASHES),y)
+weft-modes += legacy/md5 legacy/sha1
+weft-generic-cores += legacy/md5-core legacy/sha1-core
+endif
+
 weft-generic-tiers := generic
 weft-scalar-tiers := $(weft-generic-tiers) $(weft-bitwise-tiers)
 weft-vector-tiers := $(weft-narrow-tiers) $(weft-wide-tiers)
-weft-tier-sets := generic bitwise narrow wide vector aes
+weft-tier-sets := generic bitwise narrow wide vector aes sha2-schedule \
+	sha256-native sha512-native
 
 weft-tiers := $(sort $(foreach set,$(weft-tier-sets),$(weft-$(set)-tiers)))
 weft-core-objects := $(foreach set,$(weft-tier-sets), \

@@ -7,7 +7,9 @@
  *
  * A tier overrides an operation by defining a macro of that name. It supplies
  * vec_permute_bytes(v, &indices) itself: each byte becomes the one of its quad
- * that its index names, or zero for ZERO_BYTE.
+ * that its index names, or zero for ZERO_BYTE. So too vec_bytes_from(x, y, n):
+ * in each quad, the bytes of @x from @n on, and then those of @y; and if it has
+ * several quads, vec_insert_quad(v, n, p), which loads quad @n alone.
  */
 #ifndef WEFT_VEC_SIMD_H
 #define WEFT_VEC_SIMD_H
@@ -118,6 +120,20 @@ static __always_inline void quad_store(void *p, quad32 q)
 /* Quad @n of @v, for a constant @n. */
 #define vec_quad(v, n) __builtin_shufflevector(v, v, WORDS(n, 0, 1, 2, 3))
 
+/* Loads quad i from p[i]. */
+static __always_inline vec32 vec_gather_quads(const u8 *const p[VEC_QUADS])
+{
+#if VEC_QUADS == 1
+	return quad_load(p[0]);
+#else
+	vec32 v = vec_load_quad(p[0]);
+
+	unrolled_for(q, VEC_QUADS - 1)
+		v = vec_insert_quad(v, q + 1, p[q + 1]);
+	return v;
+#endif
+}
+
 #ifndef vec_from_quad
 #define FIRST_OR_SECOND(q, ...) WORDS(!!(q), 0, 1, 2, 3)
 
@@ -157,6 +173,13 @@ static __always_inline vec32 vec_rol32_by_shifts(vec32 v, int bits)
 
 #ifndef vec_rol32
 #define vec_rol32 vec_rol32_by_shifts
+#endif
+
+#ifndef vec_rol64
+static __always_inline vec64 vec_rol64(vec64 v, int bits)
+{
+	return v << bits | v >> (64 - bits);
+}
 #endif
 
 /* The byte indices that rotate every word left by @n bytes. */

@@ -55,15 +55,21 @@ static __attribute__((__constructor__)) void provide_canary(void)
 #define HAS_AES __builtin_cpu_supports("aes")
 #define HAS_PCLMULQDQ __builtin_cpu_supports("pclmul")
 #define HAS_VPCLMULQDQ __builtin_cpu_supports("vpclmulqdq")
-#define HAS_VAES (extended_features() & bit_VAES)
+#define HAS_VAES (extended_features().ecx & bit_VAES)
+#define HAS_SHA_NI (extended_features().ebx & bit_SHA)
 #define WEFT_CPU_HAS(feature) HAS_##feature
 
-/* For what Clang's built-in has no name. */
-static unsigned int extended_features(void)
-{
+struct cpuid_leaf {
 	unsigned int eax, ebx, ecx, edx;
+};
 
-	return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) ? ecx : 0;
+/* For what Clang's built-in has no name. */
+static struct cpuid_leaf extended_features(void)
+{
+	struct cpuid_leaf leaf = {};
+
+	__get_cpuid_count(7, 0, &leaf.eax, &leaf.ebx, &leaf.ecx, &leaf.edx);
+	return leaf;
 }
 
 unsigned long harness_tiers(enum weft_family family)

@@ -11,6 +11,11 @@
 #define WEFT_VECTOR_TIERS WEFT_NARROW_TIERS
 #define WEFT_AES_TIERS(row, ...) row(ce, "ce", 16, __VA_ARGS__)
 
+/* Those that vectorise SHA-2's schedule, and those with instructions for it. */
+#define WEFT_SHA2_SCHEDULE_TIERS(row, ...)
+#define WEFT_SHA256_NATIVE_TIERS WEFT_AES_TIERS
+#define WEFT_SHA512_NATIVE_TIERS WEFT_AES_TIERS
+
 #define WEFT_SIMD_TIERS(row, ...) \
 	WEFT_VECTOR_TIERS(row, __VA_ARGS__) WEFT_AES_TIERS(row, __VA_ARGS__)
 
@@ -22,6 +27,12 @@
 
 /* The same for the cores in generic/gcm. */
 #define WEFT_GCM_NEEDS_ce(f) WEFT_NEEDS_ce(f) f(PMULL)
+
+/* And for those in generic/sha2, which do without AES. */
+#define WEFT_SHA256_NEEDS_neon(f) WEFT_NEEDS_neon(f)
+#define WEFT_SHA256_NEEDS_ce(f) WEFT_NEEDS_neon(f) f(SHA2)
+#define WEFT_SHA512_NEEDS_neon(f) WEFT_NEEDS_neon(f)
+#define WEFT_SHA512_NEEDS_ce(f) WEFT_NEEDS_neon(f) f(SHA512)
 
 #define WEFT_MAX_VEC_BYTES 16
 

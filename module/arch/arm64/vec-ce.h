@@ -5,6 +5,8 @@
  */
 #include "vec-neon.h"
 
+#include "sha2-ce.h"
+
 /* Most cores fuse the pair, if it is adjacent and has one destination. */
 static __always_inline vec32 aes_step(vec32 x, vec32 key, bool inverse)
 {

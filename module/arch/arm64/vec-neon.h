@@ -5,6 +5,7 @@
 #define VEC_REGISTER "w"
 
 #define vec_rol32 vec_rol32_neon
+#define vec_rol64 vec_rol64_neon
 
 #include "vec-simd.h"
 
@@ -17,12 +18,13 @@ static __always_inline vec32 vec_permute_bytes(vec32 v, const vec8 *indices)
 static __always_inline vec32 vec_rol32_neon(vec32 v, int bits)
 {
 	const vec8 by_8 = { VEC_ROL_BYTES(1) };
+	const vec8 by_24 = { VEC_ROL_BYTES(3) };
 	vec32 out;
 
 	if (bits == 16) {
 		asm("rev32 %0.8h, %1.8h" : "=w"(out) : "w"(v));
-	} else if (bits == 8) {
-		out = vec_permute_bytes(v, &by_8);
+	} else if (bits % 8 == 0) {
+		out = vec_permute_bytes(v, bits == 8 ? &by_8 : &by_24);
 	} else {
 		out = v << bits;
 		asm("sri %0.4s, %1.4s, %2"
@@ -30,6 +32,20 @@ static __always_inline vec32 vec_rol32_neon(vec32 v, int bits)
 		    : "w"(v), "i"(32 - bits));
 	}
 	return out;
+}
+
+static __always_inline vec64 vec_rol64_neon(vec64 v, int bits)
+{
+	vec64 out = v << bits;
+
+	asm("sri %0.2d, %1.2d, %2" : "+w"(out) : "w"(v), "i"(64 - bits));
+	return out;
+}
+
+static __always_inline vec32 vec_bytes_from(vec32 x, vec32 y, int n)
+{
+	asm("ext %0.16b, %1.16b, %2.16b, %3" : "=w"(x) : "w"(x), "w"(y), "i"(n));
+	return x;
 }
 
 /* umull and umlal take their factors packed into half a register. */

@@ -9,6 +9,9 @@
 #define WEFT_WIDE_TIERS(row, ...)
 #define WEFT_VECTOR_TIERS(row, ...)
 #define WEFT_AES_TIERS(row, ...)
+#define WEFT_SHA2_SCHEDULE_TIERS(row, ...)
+#define WEFT_SHA256_NATIVE_TIERS(row, ...)
+#define WEFT_SHA512_NATIVE_TIERS(row, ...)
 #define WEFT_SIMD_TIERS(row, ...)
 
 #define WEFT_MAX_VEC_BYTES 4

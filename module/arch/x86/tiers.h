@@ -22,8 +22,14 @@
 	row(vaes_avx2, "vaes-avx2", 32, __VA_ARGS__)		\
 	row(vaes_avx512, "vaes-avx512", 64, __VA_ARGS__)
 
+/* Those that vectorise SHA-2's schedule, and those with instructions for it. */
+#define WEFT_SHA2_SCHEDULE_TIERS		WEFT_VECTOR_TIERS
+#define WEFT_SHA256_NATIVE_TIERS(row, ...)	row(shani, "shani", 16, __VA_ARGS__)
+#define WEFT_SHA512_NATIVE_TIERS(row, ...)
+
 #define WEFT_SIMD_TIERS(row, ...)				\
 	WEFT_VECTOR_TIERS(row, __VA_ARGS__)			\
+	WEFT_SHA256_NATIVE_TIERS(row, __VA_ARGS__)		\
 	WEFT_AES_TIERS(row, __VA_ARGS__)
 
 /*
@@ -36,6 +42,8 @@
 #define WEFT_NEEDS_avx512(f)	WEFT_NEEDS_avx2(f) f(AVX512F) f(AVX512VL) \
 				f(AVX512BW) f(AVX512DQ)
 
+#define WEFT_NEEDS_shani(f)	WEFT_NEEDS_ssse3(f) f(SHA_NI)
+
 #define WEFT_NEEDS_aesni(f)		WEFT_NEEDS_ssse3(f) f(XMM4_1) f(AES)
 #define WEFT_NEEDS_vaes_avx2(f)		WEFT_NEEDS_avx2(f) f(AES) f(VAES)
 #define WEFT_NEEDS_vaes_avx512(f)	WEFT_NEEDS_avx512(f) f(AES) f(VAES)
@@ -44,6 +52,10 @@
 #define WEFT_GCM_NEEDS_aesni(f)		WEFT_NEEDS_aesni(f) f(PCLMULQDQ)
 #define WEFT_GCM_NEEDS_vaes_avx2(f)	WEFT_NEEDS_vaes_avx2(f) f(VPCLMULQDQ)
 #define WEFT_GCM_NEEDS_vaes_avx512(f)	WEFT_NEEDS_vaes_avx512(f) f(VPCLMULQDQ)
+
+/* SHA-2 needs no more than its tiers do. */
+#define WEFT_SHA256_NEEDS	WEFT_NEEDS
+#define WEFT_SHA512_NEEDS	WEFT_NEEDS
 /* clang-format on */
 
 #define WEFT_MAX_VEC_BYTES 64

@@ -12,6 +12,7 @@
 #define VEC_PREFIX "v"
 #define VEC_OP_FIRST VEC_REGISTER
 #define VEC_BROADCAST_QUAD "vbroadcasti32x4"
+#define VEC_INSERT_QUAD "vinserti32x4"
 
 /* Compilers turn the shifts into vprold. */
 #define vec_rol32 vec_rol32_by_shifts

@@ -6,6 +6,7 @@
  *	VEC_OP_FIRST		the constraint for %1 in it
  *	VEC_PREFIX		what the template puts before the name
  *	VEC_BROADCAST_QUAD	the load that fills every quad, if there are several
+ *	VEC_INSERT_QUAD		the load that fills one of several
  */
 #ifndef WEFT_VEC_X86_H
 #define WEFT_VEC_X86_H
@@ -23,6 +24,15 @@
 		    : "=" VEC_REGISTER(quads)      \
 		    : "m"(*(const u8(*)[16])(p))); \
 		quads;                             \
+	})
+
+#define vec_insert_quad(v, n, p)                                        \
+	({                                                              \
+		vec32 inserted;                                         \
+		asm(VEC_INSERT_QUAD " %3, %2, %1, %0"                   \
+		    : "=" VEC_REGISTER(inserted)                        \
+		    : VEC_REGISTER(v), "m"(*(const u8(*)[16])(p)), "i"(n)); \
+		inserted;                                               \
 	})
 
 /* A 128-bit move clears the rest. GCC 12 would shuffle, or use the stack. */
@@ -45,13 +55,24 @@ static __always_inline vec32 vec_permute_bytes(vec32 v, const vec8 *indices)
 	return v;
 }
 
+static __always_inline vec32 vec_bytes_from(vec32 x, vec32 y, int n)
+{
+	asm(VEC_OP("palignr %3,")
+	    : "=" VEC_REGISTER(x)
+	    : VEC_OP_FIRST(y), VEC_REGISTER(x), "i"(n));
+	return x;
+}
+
 static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
 {
 	static const vec8 by_8 = { VEC_ROL_BYTES(1) };
 	static const vec8 by_16 = { VEC_ROL_BYTES(2) };
+	static const vec8 by_24 = { VEC_ROL_BYTES(3) };
 
-	if (bits != 8 && bits != 16)
+	if (bits % 8)
 		return vec_rol32_by_shifts(v, bits);
+	if (bits == 24)
+		return vec_permute_bytes(v, &by_24);
 	return vec_permute_bytes(v, bits == 8 ? &by_8 : &by_16);
 }
 

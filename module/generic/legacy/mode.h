@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* What MD5 and SHA-1 both give to the mode of SHA-2. */
+#include "legacy/cores.h"
+#include "legacy/legacy.h"
+
+#define WORD_BITS 32
+
+typedef u32 hash_word;
+typedef struct weft_sha256_state hash_state;
+
+#include "sha2/padding.h"
+#include "simd.h"
+
+static __always_inline const u32 *initial_words(size_t digest_len)
+{
+	/* SHA-1 took MD5's four, and added one. */
+	static const u32 words[8] = { 0x67452301, 0xefcdab89, 0x98badcfe,
+				      0x10325476, 0xc3d2e1f0 };
+
+	return words;
+}
+
+static noinline void compress(struct weft_simd *simd, u32 h[8],
+			      const u8 *blocks, size_t len)
+{
+	for (size_t at = 0; at < len; at += BLOCK_BYTES)
+		CORE_IN_TIER(HASH(block), generic)(h, blocks + at);
+	weft_wipe_generic(NULL, 0);
+}
+
+#include "sha2/merkle-damgard.h"

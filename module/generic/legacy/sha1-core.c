@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* SHA-1's compression function (FIPS 180-4, 6.1.3). cores.h has its contract. */
+#include "core.h"
+#include "legacy/cores.h"
+
+/* One for every 20 rounds. */
+static const u32 constants[4] = { 0x5a827999, 0x6ed9eba1, 0x8f1bbcdc,
+				  0xca62c1d6 };
+
+/* Ch, Parity, Maj and Parity. */
+static __always_inline u32 mix(int stage, u32 x, u32 y, u32 z)
+{
+	switch (stage) {
+	case 0:
+		return (x & y) ^ (~x & z);
+	case 2:
+		return (x & y) ^ (x & z) ^ (y & z);
+	}
+	return x ^ y ^ z;
+}
+
+void CORE(sha1_block)(u32 h[5], const u8 *block)
+{
+	u32 a = h[0], b = h[1], c = h[2], d = h[3], e = h[4];
+	u32 w[16];
+
+	for (size_t t = 0; t < 16; t++)
+		w[t] = get_unaligned_be32(block + 4 * t);
+
+	unrolled_for(stage, 4) {
+		for (size_t t = 20 * stage; t < 20 * stage + 20; t++) {
+			u32 sum;
+
+			if (t >= 16)
+				w[t % 16] = rol32(w[(t - 3) % 16] ^
+							  w[(t - 8) % 16] ^
+							  w[(t - 14) % 16] ^
+							  w[t % 16],
+						  1);
+			sum = rol32(a, 5) + mix(stage, b, c, d) + e +
+			      constants[stage] + w[t % 16];
+			e = d;
+			d = c;
+			c = rol32(b, 30);
+			b = a;
+			a = sum;
+		}
+	}
+	h[0] += a;
+	h[1] += b;
+	h[2] += c;
+	h[3] += d;
+	h[4] += e;
+}

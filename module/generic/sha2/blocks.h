@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* The core for one message, in the way that suits the tier. */
+#define VEC_USEFUL_BYTES 32
+#include "vec.h"
+
+#if defined(VEC_HAS_SHA2)
+#include "sha2/native.h"
+#elif defined(VEC_QUADS)
+#include "sha2/scheduled.h"
+#else
+#include "sha2/scalar.h"
+#endif
+
+void CORE(HASH(blocks))(BLOCKS_PARAMETERS(hash_word))
+{
+	compress_blocks(h, blocks, len, scratch);
+}

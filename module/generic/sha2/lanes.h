@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* SHA-2 of as many messages as a vector has words, one to a lane. */
+#ifndef WEFT_SHA2_LANES_H
+#define WEFT_SHA2_LANES_H
+
+#include "sha2/compress.h"
+
+#define LANES (VEC_BYTES / WORD_BYTES)
+
+struct lanes_scratch {
+	vec_words h[8];
+	/* With more registers, the schedule stays in them. */
+	vec_words w[VEC_REGISTERS == 16 ? 16 : 0];
+};
+
+static_assert(sizeof(struct lanes_scratch) <= WEFT_SHA2_LANES_SCRATCH_BYTES);
+
+/* Transposes the words in each quad. */
+static __always_inline void transpose(vec32 x[QUAD_WORDS])
+{
+#if WORD_BITS == 32
+	vec_transpose_words(x);
+#else
+	vec64 first = (vec64)x[0], second = (vec64)x[1];
+
+	x[0] = (vec32)vec_low_halves(first, second);
+	x[1] = (vec32)vec_high_halves(first, second);
+#endif
+}
+
+/* Word i of the 16 bytes at @at in each row goes to that row's lane of x[i]. */
+static __always_inline void load_columns(vec32 x[QUAD_WORDS],
+					 const u8 *const rows[LANES], size_t at)
+{
+	unrolled_for(i, QUAD_WORDS) {
+		const u8 *quads[VEC_QUADS];
+
+		unrolled_for(q, VEC_QUADS)
+			quads[q] = rows[q * QUAD_WORDS + i] + at;
+		x[i] = vec_gather_quads(quads);
+	}
+	transpose(x);
+}
+
+static __always_inline void load_states(vec_words v[8], hash_word h[LANES][8])
+{
+	const u8 *rows[LANES];
+
+	unrolled_for(lane, LANES)
+		rows[lane] = (const u8 *)h[lane];
+	unrolled_for(part, STATE_QUADS) {
+		vec32 x[QUAD_WORDS];
+
+		load_columns(x, rows, 16 * part);
+		unrolled_for(i, QUAD_WORDS)
+			v[part * QUAD_WORDS + i] = (vec_words)x[i];
+	}
+}
+
+static __always_inline void store_states(hash_word h[LANES][8],
+					 const vec_words v[8])
+{
+	unrolled_for(part, STATE_QUADS) {
+		vec32 x[QUAD_WORDS];
+
+		unrolled_for(i, QUAD_WORDS)
+			x[i] = (vec32)v[part * QUAD_WORDS + i];
+		transpose(x);
+		unrolled_for(lane, LANES) {
+			quad_store(&h[lane][part * QUAD_WORDS],
+				   vec_quad(x[lane % QUAD_WORDS], 0));
+			x[lane % QUAD_WORDS] =
+				vec_rotate_quads(x[lane % QUAD_WORDS], 1);
+		}
+	}
+}
+
+static __always_inline void load_blocks(vec_words w[16],
+					const u8 *const blocks[LANES], size_t at)
+{
+	unrolled_for(part, BLOCK_QUADS) {
+		vec32 x[QUAD_WORDS];
+
+		/* There are too many pointers to keep in registers. */
+		barrier();
+		load_columns(x, blocks, at + 16 * part);
+		unrolled_for(i, QUAD_WORDS)
+			set_word(w, part * QUAD_WORDS + i,
+				 words_from_big_endian(x[i]));
+	}
+}
+
+static __always_inline void compress_lanes(LANES_PARAMETERS(hash_word))
+{
+	struct lanes_scratch *kept = scratch;
+	vec_words v[8], in_registers[16];
+	vec_words *w = VEC_REGISTERS == 16 ? kept->w : in_registers;
+	size_t at = 0;
+
+	load_states(v, h);
+	do {
+		unrolled_for(i, 8)
+			kept->h[i] = v[i];
+		load_blocks(w, blocks, at);
+		all_rounds(v, w);
+		unrolled_for(i, 8)
+			v[i] += kept->h[i];
+		at += BLOCK_BYTES;
+	} while (at != len);
+	store_states(h, v);
+}
+
+#endif /* WEFT_SHA2_LANES_H */

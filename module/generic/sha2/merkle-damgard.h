@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * The mode that SHA-2, SHA-1 and MD5 share. Whoever includes this has defined
+ *
+ *	HASH(name)			the hash's name in front of @name
+ *	WORD_BITS, hash_word		the size and the type of a word
+ *	hash_state			the type of a state
+ *	put_word(), put_length()	how the hash writes those
+ *	initial_words(digest_len)	the eight words that it starts from
+ *	compress(simd, h, blocks, len)	for one or more whole blocks
+ */
+#ifndef WEFT_MERKLE_DAMGARD_H
+#define WEFT_MERKLE_DAMGARD_H
+
+#include "hash/buffer.h"
+#include "sha2/padding.h"
+#include "simd.h"
+
+#define MODE_SYMBOL(name) weft_##name
+#define MODE_OF_HASH(name) MODE_SYMBOL(name)
+#define MODE(name) MODE_OF_HASH(HASH(name))
+
+static __always_inline void copy_words(hash_word to[8], const hash_word from[8])
+{
+	unrolled_for(i, 8)
+		to[i] = from[i];
+}
+
+static __always_inline void put_digest(u8 *digest, size_t digest_len,
+				       const hash_word h[8])
+{
+	for (size_t i = 0; i < digest_len / WORD_BYTES; i++)
+		put_word(h[i], digest + i * WORD_BYTES);
+}
+
+/* Hashes the last @len of a message's @count bytes into @h, and wipes that. */
+static __always_inline void conclude(hash_word h[8], enum weft_tier tier,
+				     u8 *digest, size_t digest_len,
+				     const u8 *data, size_t len, u64 count)
+{
+	size_t rest = len % BLOCK_BYTES, whole = len - rest;
+	size_t last_len = padded_length(rest);
+	u8 last[2 * BLOCK_BYTES] __no_auto_init __aligned(8);
+	struct weft_simd simd __no_auto_init;
+
+	/*
+	 * Padding comes first. A vector cannot be loaded from smaller stores
+	 * until they retire, which they would do only after the whole blocks.
+	 */
+	clear(last, BLOCK_BYTES);
+	if (last_len > BLOCK_BYTES)
+		clear(last + BLOCK_BYTES, BLOCK_BYTES);
+	if (rest)
+		memcpy(last, data + whole, rest);
+	last[rest] = PADDING_START;
+	put_length(last + last_len - LENGTH_BYTES, count);
+
+	weft_simd_init(&simd, tier);
+	if (whole)
+		compress(&simd, h, data, whole);
+	compress(&simd, h, last, last_len);
+	weft_simd_close(&simd);
+
+	put_digest(digest, digest_len, h);
+	clear(h, 8 * WORD_BYTES);
+	clear(last, BLOCK_BYTES);
+	if (last_len > BLOCK_BYTES)
+		clear(last + BLOCK_BYTES, BLOCK_BYTES);
+}
+
+void MODE(start)(hash_state *state, size_t digest_len)
+{
+	copy_words(state->h, initial_words(digest_len));
+	state->count = 0;
+}
+
+void MODE(update)(hash_state *state, enum weft_tier tier, const u8 *data,
+		  size_t len)
+{
+	struct hash_feed feed = { .buffer = state->buffer,
+				  .block_size = BLOCK_BYTES,
+				  .buffered = state->count % BLOCK_BYTES,
+				  .data = data,
+				  .len = len };
+	struct weft_simd simd __no_auto_init;
+	const u8 *blocks;
+
+	state->count += len;
+	weft_simd_init(&simd, tier);
+	while ((len = hash_feed_next(&feed, &blocks)))
+		compress(&simd, state->h, blocks, len);
+	weft_simd_close(&simd);
+}
+
+void MODE(finish)(hash_state *state, enum weft_tier tier, u8 *digest,
+		  size_t digest_len)
+{
+	conclude(state->h, tier, digest, digest_len, state->buffer,
+		 state->count % BLOCK_BYTES, state->count);
+	state->count = 0;
+	clear(state->buffer, BLOCK_BYTES);
+}
+
+void MODE(digest)(enum weft_tier tier, u8 *digest, size_t digest_len,
+		  const u8 *data, size_t len)
+{
+	hash_word h[8] __no_auto_init;
+
+	copy_words(h, initial_words(digest_len));
+	conclude(h, tier, digest, digest_len, data, len, len);
+}
+
+#endif /* WEFT_MERKLE_DAMGARD_H */
