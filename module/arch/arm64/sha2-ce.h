@@ -55,8 +55,10 @@ static __always_inline void sha512_rounds(vec64 state[4], vec64 kw)
 			  straddle(cd, ef));
 
 	state[3] = ef;
-	state[2] = cd + t1;
-	vec_pin(state[2]);
+	/* Before t1 is overwritten, or it would have to be copied. */
+	asm volatile("add %0.2d, %1.2d, %2.2d"
+		     : "=w"(state[2])
+		     : "w"(cd), "w"(t1));
 	state[1] = ab;
 	state[0] = sha_op(WITH_SHA512 "sha512h2 %q0, %q1, %2.2d", t1, cd, ab);
 }
