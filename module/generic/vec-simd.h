@@ -175,12 +175,10 @@ static __always_inline vec32 vec_rol32_by_shifts(vec32 v, int bits)
 #define vec_rol32 vec_rol32_by_shifts
 #endif
 
-#ifndef vec_rol64
-static __always_inline vec64 vec_rol64(vec64 v, int bits)
+static __always_inline vec64 vec_rol64_by_shifts(vec64 v, int bits)
 {
 	return v << bits | v >> (64 - bits);
 }
-#endif
 
 /* The byte indices that rotate every word left by @n bytes. */
 #define ROL_WORD(w, n)                                    \

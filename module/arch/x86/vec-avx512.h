@@ -14,7 +14,8 @@
 #define VEC_BROADCAST_QUAD "vbroadcasti32x4"
 #define VEC_INSERT_QUAD "vinserti32x4"
 
-/* Compilers turn the shifts into vprold. */
+/* Compilers turn the shifts into vprold and vprolq. */
 #define vec_rol32 vec_rol32_by_shifts
+#define vec_rol64 vec_rol64_by_shifts
 
 #include "vec-x86.h"

@@ -13,6 +13,7 @@
 
 #ifndef vec_rol32
 #define vec_rol32 vec_rol32_by_pshufb
+#define vec_rol64 vec_rol64_by_pshufb
 #endif
 
 #ifdef VEC_BROADCAST_QUAD
@@ -74,6 +75,16 @@ static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
 	if (bits == 24)
 		return vec_permute_bytes(v, &by_24);
 	return vec_permute_bytes(v, bits == 8 ? &by_8 : &by_16);
+}
+
+static __always_inline vec64 vec_rol64_by_pshufb(vec64 v, int bits)
+{
+	static const vec8 by_56 =
+		QUADS_OF(1, 2, 3, 4, 5, 6, 7, 0, 9, 10, 11, 12, 13, 14, 15, 8);
+
+	if (bits != 56)
+		return vec_rol64_by_shifts(v, bits);
+	return (vec64)vec_permute_bytes((vec32)v, &by_56);
 }
 
 /* Clang keeps the state in registers without this. */
