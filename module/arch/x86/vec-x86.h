@@ -14,6 +14,7 @@
 #ifndef vec_rol32
 #define vec_rol32 vec_rol32_by_pshufb
 #define vec_rol64 vec_rol64_by_pshufb
+#define VEC_ROTATES_BY_TWO_SHIFTS
 #endif
 
 #ifdef VEC_BROADCAST_QUAD
@@ -77,14 +78,34 @@ static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
 	return vec_permute_bytes(v, bits == 8 ? &by_8 : &by_16);
 }
 
+/* The byte indices that rotate each 64-bit lane right by @n bytes. */
+#define ROR64_FOUR(lane, n)                             \
+	8 * (lane) + (n) % 8, 8 * (lane) + (1 + (n)) % 8, \
+		8 * (lane) + (2 + (n)) % 8, 8 * (lane) + (3 + (n)) % 8
+#define VEC_ROR64_BYTES(n)                                              \
+	QUADS_OF(ROR64_FOUR(0, n), ROR64_FOUR(0, (n) + 4), ROR64_FOUR(1, n), \
+		 ROR64_FOUR(1, (n) + 4))
+
 static __always_inline vec64 vec_rol64_by_pshufb(vec64 v, int bits)
 {
-	static const vec8 by_56 =
-		QUADS_OF(1, 2, 3, 4, 5, 6, 7, 0, 9, 10, 11, 12, 13, 14, 15, 8);
+	static const vec8 by_40 = VEC_ROR64_BYTES(3);
+	static const vec8 by_48 = VEC_ROR64_BYTES(2);
+	static const vec8 by_56 = VEC_ROR64_BYTES(1);
+	vec32 words = (vec32)v;
 
-	if (bits != 56)
-		return vec_rol64_by_shifts(v, bits);
-	return (vec64)vec_permute_bytes((vec32)v, &by_56);
+	switch (bits) {
+	case 1: /* More units add than shift. */
+		return (v + v) | v >> 63;
+	case 32:
+		return (vec64)shuffle_words(words, words, 1, 0, 3, 2);
+	case 40:
+		return (vec64)vec_permute_bytes(words, &by_40);
+	case 48:
+		return (vec64)vec_permute_bytes(words, &by_48);
+	case 56:
+		return (vec64)vec_permute_bytes(words, &by_56);
+	}
+	return vec_rol64_by_shifts(v, bits);
 }
 
 /* Clang keeps the state in registers without this. */

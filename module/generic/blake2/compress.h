@@ -1,41 +1,43 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The source of both cores: F (RFC 7693, 3.2), over one layout or the other. */
+/* The source of both cores: the loop around F, in one layout or the other. */
 #ifndef WEFT_BLAKE2_COMPRESS_H
 #define WEFT_BLAKE2_COMPRESS_H
 
 /* One message fills a row of four words, and no more. */
 #define VEC_USEFUL_BYTES (4 * BLAKE2_BITS / 8)
 
-#include "blake2/schedule.h"
+#include "blake2/variant.h"
 #include "vec.h"
 
+/* Each defines blake2_vec, of one word or four, and blake2_f() over it. */
 #ifdef VEC_QUADS
 #include "blake2/rows.h"
 #else
 #include "blake2/words.h"
 #endif
 
+#define VEC_WORDS (sizeof(blake2_vec) / sizeof(blake2_word))
+
 void CORE(BLAKE2_COMPRESS)(blake2_word h[8], const u8 *blocks, size_t len,
 			   u64 counter, blake2_word final)
 {
 	const u8 *end = blocks + len;
-	struct blake2_work work;
+	blake2_vec chain[8 / VEC_WORDS];
 
-	blake2_enter(&work, h);
+	unrolled_for(i, ARRAY_SIZE(chain))
+		chain[i] = load_as(blake2_vec, h + i * VEC_WORDS);
+
 	do {
-		blake2_begin_block(&work, counter,
-				   BLAKE2_BITS == 32 ? counter >> 32 : 0, final);
-		unrolled_for(round, BLAKE2_ROUNDS) {
-			/* Or the compiler would keep the words, and spill them. */
-			scalar_pin(blocks);
-			blake2_round(&work, blocks, round);
-		}
-		blake2_end_block(&work);
+		u32 high = BLAKE2_BITS == 32 ? counter >> 32 : 0;
+		const blake2_word tweak[4] = { counter, high, final };
 
+		blake2_f(chain, blocks, tweak);
 		counter += BLAKE2_BLOCK_SIZE;
 		blocks += BLAKE2_BLOCK_SIZE;
 	} while (blocks != end);
-	blake2_leave(&work, h);
+
+	unrolled_for(i, ARRAY_SIZE(chain))
+		store_as(blake2_vec, h + i * VEC_WORDS, chain[i]);
 }
 
 #endif /* WEFT_BLAKE2_COMPRESS_H */

@@ -4,6 +4,7 @@
 #define WEFT_BLAKE2_SCHEDULE_H
 
 #include "blake2/variant.h"
+#include "core.h"
 
 /* G is the same four steps twice. These are its halves, 0 and 1. */
 static __always_inline int blake2_d_rotation(int half)
@@ -37,5 +38,8 @@ static __always_inline blake2_word blake2_message_word(const u8 *block,
 	return blake2_load(block + sizeof(blake2_word) *
 					   sigma[round % 10][2 * g + half]);
 }
+
+/* Or the compiler would keep the words that it has loaded, and spill them. */
+#define blake2_forget_message(block) scalar_pin(block)
 
 #endif /* WEFT_BLAKE2_SCHEDULE_H */

@@ -1,90 +1,91 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* BLAKE2 with one word of the working vector in each general register. */
+/* BLAKE2's F (RFC 7693, 3.2), with a word in each general register. */
 #ifndef WEFT_BLAKE2_WORDS_H
 #define WEFT_BLAKE2_WORDS_H
 
 #include "blake2/schedule.h"
 #include "vec.h"
 
-#ifndef STEP
-#define STEP 2
-#endif
-#define ROW_C_IN_MEMORY (SCALAR_REGISTERS <= 16)
-#define IN_STEP (ROW_C_IN_MEMORY ? STEP : 4)
+typedef blake2_word blake2_vec;
 
-struct blake2_work {
-	blake2_word *h;
-	blake2_word a[4], b[4], c[4], d[4];
-};
+/*
+ * With 16 registers, two words of row c wait in memory. Four Gs in a row need
+ * only one pair of them, so the pairs trade places just twice in a round.
+ */
+#define PARKS_ROW_C (SCALAR_REGISTERS <= 16)
+
+/* How many Gs go in step, to hide each other's latency. */
+#define IN_STEP (PARKS_ROW_C ? 2 : 4)
 
 static __always_inline blake2_word word_ror(blake2_word x, int bits)
 {
 	return x >> bits | x << (BLAKE2_BITS - bits);
 }
 
-static __always_inline void blake2_enter(struct blake2_work *v,
-					 blake2_word h[8])
+/* The word that G number g takes from a row: of a column, or of a diagonal. */
+#define OF_ROW(row) v[4 * (row) + (g + g / 4 * (row)) % 4]
+#define A OF_ROW(0)
+#define B OF_ROW(1)
+#define C OF_ROW(2)
+#define D OF_ROW(3)
+
+#define blake2_set(word, value)    \
+	unrolled_for(i, IN_STEP) { \
+		int g = first + i; \
+                                   \
+		word = (value);    \
+		scalar_pin(word);  \
+	}
+
+/* Row b is the last to be ready, so the message is added before it. */
+static __always_inline void blake2_gs(blake2_word v[16], const u8 *block,
+				      int round, int first)
 {
-	v->h = h;
+	unrolled_for(half, 2) {
+		blake2_set(A, A + blake2_message_word(block, round, g, half));
+		blake2_set(A, A + B);
+		blake2_set(D, word_ror(D ^ A, blake2_d_rotation(half)));
+		blake2_set(C, C + D);
+		blake2_set(B, word_ror(B ^ C, blake2_b_rotation(half)));
+	}
 }
 
-static __always_inline void blake2_begin_block(struct blake2_work *v,
-					       blake2_word t0, blake2_word t1,
-					       blake2_word f0)
+static __always_inline void trade_pairs(blake2_word c[4],
+					blake2_word (*parked)[4], int leaving)
 {
-	const blake2_word tweak[4] = { t0, t1, f0 };
+	unrolled_for(i, 2) {
+		(*parked)[leaving + i] = c[leaving + i];
+		keep_in_memory(*parked);
+		c[2 - leaving + i] = (*parked)[2 - leaving + i];
+	}
+}
+
+static __always_inline void blake2_f(blake2_word h[8], const u8 *block,
+				     const blake2_word tweak[4])
+{
+	blake2_word v[16], parked[4];
 
 	unrolled_for(i, 4) {
-		v->a[i] = v->h[i];
-		v->b[i] = v->h[4 + i];
-		v->c[i] = blake2_iv(i);
-		v->d[i] = blake2_iv(4 + i) ^ tweak[i];
-	}
-}
-
-#define A v->a[g % 4]
-#define B v->b[(g + g / 4) % 4]
-#define C v->c[(g + g / 4 * 2) % 4]
-#define D v->d[(g + g / 4 * 3) % 4]
-
-#define blake2_set(word, value)     \
-	unrolled_for(i, IN_STEP) {  \
-		int g = first + i;  \
-                                    \
-		word = (value);     \
-		scalar_pin(word);   \
+		v[i] = h[i];
+		v[4 + i] = h[4 + i];
+		v[8 + i] = parked[i] = blake2_iv(i);
+		v[12 + i] = blake2_iv(4 + i) ^ tweak[i];
 	}
 
-static __always_inline void blake2_round(struct blake2_work *v, const u8 *block,
-					 int round)
-{
-	unrolled_for(group, 8 / IN_STEP) {
-		int first = group * IN_STEP;
-
-		unrolled_for(half, 2) {
-			blake2_set(A, A + blake2_message_word(block, round, g, half));
-			blake2_set(A, A + B);
-			blake2_set(D, word_ror(D ^ A, blake2_d_rotation(half)));
-			blake2_set(C, C + D);
-			blake2_set(B, word_ror(B ^ C, blake2_b_rotation(half)));
+	unrolled_for(round, BLAKE2_ROUNDS) {
+		blake2_forget_message(block);
+		unrolled_for(group, 8 / IN_STEP) {
+			if (PARKS_ROW_C && group % 2)
+				trade_pairs(&v[8], &parked, group - 1);
+			blake2_gs(v, block, round, group * IN_STEP);
 		}
 	}
-}
 
-static __always_inline void blake2_end_block(struct blake2_work *v)
-{
-	barrier();
-	unrolled_for(i, 4) {
-		blake2_word x = v->h[i] ^ v->a[i], y = v->h[4+i] ^ v->d[i];
-		scalar_pin(x); scalar_pin(y);
-		v->h[i] = x ^ v->c[i];
-		v->h[4 + i] = y ^ v->b[i];
+	unrolled_for(i, 8) {
+		bool is_parked = PARKS_ROW_C && (i == 2 || i == 3);
+
+		h[i] ^= v[i] ^ (is_parked ? parked[i] : v[8 + i]);
 	}
-}
-
-static __always_inline void blake2_leave(struct blake2_work *v,
-					 blake2_word h[8])
-{
 }
 
 #endif /* WEFT_BLAKE2_WORDS_H */

@@ -16,7 +16,6 @@
 
 /* Otherwise it stays in the caller's memory, which beats a compiler's spills. */
 #define STATE_IN_REGISTERS (SCALAR_REGISTERS > WEFT_KECCAK_LANES)
-
 static const u8 rho_offsets[5][5] = {
 	{ 0, 1, 62, 28, 27 },  { 36, 44, 6, 55, 20 }, { 3, 10, 43, 25, 39 },
 	{ 41, 45, 15, 21, 8 }, { 18, 2, 61, 56, 14 },
@@ -39,6 +38,12 @@ static __always_inline int place(int x, int y, int round)
 	return x + 5 * ((((x + y) << round) - x) % 5);
 }
 
+static __always_inline void forget_state(void)
+{
+	if (!STATE_IN_REGISTERS)
+		barrier();
+}
+
 /* A compiler that regroups the XORs needs more registers than there are. */
 static __always_inline u64 xor_now(u64 a, u64 b)
 {
@@ -47,16 +52,12 @@ static __always_inline u64 xor_now(u64 a, u64 b)
 	return a;
 }
 
-/* Gives what theta adds to each column. @row is row 0. */
-static __always_inline void theta(u64 d[5], const u64 *a, const u64 row[5],
-				  int round)
+/* Gives what theta adds to each column. @c is the last row, and is used up. */
+static __always_inline void theta(u64 d[5], u64 c[5], const u64 *a, int round)
 {
-	u64 c[5];
-
 	unrolled_for(y, 4)
 		unrolled_for(x, 5)
-			c[x] = xor_now(y ? c[x] : row[x],
-				       a[place(x, y + 1, round)]);
+			c[x] = xor_now(c[x], a[place(x, y, round)]);
 	unrolled_for(x, 5)
 		d[x] = xor_now(rol64(c[(x + 1) % 5], 1), c[(x + 4) % 5]);
 }
@@ -73,18 +74,16 @@ static __always_inline void rho_pi(u64 b[5], const u64 *a, const u64 d[5],
 	}
 }
 
-/* Row 0 comes last, so that the next round finds it in registers, as @row. */
+/* @row hands the last row on to the next round, in registers. */
 static __always_inline void keccak_round(u64 *a, u64 row[5], int round,
 					 const u64 *constant)
 {
 	u64 b[5], d[5];
 
-	theta(d, a, row, round);
-	unrolled_for(i, 5) {
-		int y = 4 - i;
-
-		if (!STATE_IN_REGISTERS)
-			barrier();
+	forget_state();
+	theta(d, row, a, round);
+	unrolled_for(y, 5) {
+		forget_state();
 		rho_pi(b, a, d, y, round);
 		unrolled_for(x, 5) {
 			row[x] = xor_now(~b[(x + 1) % 5] & b[(x + 2) % 5], b[x]);
@@ -104,7 +103,7 @@ void CORE(keccak_permute)(u64 lanes[WEFT_KECCAK_LANES])
 	unrolled_for(i, WEFT_KECCAK_LANES)
 		a[i] = get_unaligned_le64(&lanes[i]);
 	unrolled_for(x, 5)
-		row[x] = a[x];
+		row[x] = a[place(x, 4, 0)];
 
 	do {
 		unrolled_for(round, KECCAK_PERIOD)
