@@ -14,9 +14,9 @@ const struct weft_algorithm weft_algorithms[] = {
 	{ "poly1305", "poly1305", WEFT_FAMILY_POLY1305, WEFT_SHASH,
 	  &weft_poly1305_alg },
 	{ "rfc7539", "rfc7539(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
-	  WEFT_AEAD, &weft_rfc7539_alg, .composite = true },
+	  WEFT_AEAD, &weft_rfc7539_alg, .nesting = 1 },
 	{ "rfc7539esp", "rfc7539esp(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
-	  WEFT_AEAD, &weft_rfc7539esp_alg, .composite = true },
+	  WEFT_AEAD, &weft_rfc7539esp_alg, .nesting = 1 },
 	/*
 	 * An instance of a template over it, such as cbc(aes), would inherit its
 	 * priority and outrank the kernel's much faster whole mode.
@@ -24,13 +24,13 @@ const struct weft_algorithm weft_algorithms[] = {
 	{ "aes", "aes", WEFT_FAMILY_AES, WEFT_CIPHER, &weft_aes_alg,
 	  .on_request = true },
 	{ "ctr-aes", "ctr(aes)", WEFT_FAMILY_CTR, WEFT_SKCIPHER, &weft_ctr_alg,
-	  .composite = true },
+	  .nesting = 1 },
 	{ "xts-aes", "xts(aes)", WEFT_FAMILY_XTS, WEFT_SKCIPHER, &weft_xts_alg,
-	  .composite = true },
+	  .nesting = 1 },
 	{ "gcm-aes", "gcm(aes)", WEFT_FAMILY_GCM, WEFT_AEAD, &weft_gcm_alg,
-	  .composite = true },
+	  .nesting = 1 },
 	{ "rfc4106-gcm-aes", "rfc4106(gcm(aes))", WEFT_FAMILY_GCM, WEFT_AEAD,
-	  &weft_rfc4106_alg, .composite = true },
+	  &weft_rfc4106_alg, .nesting = 2 },
 };
 
 static_assert(ARRAY_SIZE(weft_algorithms) == WEFT_NR_ALGORITHMS);

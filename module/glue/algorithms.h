@@ -30,8 +30,8 @@ struct weft_algorithm {
 	enum weft_alg_type type;
 	const union weft_alg *alg;
 	int variant; /* for the family's mode */
-	/* A template could make it too, out of others of these. */
-	bool composite;
+	/* How many templates deep it could be made from others of these. */
+	u8 nesting;
 	/* prefer=auto leaves it to the kernel, however fast it is. */
 	bool on_request;
 };

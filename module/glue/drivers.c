@@ -37,13 +37,13 @@ static struct weft_driver *drivers[WEFT_NR_ALGORITHMS][WEFT_NR_TIERS];
 #define LOW_PRIORITY 50
 
 /* A template's instance takes its parts' priority, or up to 100 more. */
-#define PREFERRED_WHOLE_PRIORITY (PREFERRED_PRIORITY + 200)
+#define PRIORITY_PER_NESTING 200
 
 static int __init priority(const struct weft_algorithm *algorithm,
 			   enum weft_tier tier, bool preferred)
 {
-	int base = algorithm->composite ? PREFERRED_WHOLE_PRIORITY :
-					  PREFERRED_PRIORITY;
+	int base =
+		PREFERRED_PRIORITY + algorithm->nesting * PRIORITY_PER_NESTING;
 
 	return (preferred ? base : LOW_PRIORITY) + weft_cpu_rank(tier);
 }

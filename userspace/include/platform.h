@@ -46,6 +46,12 @@ typedef unsigned long long u64;
 		__auto_type _d = (b); \
 		_c > _d ? _c : _d;    \
 	})
+#define swap(a, b)                    \
+	do {                          \
+		__auto_type _e = (a); \
+		(a) = (b);            \
+		(b) = _e;             \
+	} while (0)
 #define min_t(type, a, b) min((type)(a), (type)(b))
 #define max_t(type, a, b) max((type)(a), (type)(b))
 

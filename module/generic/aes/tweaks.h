@@ -69,4 +69,16 @@ static __always_inline vec32 tweaks_stride(vec32 tweaks, vec32 carries, int i)
 	       vec_permute_bytes(carries, &lanes[i]);
 }
 
+static __always_inline void tweaks_of_first_batch(vec32 tweaks[BATCH],
+						  vec32 first)
+{
+	vec32 carries;
+
+	unrolled_for(i, TWEAK_STRIDE)
+		tweaks[i] = tweaks_from_first(first, i);
+	carries = tweak_carries(tweaks[0]);
+	unrolled_for(i, BATCH - TWEAK_STRIDE)
+		tweaks[TWEAK_STRIDE + i] = tweaks_stride(tweaks[i], carries, i);
+}
+
 #endif /* WEFT_AES_TWEAKS_H */

@@ -3,40 +3,65 @@
 #include "aes/tweaks.h"
 #include "memory/bytes.h"
 
-/* With 16 registers, a batch's tweaks wait on the stack. */
+/* With 16 registers, the tweaks wait on the stack. */
 #define TWEAKS_IN_MEMORY (VEC_REGISTERS == 16)
+
+/* Makes the @next batch's tweaks meanwhile, a vector in each round. */
+static __always_inline void xts_batch(round_keys keys, round_keys common,
+				      u8 *dst, const u8 *src,
+				      const vec32 now[BATCH], vec32 next[BATCH],
+				      bool inverse)
+{
+	const vec32 *latest = &now[BATCH - TWEAK_STRIDE];
+	vec32 x[BATCH], carries, last_key;
+
+	unrolled_for(i, BATCH)
+		x[i] = vec_load(src + i * VEC_BYTES) ^ now[i];
+	aes_begin(x, BATCH, keys, common, inverse);
+
+	if (TWEAKS_IN_MEMORY)
+		barrier();
+	carries = tweak_carries(latest[0]);
+	unrolled_for(i, AES_COMMON_STEPS) {
+		aes_steps(x, BATCH, common[i], inverse);
+		if (i < BATCH) {
+			vec32 tweak = tweaks_stride(
+				i < TWEAK_STRIDE ? latest[i] :
+						   next[i - TWEAK_STRIDE],
+				carries, i);
+
+			vec_pin(tweak);
+			next[i] = tweak;
+		}
+	}
+
+	last_key = aes_wind_up(x, BATCH, common, inverse);
+	if (TWEAKS_IN_MEMORY)
+		barrier();
+	unrolled_for(i, BATCH)
+		vec_store(dst + i * VEC_BYTES,
+			  aes_step_last(x[i], last_key ^ now[i], inverse));
+}
 
 static __always_inline void xts_groups(XTS_PARAMETERS, bool inverse)
 {
 	round_keys common = aes_common_keys(schedule);
-	vec32 first = vec_load_quad(tweak), next[TWEAK_STRIDE], tweaks[BATCH];
+	vec32 tweaks[2][BATCH], *now = tweaks[0], *next = tweaks[1];
 
-	unrolled_for(i, TWEAK_STRIDE)
-		next[i] = tweaks_from_first(first, i);
-
-	for (size_t at = 0; at < len; at += BATCH_BYTES) {
-		vec32 carries = tweak_carries(next[0]), x[BATCH], last_key;
-
-		unrolled_for(i, BATCH) {
-			vec32 *t = &next[i % TWEAK_STRIDE];
-
-			tweaks[i] = *t;
-			x[i] = vec_load(src + at + i * VEC_BYTES) ^ *t;
-			*t = tweaks_stride(*t, carries, i);
-			vec_pin(x[i]);
-		}
+	tweaks_of_first_batch(now, vec_load_quad(tweak));
+	do {
+		scalar_pin(common);
+		xts_batch(schedule->keys, common, dst, src, now, next, inverse);
 		if (TWEAKS_IN_MEMORY)
-			keep_in_memory(tweaks);
+			swap(now, next);
+		else
+			unrolled_for(i, BATCH)
+				now[i] = next[i];
+		dst += BATCH_BYTES;
+		src += BATCH_BYTES;
+	} while (len -= BATCH_BYTES);
 
-		last_key =
-			aes_but_last(x, BATCH, schedule->keys, common, inverse);
-		unrolled_for(i, BATCH)
-			vec_store(dst + at + i * VEC_BYTES,
-				  aes_step_last(x[i], last_key ^ tweaks[i],
-						inverse));
-	}
-
-	quad_store(tweak, vec_quad(next[0], 0));
+	quad_store(tweak, vec_quad(now[0], 0));
 	if (TWEAKS_IN_MEMORY)
 		wipe_bytes((u8 *)tweaks, sizeof(tweaks));
 }

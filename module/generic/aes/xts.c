@@ -49,6 +49,8 @@ static noinline void steal(struct weft_xts_stream *stream, u8 *dst,
 	u8 block[BLOCK] __no_auto_init, earlier[BLOCK] __no_auto_init;
 	u8 *last_tweak = stream->tweak;
 
+	weft_simd_reserve(&stream->simd, 3 * BLOCK);
+
 	/* Decryption takes the two tweaks in reverse, so step over the first. */
 	if (stream->decrypting) {
 		memcpy(earlier, stream->tweak, BLOCK);

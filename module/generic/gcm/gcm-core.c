@@ -1,43 +1,71 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The cores that encrypt and hash in one pass. See cores.h for the contracts. */
+/* The cores that encrypt and hash in one pass. Their contracts are in cores.h. */
 #include "aes/counter.h"
 #include "gcm/ghash.h"
 
 #define FIRST_POWER (WEFT_GHASH_POWERS - BATCH * VEC_QUADS)
 
-/* Vector @i of a batch of @ciphertext. */
-static __always_inline void hash_vector(struct products *sum,
-					const struct weft_ghash_key *key,
-					const u8 *ciphertext, int i,
-					quad32 hash)
+/* An AES step of the eighths @from to @to of a batch. */
+static __always_inline void step_part(vec32 x[BATCH], vec32 round_key, int from,
+				      int to)
 {
-	ghash_add(sum, key, FIRST_POWER + i * VEC_QUADS,
-		  ciphertext + i * VEC_BYTES,
-		  i ? (vec32){} : vec_from_quad(hash));
+	unrolled_for(i, BATCH)
+		if (i * 8 / BATCH >= from && i * 8 / BATCH < to)
+			x[i] = aes_step(x[i], round_key, false);
 }
 
 /*
- * Encrypts one batch and hashes one, a vector after each round, so that the AES
- * units and the multiplier are busy together.
+ * An AES step of a batch, and ghash_add() of vector @i of @ciphertext. Zen's
+ * multiplications are microcoded, and break up its dispatch groups of six. Of
+ * all the ways to deal the steps between them, this one is the fastest there.
  */
-static __always_inline void crypt_and_hash(const struct weft_aes_gcm_key *key,
-					   round_keys common, u8 *dst,
-					   const u8 *src, vec32 *counter,
-					   const u8 *ciphertext, quad32 *hash)
+static __always_inline void step_and_hash(vec32 x[BATCH], const u8 *key_bytes,
+					  struct products *sum,
+					  const struct weft_ghash_key *key,
+					  const u8 *ciphertext, int i,
+					  vec32 hash)
+{
+	const size_t index = FIRST_POWER + i * VEC_QUADS;
+	vec32 round_key = vec_load_quad(key_bytes);
+	vec32 blocks = ghash_load(ciphertext + i * VEC_BYTES) ^ hash;
+	vec32 power = vec_load(key->powers[index]), product;
+
+	vec_pin(blocks);
+	product = vec_clmul_low(blocks, power);
+	step_part(x, round_key, 0, 3);
+	accumulate(&sum->low, product);
+	product = vec_clmul_high(blocks, power);
+	step_part(x, round_key, 3, 5);
+	accumulate(&sum->high, product);
+	product = vec_clmul_low(fold_halves(blocks),
+				vec_load(key->folded[index]));
+	step_part(x, round_key, 5, 8);
+	accumulate(&sum->middle, product);
+}
+
+/* Encrypts one batch and hashes one. Returns the new @hash. */
+static __always_inline vec32 crypt_and_hash(const struct weft_aes_gcm_key *key,
+					    round_keys common, u8 *dst,
+					    const u8 *src, vec32 *counter,
+					    const u8 *ciphertext, vec32 hash)
 {
 	struct products sum = {};
-	vec32 x[BATCH], last_key;
+	vec32 x[BATCH];
+
+	/* GCC would keep each key's address in a register of its own. */
+	scalar_pin(common);
 
 	counter_blocks(x, BATCH, counter);
 	aes_begin(x, BATCH, key->cipher.keys, common, false);
-	unrolled_for(step, AES_COMMON_STEPS) {
-		if (step < BATCH)
-			hash_vector(&sum, &key->hash, ciphertext, step, *hash);
-		aes_steps(x, BATCH, common[step], false);
+	unrolled_for(i, AES_COMMON_STEPS) {
+		if (i < BATCH)
+			step_and_hash(x, common[i], &sum, &key->hash,
+				      ciphertext, i, i ? (vec32){} : hash);
+		else
+			aes_steps(x, BATCH, common[i], false);
 	}
-	*hash = ghash_reduce(&sum);
-	last_key = aes_wind_up(x, BATCH, common, false);
-	counter_xor(dst, src, x, last_key);
+	counter_xor(dst, src, x, aes_wind_up(x, BATCH, common, false));
+	return ghash_reduce(&sum);
 }
 
 /* The hash is one batch behind the cipher. */
@@ -46,23 +74,26 @@ void CORE(gcm_seal_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 {
 	const struct weft_aes_gcm_key *key = state->key;
 	round_keys common = aes_common_keys(&key->cipher);
-	vec32 counter = counter_start(state->nonce, state->count);
+	vec32 counter = counter_start(state->nonce, state->count), hash;
 	struct products sum = {};
-	quad32 hash;
 
 	counter_crypt_batch(key->cipher.keys, common, dst, src, &counter);
 
-	hash = quad_load(state->hash);
-	for (size_t at = BATCH_BYTES; at < len; at += BATCH_BYTES) {
+	hash = vec_from_quad(quad_load(state->hash));
+	for (len -= BATCH_BYTES; len; len -= BATCH_BYTES) {
+		src += BATCH_BYTES;
+		/* Lest the compiler carry the ciphertext over, on the stack. */
 		barrier();
-		crypt_and_hash(key, common, dst + at, src + at, &counter,
-			       dst + at - BATCH_BYTES, &hash);
+		hash = crypt_and_hash(key, common, dst + BATCH_BYTES, src,
+				      &counter, dst, hash);
+		dst += BATCH_BYTES;
 	}
 
 	barrier();
 	unrolled_for(i, BATCH)
-		hash_vector(&sum, &key->hash, dst + len - BATCH_BYTES, i, hash);
-	quad_store(state->hash, ghash_reduce(&sum));
+		ghash_add(&sum, &key->hash, FIRST_POWER + i * VEC_QUADS,
+			  dst + i * VEC_BYTES, i ? (vec32){} : hash);
+	quad_store(state->hash, vec_quad(ghash_reduce(&sum), 0));
 }
 
 void CORE(gcm_open_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
@@ -71,10 +102,13 @@ void CORE(gcm_open_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 	const struct weft_aes_gcm_key *key = state->key;
 	round_keys common = aes_common_keys(&key->cipher);
 	vec32 counter = counter_start(state->nonce, state->count);
-	quad32 hash = quad_load(state->hash);
+	vec32 hash = vec_from_quad(quad_load(state->hash));
 
-	for (size_t at = 0; at < len; at += BATCH_BYTES)
-		crypt_and_hash(key, common, dst + at, src + at, &counter,
-			       src + at, &hash);
-	quad_store(state->hash, hash);
+	do {
+		hash = crypt_and_hash(key, common, dst, src, &counter, src,
+				      hash);
+		dst += BATCH_BYTES;
+		src += BATCH_BYTES;
+	} while (len -= BATCH_BYTES);
+	quad_store(state->hash, vec_quad(hash, 0));
 }

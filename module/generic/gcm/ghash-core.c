@@ -92,7 +92,7 @@ void CORE(ghash_short)(const struct weft_ghash_key *key, u8 *hash,
 	struct products sum = {};
 
 	add_bytes(&sum, key, vec_from_quad(quad_load(hash)), data, len, 0);
-	quad_store(hash, ghash_reduce(&sum));
+	quad_store(hash, vec_xor_of_quads(products_reduce(&sum)));
 }
 
 void CORE(ghash_last)(struct weft_gcm_state *state, const u8 *data, size_t len,

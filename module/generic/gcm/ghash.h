@@ -28,15 +28,19 @@ static __always_inline vec32 fold_halves(vec32 v)
 	return v ^ swap_halves(v);
 }
 
+/* At once, or the compiler would hold every product back for one long sum. */
+static __always_inline void accumulate(vec32 *sum, vec32 product)
+{
+	*sum ^= product;
+	vec_pin(*sum);
+}
+
 static __always_inline void products_add(struct products *sum, vec32 a, vec32 b,
 					 vec32 b_folded)
 {
-	sum->low ^= vec_clmul_low(a, b);
-	vec_pin(sum->low);
-	sum->high ^= vec_clmul_high(a, b);
-	vec_pin(sum->high);
-	sum->middle ^= vec_clmul_low(fold_halves(a), b_folded);
-	vec_pin(sum->middle);
+	accumulate(&sum->low, vec_clmul_low(a, b));
+	accumulate(&sum->high, vec_clmul_high(a, b));
+	accumulate(&sum->middle, vec_clmul_low(fold_halves(a), b_folded));
 }
 
 /* Adds the multiple of the modulus that clears the low half, and divides. */
@@ -55,9 +59,15 @@ static __always_inline vec32 products_reduce(const struct products *sum)
 	return sum->high ^ over_x64(middle ^ over_x64(sum->low));
 }
 
-static __always_inline quad32 ghash_reduce(const struct products *sum)
+/* The sum of all the quads', in the first. */
+static __always_inline vec32 ghash_reduce(const struct products *sum)
 {
-	return vec_xor_of_quads(products_reduce(sum));
+	return vec_from_quad(vec_xor_of_quads(products_reduce(sum)));
+}
+
+static __always_inline vec32 ghash_load(const u8 *data)
+{
+	return vec_reverse_bytes(vec_load(data));
 }
 
 /*
@@ -68,8 +78,7 @@ static __always_inline void ghash_add(struct products *sum,
 				      const struct weft_ghash_key *key,
 				      size_t index, const u8 *data, vec32 hash)
 {
-	products_add(sum, vec_reverse_bytes(vec_load(data)) ^ hash,
-		     vec_load(key->powers[index]),
+	products_add(sum, ghash_load(data) ^ hash, vec_load(key->powers[index]),
 		     vec_load(key->folded[index]));
 }
 
