@@ -50,7 +50,7 @@ def _prove_scenario(
 def _prove_contract(
     architecture: Architecture, code: Sequence[Instruction], contract: Contract, tier: Tier
 ) -> None:
-    wiped = tier.wipe_stack_bytes - residue.MODE_FRAME_BYTES if contract.spills else 0
+    wiped = tier.wipe_stack_bytes - residue.MODE_FRAME_BYTES if contract.may_spill(tier) else 0
     scenarios = 0
     for scenario in contract.scenarios(tier):
         scenarios += 1

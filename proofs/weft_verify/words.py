@@ -199,6 +199,8 @@ def below(a: Word, b: Word, width: int) -> Value:
 
 def less(a: Word, b: Word, width: int) -> Value:
     """Signed a < b."""
+    if b == 0:
+        return terms.bits(data(a), width - 1, 1)
     sign = 1 << width - 1
     return below(xor(a, sign), xor(b, sign), width)
 

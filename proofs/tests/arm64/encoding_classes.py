@@ -47,6 +47,8 @@ CLASSES = {
     "shift by immediate": "0xxx11110 #7 xxxxx1 R R",
     "shift by immediate, narrowing": "0x0011110 0 #6 100001 R R",
     "by element": "0xx01111xxx R xxxxx0 R R",
+    "AES": "0100111000101000 01xx10 R R",
+    "polynomial multiply long": "0x001110xx1 R 111000 R R",
     "floating-point move": "00011110xx100000010000 R R",
     "floating-point to and from integer": "x0011110xx10x11x000000 R R",
 }

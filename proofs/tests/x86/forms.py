@@ -32,7 +32,7 @@ _FIRST_REGISTERS = {"R8": "AL", "R16": "AX", "R32": "EAX", "R64": "RAX"}
 
 # The operand that the model needs to know: a count or a shuffle's control.
 _PUBLIC_OPERANDS = {
-    "sh[lr][xd]?|sarx?|ro[lr]|bt[src]?|bzhi|v?pshufb|vps[lr]lv[dq]": -1,
+    "sh[lr][xd]?|sarx?|ro[lr]|bt[src]?|bzhi|v?pshufb|vps[lr]lv[wdq]": -1,
     "vperm(d|q|ps|pd|t2d|t2q)": 1,
     "vpermi2[dq]": 0,
 }

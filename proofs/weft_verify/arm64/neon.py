@@ -137,6 +137,7 @@ def _second(table: dict[str, Operation]) -> dict[str, Operation]:
 @MODELS.model("vvi", {"shrn": _shift_right_narrowing} | WIDENING_SHIFTS)
 @MODELS.model("vv[vi]", {"cmeq": lambda a, b, width: _all_if(words.equal(a, b), width)})
 @MODELS.model("vv[vi]", {"cmgt": lambda a, b, width: _all_if(words.less(b, a, width), width)})
+@MODELS.model("vvi", {"cmlt": lambda a, b, width: _all_if(words.less(a, b, width), width)})
 @MODELS.model("vvv", {"cmhi": lambda a, b, width: _all_if(words.below(b, a, width), width)})
 def _elementwise(operation: Operation, d: Arranged, *sources: Input) -> Execute:
     return _map(operation, d, *sources)

@@ -129,7 +129,7 @@ def _parse_one(text: str) -> Operand:
         return Immediate(int(found[1], 16 if found[2] else 10))
     if found := re.fullmatch(r"([bhsdq])(\d+)", text):
         return Arranged(int(found[2]), ELEMENT_BITS[found[1]], 1)
-    if found := re.fullmatch(r"v(\d+)\.(\d+)([bhsd])", text):
+    if found := re.fullmatch(r"v(\d+)\.(\d+)([bhsdq])", text):
         return Arranged(int(found[1]), ELEMENT_BITS[found[3]], int(found[2]))
     # A list of one element, as `ld1 {v0.s}[1]` has, is that element.
     if found := re.fullmatch(r"\{?v(\d+)\.([bhsd])\}?\[(\w+)\]", text):

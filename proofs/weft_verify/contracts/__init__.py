@@ -1,10 +1,10 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """The contract of each core, by its name without "weft_" and the tier."""
 
-from . import chacha, chachapoly, memory, poly1305, poly1305_vector
+from . import aes, chacha, chachapoly, gcm, memory, poly1305, poly1305_vector
 
 CONTRACTS = {
     name: contract
-    for family in (memory, chacha, poly1305, poly1305_vector, chachapoly)
+    for family in (memory, chacha, poly1305, poly1305_vector, chachapoly, aes, gcm)
     for name, contract in family.CONTRACTS.items()
 }

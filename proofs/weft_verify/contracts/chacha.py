@@ -8,11 +8,11 @@ from ..build import Tier
 from ..machine import Machine
 from ..memory import Region, cells_of
 from ..spec import chacha as spec
-from ..terms import Value, join
 from .contract import (
     EVERYWHERE,
     Contract,
     Scenario,
+    argument32,
     buffer,
     each,
     expect,
@@ -134,9 +134,8 @@ def hchacha(tier: Tier) -> Iterator[Scenario]:
         expect(machine, subkey, 0, KEY_BYTES, spec.hchacha(KEY, nonce, double_rounds))
 
     for rounds in CHACHA20, CHACHA12:
-        # The ABI leaves the upper half of a 32-bit argument undefined.
-        argument: Value = join([rounds, *secret_words("upper half", 4)], 32)
-        yield Scenario(f"{2 * rounds} rounds", [subkey.at(), *inputs, argument], [rounds], check)
+        arguments = [subkey.at(), *inputs, argument32(rounds)]
+        yield Scenario(f"{2 * rounds} rounds", arguments, [rounds], check)
 
 
 CONTRACTS = {

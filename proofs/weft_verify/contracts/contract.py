@@ -4,16 +4,19 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeAlias
 
-from .. import terms
+from .. import equality, terms
 from ..build import Tier
 from ..cases import Scalar, Varying
-from ..equality import mismatch, same
 from ..machine import Machine
 from ..memory import CELL_BYTES, Cell, Region
 from ..terms import Value
 
 EVERYWHERE = range(1 << 32)
+
+# True only if the value that was found equals the right one for all inputs.
+Same: TypeAlias = Callable[[Value, Value], bool]
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,11 @@ class Contract:
     scenarios: Callable[[Tier], Iterator[Scenario]]
     # Whether it may leave secrets on the stack, for the mode to wipe.
     spills: bool
+    # Whether it may in the generic tier, even so.
+    generic_spills: bool = False
+
+    def may_spill(self, tier: Tier) -> bool:
+        return self.spills or (self.generic_spills and tier.name == "generic")
 
 
 def each(cases: Iterable[int], function: Callable[[int], int] = lambda case: case) -> Varying:
@@ -49,6 +57,11 @@ def secret_words(name: str, size: int) -> tuple[Value, ...]:
     """Enough of them for `size` bytes."""
     count = -(-size // CELL_BYTES)
     return tuple(terms.secret(f"{name}.{i}", terms.ones(32)) for i in range(count))
+
+
+def argument32(x: Value) -> Value:
+    """The ABI leaves the upper half of a 32-bit argument undefined."""
+    return terms.join([x, *secret_words("upper half", 4)], 32)
 
 
 def bytes_of(words: Sequence[Value], size: int) -> list[Value]:
@@ -87,7 +100,12 @@ def writer(machine: Machine, region: Region, offset: int) -> int | None:
 
 
 def expect(
-    machine: Machine, region: Region, offset: int, size: int, words: Sequence[Value]
+    machine: Machine,
+    region: Region,
+    offset: int,
+    size: int,
+    words: Sequence[Value],
+    same: Same = equality.same,
 ) -> None:
     """The `size` bytes at `offset` are the first of `words`."""
     for done in range(0, size, CELL_BYTES):
@@ -95,13 +113,15 @@ def expect(
         count = min(size - done, CELL_BYTES)
         is_cell = count == CELL_BYTES and not at % CELL_BYTES
         if not (is_cell and machine.cell(region, at // CELL_BYTES) is right):
-            _expect_value(machine, region, at, count, terms.bits(right, 0, 8 * count))
+            expect_value(machine, region, at, count, terms.bits(right, 0, 8 * count), same)
 
 
-def _expect_value(machine: Machine, region: Region, offset: int, size: int, right: Value) -> None:
+def expect_value(
+    machine: Machine, region: Region, offset: int, size: int, right: Value, same: Same
+) -> None:
     found = machine.peek(region, offset, size)
     if not same(found, right):
-        raise mismatch(
+        raise equality.mismatch(
             f"the word at byte {offset} of {region.name}",
             found,
             lambda sample: sample(found) == sample(right),

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from .. import terms, words
 from ..failure import Undecided
 from ..machine import Vector
+from ..spec.binary_field import clmul
 from ..terms import Value, ones
 from ..words import Word
 
@@ -57,8 +58,16 @@ def multiply_low(a: Word, b: Word, width: int) -> Word:
     return words.bits(words.multiply(a, b), 0, width)
 
 
+def multiply_high(a: Word, b: Word, width: int) -> Word:
+    return words.bits(words.multiply(a, b), width, width)
+
+
 def multiply_halves(a: Word, b: Word, width: int) -> Word:
     return words.multiply(words.bits(a, 0, width // 2), words.bits(b, 0, width // 2))
+
+
+def multiply_carryless(a: Value, b: Value, halves: int, width: int) -> Value:
+    return clmul(terms.bits(a, 64 * (halves & 1), 64), terms.bits(b, 64 * (halves >> 4 & 1), 64))
 
 
 def and_(a: Word, b: Word, width: int) -> Word:
@@ -79,6 +88,10 @@ def xor(a: Word, b: Word, width: int) -> Word:
 
 def all_if_equal(a: Word, b: Word, width: int) -> Word:
     return words.sign_extend(words.equal(a, b), 1, width)
+
+
+def all_if_greater(a: Word, b: Word, width: int) -> Word:
+    return words.sign_extend(words.less(b, a, width), 1, width)
 
 
 def shift_left(x: Word, by: Word, width: int) -> Word:

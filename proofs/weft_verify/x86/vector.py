@@ -7,7 +7,7 @@ from itertools import combinations
 
 from .. import words
 from ..machine import Machine, Vector
-from . import lanes, shuffles
+from . import aes, lanes, shuffles
 from .operands import VECTOR_LANES, Execute, NoModel, Operands
 
 _MOVES = "movdqa movdqu movaps movups movapd movupd"
@@ -17,32 +17,43 @@ _WIDTHS = {"b": 8, "w": 16, "d": 32, "q": 64}
 # Mnemonics, written as in shuffles.py: the number of sources, the width of an element, and what
 # is computed on each. An immediate is its last operand. Bitwise logic goes by 32 bits.
 _ELEMENTWISE: dict[str, tuple[int, int, Callable[..., words.Word]]] = {
+    "paddw": (2, 16, words.add),
     "paddd": (2, 32, words.add),
     "paddq": (2, 64, words.add),
     "psubd": (2, 32, words.sub),
     "psubq": (2, 64, words.sub),
+    "pmullw": (2, 16, lanes.multiply_low),
+    "pmulhuw": (2, 16, lanes.multiply_high),
     "pmulld": (2, 32, lanes.multiply_low),
     "vpmullq": (2, 64, lanes.multiply_low),
     "pmuludq": (2, 64, lanes.multiply_halves),
-    "pand andps vpandd vpandq": (2, 32, lanes.and_),
+    "pand andps andpd vpandd vpandq": (2, 32, lanes.and_),
     "pandn andnps vpandnd vpandnq": (2, 32, lanes.and_not),
-    "por orps vpord vporq": (2, 32, lanes.or_),
+    "por orps orpd vpord vporq": (2, 32, lanes.or_),
     "pxor xorps xorpd vpxord vpxorq": (2, 32, lanes.xor),
     "vpternlogd vpternlogq": (3, 32, lanes.ternary_logic),
     "pcmpeqd": (2, 32, lanes.all_if_equal),
+    "pcmpgtd": (2, 32, lanes.all_if_greater),
+    "pcmpgtq": (2, 64, lanes.all_if_greater),
+    "psllw/imm": (1, 16, lanes.shift_left),
     "pslld/imm": (1, 32, lanes.shift_left),
     "psllq/imm": (1, 64, lanes.shift_left),
+    "psrlw/imm": (1, 16, lanes.shift_right),
     "psrld/imm": (1, 32, lanes.shift_right),
     "psrlq/imm": (1, 64, lanes.shift_right),
     "psrad/imm": (1, 32, lanes.shift_right_signed),
+    "vpsraq/imm": (1, 64, lanes.shift_right_signed),
+    "vpsllvw": (2, 16, lanes.shift_left),
     "vpsllvd": (2, 32, lanes.shift_left),
     "vpsllvq": (2, 64, lanes.shift_left),
+    "vpsrlvw": (2, 16, lanes.shift_right),
     "vpsrlvd": (2, 32, lanes.shift_right),
     "vpsrlvq": (2, 64, lanes.shift_right),
     "vprold": (1, 32, words.rotate_left),
     "vprolq": (1, 64, words.rotate_left),
     "vprord": (1, 32, lanes.rotate_right),
     "vprorq": (1, 64, lanes.rotate_right),
+    "pclmulqdq": (2, 128, lanes.multiply_carryless),
 }
 
 
@@ -112,6 +123,7 @@ _GROUPS: dict[str, Callable[[Operands], Execute]] = {
     },
     **{names: partial(_shuffle, *row) for names, row in shuffles.FIXED.items()},
     **{names: partial(_on_vectors, *row) for names, row in shuffles.CONTROLLED.items()},
+    **{names: partial(_on_vectors, *row) for names, row in aes.STEPS.items()},
 }
 
 MODELS = {
