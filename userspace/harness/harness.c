@@ -5,6 +5,13 @@
 
 #include "harness.h"
 
+#define WEFT_CPU_HAS(feature) true
+
+unsigned long harness_built_tiers(enum weft_family family)
+{
+	return weft_family_tiers(family);
+}
+
 enum weft_tier harness_tier_by_name(const char *name)
 {
 	enum weft_tier tier;

@@ -9,7 +9,9 @@
 #include "family.h"
 #include "simd.h"
 
-/* The tiers of @family that this CPU and the kernel under the program run. */
+/* The tiers that @family has on this architecture, a bit for each. */
+unsigned long harness_built_tiers(enum weft_family family);
+/* Those of them that this CPU and the kernel under the program run. */
 unsigned long harness_tiers(enum weft_family family);
 
 static inline bool harness_runs(enum weft_family family, enum weft_tier tier)

@@ -43,7 +43,7 @@ run: $(program)
 $(program): $(objects) $(WEFT_OBJECTS) $(out)/tier_text.lds
 	@echo "  LD      $@"
 	@$(CC) $(HARNESS_LDFLAGS) $(sanitize) -o $@ $(filter %.o,$^) \
-		-T $(out)/tier_text.lds -lcmocka -lgmp -ljansson -lsodium
+		-T $(out)/tier_text.lds -lcmocka -lcrypto -lgmp -ljansson -lsodium
 
 define compile
 @mkdir -p $(@D)
@@ -56,10 +56,10 @@ $(out)/%.o: %.c Makefile
 $(out)/harness/%.o: $(HARNESS)/%.c Makefile
 	$(call compile)
 
-# The header's C declarations mean nothing to the linker: take only its macros.
-$(out)/tier_text.lds: template/tier_text.lds.in $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.h
+$(out)/tier_text.lds: template/tier_text.lds.in $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.mk
 	@mkdir -p $(@D)
-	@$(CC) -E -P -x c -imacros $(word 2,$^) -o $@ $<
+	@($(foreach tier,$(weft-tiers), \
+		sed 's/@name@/$(tier)/; s/@tier@/$(subst -,_,$(tier))/' $< &&) true) >$@
 
 ifeq ($(sanitize),)
 $(WEFT_OBJECTS): kbuild ;

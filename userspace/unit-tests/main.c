@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * Runs every algorithm, on every tier that this CPU has, through one template.
+ * Runs every algorithm, on each tier of its family that this CPU has, through
+ * one template.
  */
 #include <err.h>
 #include <getopt.h>
@@ -13,6 +14,7 @@
 #include "template/suite.h"
 
 #define EXIT_USAGE 2
+#define ANY_TIER (~0U)
 
 static const char usage[] =
 	"Usage: unit-tests [OPTION...] [PATTERN]\n"
@@ -56,8 +58,6 @@ static unsigned int parse_tiers(char *list)
 		if (tier == WEFT_NR_TIERS)
 			errx(EXIT_USAGE, "this architecture has no tier \"%s\"",
 			     name);
-		if (!harness_tier_runs(tier))
-			errx(EXIT_FAILURE, "this CPU cannot run %s", name);
 		tiers |= 1 << tier;
 	}
 	return tiers;
@@ -74,7 +74,7 @@ static unsigned int parse_options(int argc, char **argv)
 		{ "help", no_argument, NULL, 'h' },
 		{}
 	};
-	unsigned int tiers = ~0U;
+	unsigned int tiers = ANY_TIER;
 	int option;
 
 	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
@@ -104,12 +104,33 @@ static unsigned int parse_options(int argc, char **argv)
 	return tiers;
 }
 
-int main(int argc, char **argv)
+static void add_tier(enum weft_tier tier, bool required, const char *pattern)
 {
 	static const struct algorithm *const algorithms[] = {
 		&chacha20, &xchacha20,	       &xchacha12,
 		&poly1305, &chacha20_poly1305, &xchacha20_poly1305,
+		&aes,	   &aes_ctr,	       &aes_xts,
+		&aes_gcm,
 	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(algorithms); i++) {
+		const struct algorithm *algorithm = algorithms[i];
+
+		if (!(harness_built_tiers(algorithm->family) >> tier & 1))
+			continue;
+		if (harness_runs(algorithm->family, tier))
+			suite_add(algorithm, tier, pattern);
+		else if (required)
+			errx(EXIT_FAILURE, "this CPU cannot run %s/%s",
+			     algorithm->name, weft_tier_name(tier));
+		else
+			printf("# NOT RUN: %s/%s, which this CPU lacks\n",
+			       algorithm->name, weft_tier_name(tier));
+	}
+}
+
+int main(int argc, char **argv)
+{
 	unsigned int tiers = parse_options(argc, argv);
 	const char *pattern = argv[optind] ?: "*";
 	enum weft_tier tier;
@@ -120,16 +141,8 @@ int main(int argc, char **argv)
 	printf("# seed %llu, %s effort\n", settings.seed,
 	       effort_names[settings.effort]);
 
-	for_each_tier(tier) {
-		if (!(tiers >> tier & 1))
-			continue;
-		if (!harness_tier_runs(tier)) {
-			printf("# NOT RUN: %s, which this CPU lacks\n",
-			       weft_tier_name(tier));
-			continue;
-		}
-		for (size_t i = 0; i < ARRAY_SIZE(algorithms); i++)
-			suite_add(algorithms[i], tier, pattern);
-	}
+	for_each_tier(tier)
+		if (tiers >> tier & 1)
+			add_tier(tier, tiers != ANY_TIER, pattern);
 	return suite_run() ? EXIT_SUCCESS : EXIT_FAILURE;
 }

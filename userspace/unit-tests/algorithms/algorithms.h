@@ -8,6 +8,7 @@
 extern const struct algorithm chacha20, xchacha20, xchacha12;
 extern const struct algorithm poly1305;
 extern const struct algorithm chacha20_poly1305, xchacha20_poly1305;
+extern const struct algorithm aes, aes_ctr, aes_xts, aes_gcm;
 
 #define SUNSCREEN_TEXT                                                    \
 	"Ladies and Gentlemen of the class of '99: If I could offer you " \

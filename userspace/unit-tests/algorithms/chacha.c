@@ -73,7 +73,8 @@ static void check_keystream_entry(const struct subject *subject,
 		const json_t *block = json_array_get(blocks, i);
 		const json_t *counter =
 			json_member(json_member(block, "input"), "offset");
-		struct sample *sample = sample_new(0, ORACLE_CHACHA_BLOCK);
+		struct sample *sample =
+			sample_new(subject->algorithm, 0, ORACLE_CHACHA_BLOCK);
 
 		sample->origin = variant->vector_file;
 		from_hex(sample->key, WEFT_CHACHA_KEY_SIZE,
@@ -96,7 +97,8 @@ static void check_adiantum_entry(const struct subject *subject,
 	const json_t *input = json_member(entry, "input");
 	const char *tweak = json_text(input, "tweak_hex");
 	const char *plaintext = json_text(entry, "plaintext_hex");
-	struct sample *sample = sample_new(hex_len(tweak), hex_len(plaintext));
+	struct sample *sample = sample_new(subject->algorithm, hex_len(tweak),
+					   hex_len(plaintext));
 
 	sample->origin = "an Adiantum vector";
 	from_hex(sample->key, WEFT_CHACHA_KEY_SIZE,
@@ -122,7 +124,7 @@ static void check_vector_files(const struct subject *subject)
 static void check_wrap(const struct subject *subject, u32 first_block,
 		       size_t len)
 {
-	struct sample *sample = sample_new(0, len);
+	struct sample *sample = sample_new(subject->algorithm, 0, len);
 
 	sample->origin = "counter at the wrap";
 	put_unaligned_le32(
@@ -236,7 +238,8 @@ static const struct known_answer xchacha20_examples[] = {
 };
 
 #define CHACHA_FAMILY                                                         \
-	.key_size = WEFT_CHACHA_KEY_SIZE, .encrypts = true,                   \
+	.family = WEFT_FAMILY_CHACHA,                                         \
+	.key_sizes = SIZES(WEFT_CHACHA_KEY_SIZE), .encrypts = true,           \
 	.one_shot = one_shot, STREAM_STATE(struct weft_chacha_stream),        \
 	.start = start, .update = update, .finish = finish, .oracle = oracle, \
 	.check_vector_files = check_vector_files,                             \

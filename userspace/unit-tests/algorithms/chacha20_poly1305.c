@@ -105,25 +105,13 @@ static void steer_mac_input(const struct algorithm *algorithm,
 	free(mac_input);
 }
 
-/*
- * Encrypting is its own inverse, so sealing a chosen ciphertext gives its
- * plaintext.
- */
-static void complete_from_ciphertext(const struct algorithm *algorithm,
-				     struct sample *sample)
-{
-	memcpy(sample->plaintext, sample->ciphertext, sample->len);
-	oracle(algorithm, sample);
-	memcpy(sample->plaintext, sample->ciphertext, sample->len);
-	oracle(algorithm, sample);
-}
-
 static void check_carries(const struct subject *subject)
 {
 	for (size_t i = repeats(600); i; i--) {
 		size_t ad_blocks = random_below(4) ? random_below(2) :
 						     carry_block_count();
-		struct sample *sample = sample_new(ad_blocks * BLOCK,
+		struct sample *sample = sample_new(subject->algorithm,
+						   ad_blocks * BLOCK,
 						   carry_block_count() * BLOCK);
 
 		sample->origin = "carries";
@@ -133,7 +121,7 @@ static void check_carries(const struct subject *subject)
 			carry_prone_message(sample->ad, sample->ad_len);
 			carry_prone_message(sample->ciphertext, sample->len);
 		}
-		complete_from_ciphertext(subject->algorithm, sample);
+		sample_complete_from_ciphertext(subject->algorithm, sample);
 		check_every_way(subject, sample);
 	}
 }
@@ -198,12 +186,13 @@ static const struct known_answer draft_examples[] = {
 	{}
 };
 
-#define CHACHAPOLY_FAMILY                                            \
-	.key_size = WEFT_CHACHA20POLY1305_KEY_SIZE,                  \
-	.tag_size = WEFT_CHACHAPOLY_TAG_SIZE, .takes_ad = true,      \
-	.encrypts = true, .invertible = true, .one_shot = one_shot,  \
-	STREAM_STATE(struct weft_chachapoly_stream), .start = start, \
-	.update_ad = update_ad, .update = update, .finish = finish,  \
+#define CHACHAPOLY_FAMILY                                               \
+	.family = WEFT_FAMILY_CHACHAPOLY,                               \
+	.key_sizes = SIZES(WEFT_CHACHA20POLY1305_KEY_SIZE),             \
+	.tag_sizes = SIZES(WEFT_CHACHAPOLY_TAG_SIZE), .takes_ad = true, \
+	.encrypts = true, .invertible = true, .one_shot = one_shot,     \
+	STREAM_STATE(struct weft_chachapoly_stream), .start = start,    \
+	.update_ad = update_ad, .update = update, .finish = finish,     \
 	.oracle = oracle, .check_edge_cases = check_carries
 
 const struct algorithm chacha20_poly1305 = {

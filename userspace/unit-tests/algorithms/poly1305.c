@@ -45,7 +45,8 @@ static void check_entry(const struct subject *subject, const json_t *entry)
 {
 	const json_t *input = json_member(entry, "input");
 	const char *message = json_text(input, "message_hex");
-	struct sample *sample = sample_new(0, hex_len(message));
+	struct sample *sample =
+		sample_new(subject->algorithm, 0, hex_len(message));
 
 	sample->origin = "a Poly1305 vector";
 	from_hex(sample->key, BLOCK, json_text(input, "key_hex"));
@@ -84,7 +85,8 @@ static void check_carries(const struct subject *subject)
 	for (size_t i = repeats(1500); i; i--) {
 		size_t blocks = carry_block_count();
 		size_t tail = random_below(4) ? 0 : random_below(BLOCK);
-		struct sample *sample = sample_new(0, blocks * BLOCK + tail);
+		struct sample *sample = sample_new(subject->algorithm, 0,
+						   blocks * BLOCK + tail);
 
 		sample->origin = "carries";
 		choose_key_half(sample->key);
@@ -172,8 +174,9 @@ static const struct known_answer examples[] = {
 
 const struct algorithm poly1305 = {
 	.name = "poly1305",
-	.key_size = WEFT_POLY1305_KEY_SIZE,
-	.tag_size = WEFT_POLY1305_TAG_SIZE,
+	.family = WEFT_FAMILY_POLY1305,
+	.key_sizes = SIZES(WEFT_POLY1305_KEY_SIZE),
+	.tag_sizes = SIZES(WEFT_POLY1305_TAG_SIZE),
 	.one_shot = one_shot,
 	STREAM_STATE(struct weft_poly1305_ctx),
 	.start = start,

@@ -21,10 +21,11 @@ struct request {
 	enum weft_tier tier;
 	enum direction direction;
 	void *state;
-	const u8 *key, *iv, *ad, *src;
-	u8 *dst;
+	void *expanded_key;
+	const u8 *key, *ad, *src;
+	u8 *iv, *dst;
 	u8 *tag; /* written going forward, read by the inverse; follows a ciphertext */
-	size_t ad_len, len;
+	size_t key_len, tag_len, ad_len, len;
 };
 
 /* An algorithm on one tier. */
@@ -33,19 +34,36 @@ struct subject {
 	enum weft_tier tier;
 };
 
+/* The sizes on offer, up to a zero. Each sample has one of them. */
+#define SIZES(...) ((const size_t[]){ __VA_ARGS__, 0 })
+
+#define for_each_size(size, sizes) \
+	for (const size_t *size = (sizes); *size; size++)
+
 struct algorithm {
 	const char *name;
-	size_t key_size, iv_size, tag_size;
+	enum weft_family family;
+	const size_t *key_sizes, *tag_sizes; /* NULL if it takes none */
+	size_t iv_size;
+	size_t min_len;
+	bool one_block; /* takes @min_len bytes and no more, and has no stream */
 	bool takes_ad;
 	bool encrypts; /* has a destination as long as its source */
 	bool invertible; /* by other code than goes forward */
+	bool always_simd; /* runs only the tier's own cores, however few bytes */
 	const void *variant; /* for the descriptor's own use */
+
+	/* If requests take a key that was set up beforehand. */
+	size_t expanded_key_size, expanded_key_alignment;
+	void (*expand_key)(const struct request *request);
 
 	/* Weft on flat buffers. */
 	int (*one_shot)(const struct request *request);
 
 	/* Weft as a stream. */
 	size_t state_size, state_alignment;
+	size_t piece_unit; /* if set, divides every piece but the last */
+	bool steals; /* the last piece has a whole unit before a partial one */
 	void (*start)(const struct request *request);
 	void (*update_ad)(const struct request *request, const u8 *ad,
 			  size_t len);
@@ -56,6 +74,8 @@ struct algorithm {
 	/* Fills in the ciphertext and the tag without Weft. */
 	void (*oracle)(const struct algorithm *algorithm,
 		       struct sample *sample);
+	/* If Weft writes the IV back: does to it what @len bytes should. */
+	void (*advance_iv)(u8 *iv, size_t len);
 
 	/*
 	 * The standard's examples, if it has any, up to one without an origin.
@@ -73,9 +93,13 @@ struct algorithm {
 #define STREAM_STATE(type) \
 	.state_size = sizeof(type), .state_alignment = __alignof__(type)
 
+#define EXPANDED_KEY(type)                 \
+	.expanded_key_size = sizeof(type), \
+	.expanded_key_alignment = __alignof__(type)
+
 static inline bool is_aead(const struct algorithm *algorithm)
 {
-	return algorithm->encrypts && algorithm->tag_size;
+	return algorithm->encrypts && algorithm->tag_sizes;
 }
 
 #define for_each_direction(direction, algorithm)                           \

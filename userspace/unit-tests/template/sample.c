@@ -19,17 +19,34 @@ static struct sample *allocate(const struct sample *header)
 	return sample;
 }
 
-struct sample *sample_new(size_t ad_len, size_t len)
+static size_t random_size(const size_t *sizes)
+{
+	size_t count = 0;
+
+	if (!sizes)
+		return 0;
+	for_each_size(size, sizes)
+		count++;
+	return sizes[random_below(count)];
+}
+
+struct sample *sample_new(const struct algorithm *algorithm, size_t ad_len,
+			  size_t len)
 {
 	struct sample header = { .origin = "random",
 				 .ad_len = ad_len,
-				 .len = len };
-	struct sample *sample = allocate(&header);
+				 .len = algorithm->min_len };
+	struct sample *sample;
 
+	if (!algorithm->one_block)
+		header.len = max(len, algorithm->min_len);
+	sample = allocate(&header);
+	sample->key_len = random_size(algorithm->key_sizes);
+	sample->tag_len = random_size(algorithm->tag_sizes);
 	random_fill(sample->key, sizeof(sample->key));
 	random_fill(sample->iv, sizeof(sample->iv));
 	random_fill(sample->ad, ad_len);
-	random_fill(sample->plaintext, len);
+	random_fill(sample->plaintext, sample->len);
 	return sample;
 }
 
@@ -37,7 +54,7 @@ struct sample *sample_random(const struct algorithm *algorithm, size_t ad_len,
 			     size_t len)
 {
 	struct sample *sample =
-		sample_new(algorithm->takes_ad ? ad_len : 0, len);
+		sample_new(algorithm, algorithm->takes_ad ? ad_len : 0, len);
 
 	algorithm->oracle(algorithm, sample);
 	return sample;
@@ -48,10 +65,14 @@ struct sample *sample_known(const struct algorithm *algorithm,
 {
 	size_t len = answer->text ? strlen(answer->text) :
 				    hex_len(answer->plaintext);
-	struct sample *sample = sample_new(hex_len(answer->ad), len);
+	struct sample *sample = sample_new(algorithm, hex_len(answer->ad), len);
 
 	sample->origin = answer->origin;
-	from_hex(sample->key, algorithm->key_size, answer->key);
+	sample->key_len = hex_len(answer->key);
+	sample->tag_len = hex_len(answer->tag);
+	assert_in_range(sample->key_len, 0, sizeof(sample->key));
+	assert_in_range(sample->tag_len, 0, sizeof(sample->tag));
+	from_hex(sample->key, sample->key_len, answer->key);
 	from_hex(sample->iv, algorithm->iv_size, answer->iv);
 	from_hex(sample->ad, sample->ad_len, answer->ad);
 	if (answer->text)
@@ -60,7 +81,7 @@ struct sample *sample_known(const struct algorithm *algorithm,
 		from_hex(sample->plaintext, len, answer->plaintext);
 	from_hex(sample->ciphertext, algorithm->encrypts ? len : 0,
 		 answer->ciphertext);
-	from_hex(sample->tag, algorithm->tag_size, answer->tag);
+	from_hex(sample->tag, sample->tag_len, answer->tag);
 	return sample;
 }
 
@@ -72,6 +93,16 @@ struct sample *sample_copy(const struct sample *sample)
 	memcpy(copy->plaintext, sample->plaintext, sample->len);
 	memcpy(copy->ciphertext, sample->ciphertext, sample->len);
 	return copy;
+}
+
+/* Encrypting is its own inverse, so sealing a ciphertext gives its plaintext. */
+void sample_complete_from_ciphertext(const struct algorithm *algorithm,
+				     struct sample *sample)
+{
+	for (int pass = 0; pass < 2; pass++) {
+		memcpy(sample->plaintext, sample->ciphertext, sample->len);
+		algorithm->oracle(algorithm, sample);
+	}
 }
 
 size_t hex_len(const char *hex)

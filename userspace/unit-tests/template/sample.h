@@ -5,14 +5,16 @@
 
 #include "platform.h"
 
+#define MAX_IV_SIZE 64
+
 struct algorithm;
 
 /* One allocation, to be given to free(). */
 struct sample {
 	const char *origin;
-	u8 key[64], iv[64], tag[64];
+	u8 key[64], iv[MAX_IV_SIZE], tag[64];
 	u8 *ad, *plaintext, *ciphertext;
-	size_t ad_len, len;
+	size_t key_len, tag_len, ad_len, len;
 	bool altered; /* since it was sealed, so it must not open */
 };
 
@@ -25,17 +27,24 @@ struct known_answer {
 	const char *key, *iv, *ad, *plaintext, *text, *ciphertext, *tag;
 };
 
-/* Random inputs, and no outputs yet. */
-struct sample *sample_new(size_t ad_len, size_t len);
 /*
- * Random inputs and the oracle's outputs. Ignores @ad_len if the algorithm
- * takes none.
+ * Random inputs and sizes of key and tag, and no outputs yet. The length is the
+ * nearest to @len that the algorithm takes.
+ */
+struct sample *sample_new(const struct algorithm *algorithm, size_t ad_len,
+			  size_t len);
+/*
+ * The same with the oracle's outputs. Ignores @ad_len if the algorithm takes
+ * none.
  */
 struct sample *sample_random(const struct algorithm *algorithm, size_t ad_len,
 			     size_t len);
 struct sample *sample_known(const struct algorithm *algorithm,
 			    const struct known_answer *answer);
 struct sample *sample_copy(const struct sample *sample);
+/* For a stream cipher: fills in the plaintext and tag of a chosen ciphertext. */
+void sample_complete_from_ciphertext(const struct algorithm *algorithm,
+				     struct sample *sample);
 
 /* Fails the test unless @hex is exactly @len bytes long. NULL is empty. */
 void from_hex(u8 *bytes, size_t len, const char *hex);

@@ -52,6 +52,7 @@ void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
 	       const char *pattern)
 {
 	const struct subject subject = { algorithm, tier };
+	bool any_length = !algorithm->one_block;
 	bool simd = tier != WEFT_TIER_generic;
 	/* A sanitizer's frames are not the module's. */
 	bool own_frames = !SANITIZED;
@@ -60,17 +61,16 @@ void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
 		TEST(vector_files, algorithm->check_vector_files),
 		TEST(edge_cases, algorithm->check_edge_cases),
 		TEST(every_length, true),
-		TEST(long_messages, true),
+		TEST(long_messages, any_length),
 		TEST(associated_data, algorithm->takes_ad),
 		TEST(altered_messages, is_aead(algorithm)),
+		TEST(key_setup, algorithm->expand_key),
 		TEST(misalignment, true),
-		TEST(split_updates, true),
+		TEST(split_updates, any_length),
 		TEST(simd_refused, simd),
-		TEST(section_size, simd),
+		TEST(section_size, simd && any_length),
 		TEST(vector_code_guarded, true),
-		TEST(finished_state, own_frames),
-		TEST(stack_residue, own_frames),
-		TEST(stack_depth, own_frames),
+		TEST(stack_and_state, own_frames),
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(tests); i++)

@@ -32,20 +32,42 @@ void test_edge_cases(const struct subject *subject)
 	subject->algorithm->check_edge_cases(subject);
 }
 
+/* Frees the sample. */
+static void check_beside_guard_pages(const struct subject *subject,
+				     struct sample *sample)
+{
+	bool in_place = random_below(2);
+
+	subject->algorithm->oracle(subject->algorithm, sample);
+	check(subject, sample,
+	      &(struct plan){ BEFORE_GUARD_PAGE, .in_place = in_place });
+	check(subject, sample,
+	      &(struct plan){ AFTER_GUARD_PAGE, .in_place = !in_place });
+	free(sample);
+}
+
 void test_every_length(const struct subject *subject)
 {
-	for (size_t len = 0; len <= EVERY_LENGTH_TO; len += stride()) {
-		struct sample *sample = sample_random(subject->algorithm,
-						      random_below(40), len);
-		bool in_place = random_below(2);
+	const struct algorithm *algorithm = subject->algorithm;
+	size_t last = algorithm->one_block ? algorithm->min_len :
+					     EVERY_LENGTH_TO;
 
-		check(subject, sample,
-		      &(struct plan){ BEFORE_GUARD_PAGE,
-				      .in_place = in_place });
-		check(subject, sample,
-		      &(struct plan){ AFTER_GUARD_PAGE,
-				      .in_place = !in_place });
-		free(sample);
+	for (size_t len = algorithm->min_len; len <= last; len += stride()) {
+		size_t ad_len = algorithm->takes_ad ? random_below(40) : 0;
+
+		/* Long messages take their chance with the size of the key. */
+		if (len > by_effort(256, 1024, EVERY_LENGTH_TO)) {
+			check_beside_guard_pages(
+				subject, sample_new(algorithm, ad_len, len));
+			continue;
+		}
+		for_each_size(size, algorithm->key_sizes) {
+			struct sample *sample =
+				sample_new(algorithm, ad_len, len);
+
+			sample->key_len = *size;
+			check_beside_guard_pages(subject, sample);
+		}
 	}
 }
 
@@ -93,6 +115,7 @@ static void check_flipped(const struct subject *subject, struct sample *sample,
 	sample->altered = true;
 	check_every_way(subject, sample_copy(sample));
 	field[bit / 8] ^= 1 << bit % 8;
+	sample->altered = false;
 }
 
 void test_altered_messages(const struct subject *subject)
@@ -100,10 +123,14 @@ void test_altered_messages(const struct subject *subject)
 	const struct algorithm *algorithm = subject->algorithm;
 	struct sample *sample;
 
-	for (size_t bit = 0; bit < 8 * algorithm->tag_size; bit++) {
-		sample = sample_random(algorithm, random_below(20), bit);
-		check_flipped(subject, sample, sample->tag, bit);
-		free(sample);
+	for_each_size(size, algorithm->tag_sizes) {
+		for (size_t bit = 0; bit < 8 * *size; bit++) {
+			sample = sample_new(algorithm, random_below(20), bit);
+			sample->tag_len = *size;
+			algorithm->oracle(algorithm, sample);
+			check_flipped(subject, sample, sample->tag, bit);
+			check_every_way(subject, sample);
+		}
 	}
 	for (size_t i = repeats(100); i; i--) {
 		size_t len = 1 + random_below(random_below(2) ? 600 : 10000);
@@ -117,7 +144,7 @@ void test_altered_messages(const struct subject *subject)
 		check_flipped(subject, sample, sample->iv,
 			      random_below(8 * algorithm->iv_size));
 		check_flipped(subject, sample, sample->key,
-			      random_below(8 * algorithm->key_size));
+			      random_below(8 * sample->key_len));
 		free(sample);
 	}
 }

@@ -34,8 +34,9 @@ static void check_every_cut(const struct subject *subject, size_t ad_len,
 			    size_t len)
 {
 	struct sample *sample = sample_random(subject->algorithm, ad_len, len);
+	size_t unit = subject->algorithm->piece_unit ?: 1;
 
-	for (size_t cut = 0; cut <= len; cut += stride()) {
+	for (size_t cut = 0; cut <= len; cut += unit * stride()) {
 		struct plan plan = random_layout();
 
 		plan.stream = true;
@@ -62,7 +63,7 @@ void test_split_updates(const struct subject *subject)
 		struct plan plan = random_stream(len);
 
 		plan.isolate_pieces = random_below(2);
-		/* Bytes one at a time, and empty updates. */
+		/* Bytes or blocks one at a time, and empty updates. */
 		if (len < 100)
 			plan.max_piece = 1;
 		check(subject, sample, &plan);

@@ -2,7 +2,8 @@
 /*
  * What a request leaves behind. It runs twice on a painted stack of its own,
  * with another key and plaintext but all else the same, addresses included. A
- * byte that then differs depends on a secret, in whatever form.
+ * byte that then differs depends on a secret, in whatever form. The paint
+ * also shows how deep the request went.
  */
 #include <stdlib.h>
 #include <ucontext.h>
@@ -40,6 +41,7 @@ struct residue {
 static struct residue residues[2];
 static struct trial *running;
 static u8 *entry_frame;
+static size_t deepest[2]; /* of one call, and of a stream */
 
 static void perform(void)
 {
@@ -79,7 +81,7 @@ static size_t run(const struct scenario *scenario, struct sample *sample,
 	u8 *stack = arena_place(&arena, STACK_SIZE, AFTER_GUARD_PAGE, 0);
 	size_t untouched = 0;
 
-	random_fill(sample->key, algorithm->key_size);
+	random_fill(sample->key, sample->key_len);
 	random_fill(sample->plaintext, sample->len);
 	algorithm->oracle(algorithm, sample);
 	sample->altered = scenario->altered;
@@ -104,15 +106,6 @@ static size_t run(const struct scenario *scenario, struct sample *sample,
 	return entry_frame - (stack + untouched);
 }
 
-static void run_twice(const struct scenario *scenario)
-{
-	struct sample *sample = sample_new(scenario->ad_len, scenario->len);
-
-	run(scenario, sample, &residues[0]);
-	run(scenario, sample, &residues[1]);
-	free(sample);
-}
-
 /* Offsets in the message count from @origin. */
 static void assert_same(const char *what, const u8 *a, const u8 *b, size_t len,
 			ptrdiff_t origin)
@@ -129,17 +122,41 @@ static void assert_same(const char *what, const u8 *a, const u8 *b, size_t len,
 		 first - origin, last - origin);
 }
 
-typedef void examiner(const struct scenario *scenario);
+static void examine(const struct scenario *scenario)
+{
+	const struct algorithm *algorithm = scenario->subject->algorithm;
+	struct sample *sample =
+		sample_new(algorithm, scenario->ad_len, scenario->len);
+	size_t depth = run(scenario, sample, &residues[0]);
+	bool stream = scenario->plan.stream;
 
-static void examine_length(const struct subject *subject, size_t len,
-			   bool stream, examiner *examine)
+	run(scenario, sample, &residues[1]);
+	free(sample);
+	assert_same("the stack below the caller", residues[0].stack,
+		    residues[1].stack, STACK_SIZE,
+		    STACK_SIZE - scenario->stack_offset);
+	if (stream) {
+		assert_same("the finished state", residues[0].state,
+			    residues[1].state, algorithm->state_size, 0);
+		/* A driver keeps its stream on the stack. */
+		depth += algorithm->state_size;
+	}
+
+	if (depth > STACK_LIMIT)
+		fail_msg("the request took %zu bytes of stack", depth);
+	deepest[stream] = max(deepest[stream], depth);
+}
+
+static void examine_plan(const struct subject *subject, size_t len,
+			 struct plan plan)
 {
 	const struct algorithm *algorithm = subject->algorithm;
-	struct scenario scenario = { .subject = subject, .len = len };
+	struct scenario scenario = { .subject = subject,
+				     .plan = plan,
+				     .len = len };
 
 	if (algorithm->takes_ad)
 		scenario.ad_len = random_below(random_below(8) ? 40 : 5000);
-	scenario.plan = stream ? random_stream(len) : random_layout();
 	scenario.plan.refusals = random_below(3) ? 0 : random_u64();
 	scenario.stack_offset = 16 * random_below(MAX_MISALIGNMENT / 16);
 	scenario.least_aligned = random_below(2);
@@ -151,71 +168,38 @@ static void examine_length(const struct subject *subject, size_t len,
 	}
 }
 
-static void examine_all(const struct subject *subject, examiner *examine)
+static void examine_length(const struct subject *subject, size_t len)
+{
+	examine_plan(subject, len, random_layout());
+	if (!subject->algorithm->one_block)
+		examine_plan(subject, len, random_stream(len));
+}
+
+void test_stack_and_state(const struct subject *subject)
 {
 	size_t step = by_effort(128, 8, 1);
 
+	memset(deepest, 0, sizeof(deepest));
 	for (size_t len = 0; len < 3 * WEFT_SECTION_BYTES; len += step) {
 		if (len > DENSE_LENGTHS_TO && random_below(8))
 			continue;
-		for (int stream = false; stream <= true; stream++) {
-			examine_length(subject, len, stream, examine);
-			examine_length(subject, len + random_below(step),
-				       stream, examine);
-		}
+		examine_length(subject, len);
+		examine_length(subject, len + random_below(step));
 	}
-}
 
-static void examine_stack(const struct scenario *scenario)
-{
-	run_twice(scenario);
-	assert_same("the stack below the caller", residues[0].stack,
-		    residues[1].stack, STACK_SIZE,
-		    STACK_SIZE - scenario->stack_offset);
-}
+	/* On its own, since a request's frames would hide what it left. */
+	for (size_t i = repeats(200); subject->algorithm->expand_key && i;
+	     i--) {
+		struct plan plan = random_layout();
 
-void test_stack_residue(const struct subject *subject)
-{
-	examine_all(subject, examine_stack);
-}
+		plan.key_setup = true;
+		examine_plan(subject, 0, plan);
+	}
 
-static void examine_state(const struct scenario *scenario)
-{
-	if (!scenario->plan.stream)
-		return;
-	run_twice(scenario);
-	assert_same("the finished state", residues[0].state, residues[1].state,
-		    scenario->subject->algorithm->state_size, 0);
-}
-
-void test_finished_state(const struct subject *subject)
-{
-	examine_all(subject, examine_state);
-}
-
-static size_t deepest[2]; /* of one call, and of a stream */
-
-static void examine_depth(const struct scenario *scenario)
-{
-	struct sample *sample = sample_new(scenario->ad_len, scenario->len);
-	size_t depth = run(scenario, sample, &residues[0]);
-	bool stream = scenario->plan.stream;
-
-	/* A driver keeps its stream on the stack. */
-	if (stream)
-		depth += scenario->subject->algorithm->state_size;
-	if (depth > STACK_LIMIT)
-		fail_msg("the request took %zu bytes of stack", depth);
-	deepest[stream] = max(deepest[stream], depth);
-	free(sample);
-}
-
-void test_stack_depth(const struct subject *subject)
-{
-	memset(deepest, 0, sizeof(deepest));
-	examine_all(subject, examine_depth);
-	print_message(
-		"# %s/%s: %zu bytes of stack in one call, %zu as a stream\n",
-		subject->algorithm->name, weft_tier_name(subject->tier),
-		deepest[false], deepest[true]);
+	print_message("# %s/%s: %zu bytes of stack in one call",
+		      subject->algorithm->name, weft_tier_name(subject->tier),
+		      deepest[false]);
+	if (deepest[true])
+		print_message(", %zu as a stream", deepest[true]);
+	print_message("\n");
 }

@@ -34,7 +34,7 @@ void test_simd_refused(const struct subject *subject)
 			 * good.
 			 */
 			if (!plan.stream && plan.refusals == REFUSE_IN_TURN &&
-			    len >= 3 * MAX_SECTION_BYTES)
+			    sample->len >= 3 * MAX_SECTION_BYTES)
 				assert_int_not_equal(guard.granted, 0);
 		}
 		free(sample);
@@ -45,6 +45,8 @@ void test_simd_refused(const struct subject *subject)
  * What a section covers is measured from outside. Part of an input is inverted
  * for just as long as that section is open: the outcome is wrong if and only if
  * the section reads some of that part. Bisection finds the first and last byte.
+ * Blocks that a mode adds of its own, such as XTS's first tweak and GCM's J0
+ * and lengths, are no input and so do not count.
  */
 static struct {
 	const struct subject *subject;

@@ -18,11 +18,11 @@
 #define TEXT_ROW(tier, ...) \
 	[WEFT_TIER_##tier] = { tier##_text, tier##_text_end },
 
-WEFT_SIMD_TIERS(DECLARE_TEXT)
+WEFT_TIERS(DECLARE_TEXT)
 
 static const struct {
 	u8 *start, *end;
-} text[WEFT_NR_TIERS] = { WEFT_SIMD_TIERS(TEXT_ROW) };
+} text[WEFT_NR_TIERS] = { WEFT_TIERS(TEXT_ROW) };
 
 static struct sigaction former_action;
 
@@ -38,8 +38,9 @@ static void protect(enum weft_tier tier, int protection)
 
 static void protect_all(int protection)
 {
-	for (enum weft_tier tier = WEFT_TIER_generic + 1; tier < WEFT_NR_TIERS;
-	     tier++)
+	enum weft_tier tier;
+
+	for_each_tier(tier)
 		protect(tier, protection);
 }
 
@@ -70,6 +71,31 @@ static void on_fault(int signal, siginfo_t *info, void *context)
 	remove_traps();
 }
 
+static void judge_what_ran(const struct trial *trial)
+{
+	const struct algorithm *algorithm = trial->request.algorithm;
+	const struct plan *plan = &trial->plan;
+	unsigned int own = 1 << trial->request.tier;
+	unsigned int ran = ran_guarded | ran_unguarded;
+	size_t len = trial->request.len;
+
+	if (ran_unguarded & ~(1 << WEFT_TIER_generic))
+		fail_msg("vector code ran outside a SIMD section");
+	if (ran >= 2 * own)
+		fail_msg("code of a higher tier ran");
+	if (ran & ~harness_built_tiers(algorithm->family))
+		fail_msg("code of another family's tier ran");
+	if (plan->refusals)
+		return;
+
+	if (algorithm->always_simd && ran & ~own)
+		fail_msg("code of a lower tier ran");
+	if (algorithm->always_simd ? len || plan->key_setup :
+				     len >= WEFT_SECTION_BYTES && !plan->stream)
+		if (!(ran & own))
+			fail_msg("none of the tier's own code ran");
+}
+
 static void check_trapped(const struct subject *subject,
 			  const struct sample *sample, const struct plan *plan)
 {
@@ -91,14 +117,7 @@ static void check_trapped(const struct subject *subject,
 		remove_traps();
 
 		trial_verify(trial);
-		if (ran_unguarded)
-			fail_msg("vector code ran outside a SIMD section");
-		if (ran_guarded >> subject->tier > 1)
-			fail_msg("code of a higher tier ran");
-		if (subject->tier != WEFT_TIER_generic &&
-		    sample->len >= WEFT_SECTION_BYTES && !plan->stream &&
-		    !plan->refusals && !(ran_guarded >> subject->tier))
-			fail_msg("none of the tier's own code ran");
+		judge_what_ran(trial);
 	}
 }
 
@@ -108,13 +127,19 @@ void test_vector_code_guarded(const struct subject *subject)
 	     len += 1 + len / by_effort(1, 2, 32)) {
 		struct sample *sample = sample_random(
 			subject->algorithm, random_below(len + 20), len);
-		struct plan stream = random_stream(len);
+		struct plan plan = random_stream(len);
 
 		check_trapped(subject, sample, &(struct plan){});
 		check_trapped(subject, sample,
 			      &(struct plan){ .refusals = REFUSE_ALWAYS });
-		stream.refusals = REFUSE_IN_TURN << random_below(2);
-		check_trapped(subject, sample, &stream);
+		check_trapped(subject, sample, &plan);
+		plan.refusals = REFUSE_IN_TURN << random_below(2);
+		check_trapped(subject, sample, &plan);
+		if (subject->algorithm->expand_key) {
+			plan = (struct plan){ .key_setup = true };
+			plan.refusals = random_below(4);
+			check_trapped(subject, sample, &plan);
+		}
 		free(sample);
 	}
 }

@@ -14,6 +14,9 @@ void test_long_messages(const struct subject *subject);
 void test_associated_data(const struct subject *subject);
 void test_altered_messages(const struct subject *subject);
 
+/* test_keys.c */
+void test_key_setup(const struct subject *subject);
+
 /* test_buffers.c */
 void test_misalignment(const struct subject *subject);
 void test_split_updates(const struct subject *subject);
@@ -26,8 +29,6 @@ void test_section_size(const struct subject *subject);
 void test_vector_code_guarded(const struct subject *subject);
 
 /* test_residue.c */
-void test_finished_state(const struct subject *subject);
-void test_stack_residue(const struct subject *subject);
-void test_stack_depth(const struct subject *subject);
+void test_stack_and_state(const struct subject *subject);
 
 #endif

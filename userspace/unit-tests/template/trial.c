@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "expanded_key.h"
 #include "guard.h"
 #include "random.h"
 #include "test.h"
@@ -10,6 +11,7 @@
 enum buffer {
 	STATE,
 	KEY,
+	EXPANDED,
 	IV,
 	AD,
 	SRC,
@@ -55,6 +57,9 @@ static noinline u8 *place(enum buffer buffer, const u8 *content, size_t len)
 		misalignment = plan->dst_misalignment;
 	else if (buffer == STATE)
 		misalignment &= -latest.request.algorithm->state_alignment;
+	else if (buffer == EXPANDED)
+		misalignment &=
+			-latest.request.algorithm->expanded_key_alignment;
 
 	bytes = arena_place(&arenas[buffer], len, plan->placement,
 			    misalignment);
@@ -81,13 +86,13 @@ static const u8 *output_of(const struct sample *sample,
 static void place_message(struct request *request, const struct sample *sample)
 {
 	const struct algorithm *algorithm = request->algorithm;
-	size_t len = sample->len, sealed_len = len + algorithm->tag_size;
+	size_t len = sample->len, sealed_len = len + sample->tag_len;
 	bool forward = request->direction == FORWARD;
 	u8 *src;
 
 	if (!algorithm->encrypts) {
 		request->dst = src = place(SRC, NULL, len);
-		request->tag = place(DST, NULL, algorithm->tag_size);
+		request->tag = place(DST, NULL, sample->tag_len);
 	} else if (latest.plan.in_place) {
 		request->dst = src = place(SRC, NULL, sealed_len);
 		request->tag = src + len;
@@ -98,9 +103,27 @@ static void place_message(struct request *request, const struct sample *sample)
 	}
 	memcpy(src, input_of(sample, request->direction), len);
 	if (!forward)
-		memcpy(request->tag, sample->tag, algorithm->tag_size);
+		memcpy(request->tag, sample->tag, sample->tag_len);
 	request->src = src;
 	request->len = len;
+	request->tag_len = sample->tag_len;
+}
+
+static void place_key(struct request *request, const struct sample *sample)
+{
+	const struct algorithm *algorithm = request->algorithm;
+	const struct plan *plan = &latest.plan;
+
+	request->key = place(KEY, sample->key, sample->key_len);
+	request->key_len = sample->key_len;
+	if (!algorithm->expand_key)
+		return;
+	latest.expanded_key = expanded_key(
+		algorithm, plan->foreign_key ? plan->key_tier : request->tier,
+		sample);
+	request->expanded_key =
+		place(EXPANDED, plan->key_setup ? NULL : latest.expanded_key,
+		      algorithm->expanded_key_size);
 }
 
 struct trial *trial_prepare(const struct subject *subject,
@@ -112,6 +135,7 @@ struct trial *trial_prepare(const struct subject *subject,
 
 	latest = (struct trial){ .sample = sample, .plan = *plan };
 	latest.plan.in_place &= algorithm->encrypts;
+	latest.plan.stream &= !algorithm->one_block;
 	latest_origin = sample->origin;
 	for (enum buffer buffer = 0; buffer < BUFFERS; buffer++)
 		arenas[buffer].buffer = NULL;
@@ -119,13 +143,13 @@ struct trial *trial_prepare(const struct subject *subject,
 	request->algorithm = algorithm;
 	request->tier = subject->tier;
 	request->direction = direction;
-	if (plan->stream)
+	if (latest.plan.stream)
 		request->state = place(STATE, NULL, algorithm->state_size);
-	request->key = place(KEY, sample->key, algorithm->key_size);
 	request->iv = place(IV, sample->iv, algorithm->iv_size);
 	request->ad = place(AD, sample->ad, sample->ad_len);
 	request->ad_len = sample->ad_len;
 	place_message(request, sample);
+	place_key(request, sample);
 
 	guard_reset(plan->refusals);
 	return &latest;
@@ -166,11 +190,18 @@ static __always_inline void in_pieces(const struct trial *trial, size_t len,
 						   size_t offset, size_t len))
 {
 	const struct plan *plan = &trial->plan;
+	const struct algorithm *algorithm = trial->request.algorithm;
+	size_t unit = algorithm->piece_unit ?: 1;
+	size_t last_cut = round_down(len, unit);
 	size_t piece = plan->first_piece, done = 0;
 	u64 sequence = plan->piece_seed;
 
+	if (algorithm->steals && last_cut < len)
+		last_cut -= unit;
 	do {
-		piece = min_t(size_t, piece, len - done);
+		piece = round_up(piece, unit);
+		if (done + piece > last_cut)
+			piece = len - done;
 		feed(trial, done, piece);
 		done += piece;
 		piece = plan->max_piece ?
@@ -188,6 +219,10 @@ void trial_perform(struct trial *trial)
 	const struct request *request = &trial->request;
 	const struct algorithm *algorithm = request->algorithm;
 
+	if (trial->plan.key_setup) {
+		algorithm->expand_key(request);
+		return;
+	}
 	if (!trial->plan.stream) {
 		trial->result = algorithm->one_shot(request);
 		return;
@@ -199,14 +234,36 @@ void trial_perform(struct trial *trial)
 	trial->result = algorithm->finish(request);
 }
 
+static bool key_is_right(const struct trial *trial)
+{
+	const struct request *request = &trial->request;
+
+	return !request->expanded_key ||
+	       !memcmp(request->expanded_key, trial->expanded_key,
+		       request->algorithm->expanded_key_size);
+}
+
+static bool iv_is_right(const struct trial *trial)
+{
+	const struct algorithm *algorithm = trial->request.algorithm;
+	u8 iv[MAX_IV_SIZE];
+
+	memcpy(iv, trial->sample->iv, sizeof(iv));
+	if (algorithm->advance_iv && !trial->plan.key_setup)
+		algorithm->advance_iv(iv, trial->sample->len);
+	return !memcmp(trial->request.iv, iv, algorithm->iv_size);
+}
+
 static const char *output_fault(const struct trial *trial)
 {
 	const struct request *request = &trial->request;
 	const struct sample *sample = trial->sample;
 
+	if (trial->plan.key_setup)
+		return key_is_right(trial) ? NULL : "the expanded keys differ";
 	if (trial->result != (sample->altered ? -EBADMSG : 0))
 		return "wrong return value";
-	if (memcmp(request->tag, sample->tag, request->algorithm->tag_size))
+	if (memcmp(request->tag, sample->tag, sample->tag_len))
 		return "wrong tag";
 	if (!request->algorithm->encrypts)
 		return NULL;
@@ -228,13 +285,15 @@ static const char *memory_fault(const struct trial *trial)
 	const struct request *request = &trial->request;
 	const struct sample *sample = trial->sample;
 
-	if (memcmp(request->key, sample->key, request->algorithm->key_size) ||
-	    memcmp(request->iv, sample->iv, request->algorithm->iv_size) ||
+	if (memcmp(request->key, sample->key, sample->key_len) ||
+	    !key_is_right(trial) ||
 	    memcmp(request->ad, sample->ad, sample->ad_len) ||
 	    (!trial->plan.in_place &&
 	     memcmp(request->src, input_of(sample, request->direction),
 		    sample->len)))
 		return "an input was overwritten";
+	if (!iv_is_right(trial))
+		return "the IV is left wrong";
 	for (enum buffer buffer = 0; buffer < BUFFERS; buffer++)
 		if (arenas[buffer].buffer &&
 		    !arena_margins_intact(&arenas[buffer]))
@@ -282,6 +341,13 @@ void trial_describe(void)
 	if (plan->placement == MISALIGNED)
 		print_error(" by %u and %u", plan->src_misalignment,
 			    plan->dst_misalignment);
+	print_error("; key of %zu bytes, tag of %zu", request->key_len,
+		    request->tag_len);
+	if (plan->key_setup)
+		print_error("; key set-up alone");
+	if (plan->foreign_key)
+		print_error("; key expanded by %s",
+			    weft_tier_name(plan->key_tier));
 	if (plan->stream)
 		print_error("; stream of %zu bytes, then pieces up to %zu",
 			    plan->first_piece, plan->max_piece ?: request->len);
@@ -327,7 +393,7 @@ void check_published(const struct subject *subject, struct sample *sample)
 	memset(by_oracle->tag, 0, sizeof(by_oracle->tag));
 	subject->algorithm->oracle(subject->algorithm, by_oracle);
 	if (memcmp(by_oracle->ciphertext, sample->ciphertext, sample->len) ||
-	    memcmp(by_oracle->tag, sample->tag, subject->algorithm->tag_size))
+	    memcmp(by_oracle->tag, sample->tag, sample->tag_len))
 		fail_msg("the oracle disagrees with %s", sample->origin);
 	free(by_oracle);
 	check_every_way(subject, sample);

@@ -19,6 +19,13 @@ struct plan {
 	/* Bit n refuses SIMD when it is asked for the nth time, modulo 64. */
 	u64 refusals;
 
+	/* The expanded key comes from @key_tier, not from the subject's. */
+	bool foreign_key;
+	enum weft_tier key_tier;
+	/* In place of a request, set the key up. It must equal that one. */
+	bool key_setup;
+
+	/* Ignored if there is none. Pieces are rounded up to what it takes. */
 	bool stream;
 	size_t first_piece;
 	/*
@@ -37,6 +44,7 @@ struct trial {
 	const struct sample *sample;
 	struct plan plan;
 	struct request request;
+	const u8 *expanded_key; /* as the request's should be, afterwards */
 	int result;
 };
 

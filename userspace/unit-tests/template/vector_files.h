@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* Public test vectors in JSON. What is missing from a file fails the test. */
+/*
+ * Public test vectors, in JSON or in NIST's response files. What is missing
+ * from a file fails the test.
+ */
 #ifndef UNIT_VECTOR_FILES_H
 #define UNIT_VECTOR_FILES_H
 
@@ -11,6 +14,15 @@
 void check_json_file(const struct subject *subject, const char *name,
 		     void (*check_entry)(const struct subject *subject,
 					 const json_t *entry));
+
+/*
+ * Calls @check_record for each run of "NAME = VALUE" lines, which it gets as an
+ * object. A lone word, such as FAIL, has an empty value. Returns how many
+ * records @check_record took, by returning true.
+ */
+size_t check_nist_file(const struct subject *subject, const char *name,
+		       bool (*check_record)(const struct subject *subject,
+					    const json_t *record));
 
 /* Of an array, which must not be empty. */
 size_t json_count(const json_t *array);

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* What the descriptors of AES and its modes have in common. */
+#ifndef UNIT_AES_FAMILY_H
+#define UNIT_AES_FAMILY_H
+
+#include "aes/aes.h"
+#include "algorithms.h"
+#include "oracles/aes.h"
+#include "template/settings.h"
+#include "template/test.h"
+#include "template/trial.h"
+
+#define BLOCK WEFT_AES_BLOCK_SIZE
+#define GROUP WEFT_AES_GROUP_BYTES
+
+/* For a mode whose key is @n AES keys. */
+#define AES_KEY_SIZES(n)                                            \
+	SIZES((n)*WEFT_AES_128_KEY_SIZE, (n)*WEFT_AES_192_KEY_SIZE, \
+	      (n)*WEFT_AES_256_KEY_SIZE)
+
+#endif
