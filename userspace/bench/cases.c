@@ -1,55 +1,87 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-#include <err.h>
 #include <string.h>
 
 #include "cases.h"
 
+/* clang-format off */
 /* The sizes: a short packet, a sector, a full packet, a page, a TLS record. */
-const struct bench_case cases[CASE_COUNT] = {
-	[CASE_CHACHA20] = {
-		.name = "chacha20",
-		.sizes = { { 64, 0.95 }, { 512 }, { 1420, 0.95 },
-			   { 4096, 0.95 }, { 16384, 1.0 } },
-	},
-	[CASE_XCHACHA12] = {
-		.name = "xchacha12",
-		.sizes = { { 64 }, { 512 }, { 1420 }, { 4096 }, { 16384 } },
-	},
-	[CASE_POLY1305] = {
-		.name = "poly1305",
-		.tag_len = TAG_SIZE,
-		.sizes = { { 64, 1.0 }, { 512 }, { 1420, 1.0 },
-			   { 4096, 1.25 }, { 16384, 1.25 } },
-	},
-	[CASE_CHACHA20POLY1305_SEAL] = {
-		.name = "chacha20-poly1305-seal",
-		.tag_len = TAG_SIZE,
-		.sizes = { { 64, 1.1 }, { 512 }, { 1420, 1.15 },
-			   { 4096, 1.15 }, { 16384, 1.25 } },
-		.sweep_target = 0.95,
-	},
-	[CASE_CHACHA20POLY1305_OPEN] = {
-		.name = "chacha20-poly1305-open",
-		.sealed_by = &cases[CASE_CHACHA20POLY1305_SEAL],
-		.sizes = { { 64, 1.1 }, { 512 }, { 1420, 1.15 },
-			   { 4096, 1.15 }, { 16384, 1.25 } },
-		.sweep_target = 0.95,
-	},
-};
+#define CHACHAPOLY(way, op, ...) {					\
+	"chacha20-poly1305-" way, op, __VA_ARGS__,			\
+	.sizes = { { 64, 1.1 }, { 512 }, { 1420, 1.15 },		\
+		   { 4096, 1.15 }, { 16384, 1.25 } },			\
+	.swept = true, .sweep_target = 0.95,				\
+}
 
-/* By its name, or by the part after a hyphen: "seal". */
+#define GCM(bits, way, op, ...) {					\
+	"aes-" #bits "-gcm-" way, op, .key_len = bits / 8, __VA_ARGS__,	\
+	.sizes = { { 64, 1.0, 1.15 }, { 512 }, { 1420, 1.0, 1.15 },	\
+		   { 4096, 1.0, 1.15 }, { 16384, 1.0, 1.15 } },		\
+	.swept = true,							\
+}
+
+#define XTS(bits, way, op) {						\
+	"aes-" #bits "-xts-" way, op, .key_len = 2 * bits / 8,		\
+	.unit = BLOCK_LEN,						\
+	.sizes = { { 64 }, { 512, 1.0, 1.15 }, { 4096, 1.0, 1.15 },	\
+		   { 16384 } },						\
+}
+
+#define CTR(bits) {							\
+	"aes-" #bits "-ctr", OP_AES_CTR, .key_len = bits / 8,		\
+	.sizes = { { 64 }, { 512 }, { 1420, 1.0 }, { 4096, 1.0 },	\
+		   { 16384, 1.0 } },					\
+}
+
+const struct bench_case cases[MAX_CASES] = {
+	{ "chacha20", OP_CHACHA20,
+	  .sizes = { { 64, 0.95 }, { 512 }, { 1420, 0.95 }, { 4096, 0.95 },
+		     { 16384, 1.0 } } },
+	{ "xchacha12", OP_XCHACHA12,
+	  .sizes = { { 64 }, { 512 }, { 1420 }, { 4096 }, { 16384 } } },
+	{ "poly1305", OP_POLY1305, .tag_len = TAG_SIZE,
+	  .sizes = { { 64, 1.0 }, { 512 }, { 1420, 1.0 }, { 4096, 1.25 },
+		     { 16384, 1.25 } } },
+	CHACHAPOLY("seal", OP_CHACHA20POLY1305_SEAL, .tag_len = TAG_SIZE),
+	CHACHAPOLY("open", OP_CHACHA20POLY1305_OPEN, .opens = true),
+
+	GCM(128, "seal", OP_AES_GCM_SEAL, .tag_len = TAG_SIZE),
+	GCM(128, "open", OP_AES_GCM_OPEN, .opens = true),
+	GCM(256, "seal", OP_AES_GCM_SEAL, .tag_len = TAG_SIZE),
+	GCM(256, "open", OP_AES_GCM_OPEN, .opens = true),
+	XTS(128, "encrypt", OP_AES_XTS_ENCRYPT),
+	XTS(128, "decrypt", OP_AES_XTS_DECRYPT),
+	XTS(256, "encrypt", OP_AES_XTS_ENCRYPT),
+	XTS(256, "decrypt", OP_AES_XTS_DECRYPT),
+	CTR(128),
+	CTR(256),
+
+	{ "aes-gcm-key", OP_AES_GCM_SEAL, .times_key = true,
+	  .tag_len = TAG_SIZE, .sizes = { { 16 }, { 32 } } },
+	{ "aes-xts-key", OP_AES_XTS_DECRYPT, .times_key = true,
+	  .sizes = { { 32 }, { 64 } } },
+	{ "aes-ctr-key", OP_AES_CTR, .times_key = true,
+	  .sizes = { { 16 }, { 32 } } },
+};
+/* clang-format on */
+
 const struct bench_case *case_named(const char *name)
 {
-	for (int i = 0; i < CASE_COUNT; i++)
-		if (!strcmp(cases[i].name, name))
-			return &cases[i];
-	for (int i = 0; i < CASE_COUNT; i++) {
-		const char *hyphen = strrchr(cases[i].name, '-');
+	for_each_case(c)
+		if (!strcmp(c->name, name))
+			return c;
+	return NULL;
+}
 
-		if (hyphen && !strcmp(hyphen + 1, name))
-			return &cases[i];
-	}
-	errx(2, "there is no case '%s'; see --help", name);
+/* Whether @words are whole words of its name, in a row: "256-gcm". */
+bool case_has_words(const struct bench_case *c, const char *words)
+{
+	size_t len = strlen(words);
+
+	for (const char *at = c->name; *at; at++)
+		if ((at == c->name || at[-1] == '-') &&
+		    !strncmp(at, words, len) && (!at[len] || at[len] == '-'))
+			return true;
+	return false;
 }
 
 /* Whole Poly1305 blocks, and a byte to either side of whole ChaCha blocks. */
@@ -59,10 +91,12 @@ bool in_sweep(size_t len)
 	       (len % 16 == 0 || len % 64 == 1 || len % 64 == 63);
 }
 
-double case_target(const struct bench_case *c, size_t len)
+struct size case_goal(const struct bench_case *c, size_t len)
 {
+	bool is_short = len >= SWEEP_MIN && len <= SWEEP_MAX;
+
 	for (const struct size *size = c->sizes; size->len; size++)
 		if (size->len == len && size->target)
-			return size->target;
-	return len >= SWEEP_MIN && len <= SWEEP_MAX ? c->sweep_target : 0;
+			return *size;
+	return (struct size){ len, is_short ? c->sweep_target : 0 };
 }

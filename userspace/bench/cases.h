@@ -6,33 +6,41 @@
 #include "contender.h"
 
 #define MAX_SIZES 12
+#define MAX_CASES 64
 
 struct size {
 	size_t len;
-	/* The best tier's ratio to the fastest peer; 0 for no target. */
-	double target;
+	/* The best tier's ratio to the fastest peer: required, and hoped for. */
+	double target, aim;
 };
 
 struct bench_case {
 	const char *name;
+	enum operation operation;
+	size_t key_len;
+	/* What is timed is the operation's set_key(). The sizes are the key's. */
+	bool times_key;
+	/* If not 0, only multiples of this are timed. */
+	size_t unit;
 	/* Bytes of output that follow the text. */
 	size_t tag_len;
-	/* For a case that opens: the case that makes its input. */
-	const struct bench_case *sealed_by;
+	/* Its input comes from the operation before this one, which seals. */
+	bool opens;
 	struct size sizes[MAX_SIZES];
-	/* If not 0, short sizes are swept too, with this target at each. */
+	/* Short sizes are swept too, with this target at each unless it is 0. */
+	bool swept;
 	double sweep_target;
 };
 
-extern const struct bench_case cases[CASE_COUNT];
+/* Ends with an empty row. */
+extern const struct bench_case cases[MAX_CASES];
 
-static inline enum case_id case_id(const struct bench_case *c)
-{
-	return c - cases;
-}
+#define for_each_case(c) for (const struct bench_case *c = cases; c->name; c++)
 
+/* NULL if there is none. */
 const struct bench_case *case_named(const char *name);
-double case_target(const struct bench_case *c, size_t len);
+bool case_has_words(const struct bench_case *c, const char *words);
+struct size case_goal(const struct bench_case *c, size_t len);
 bool in_sweep(size_t len);
 
 #define SWEEP_MIN 16

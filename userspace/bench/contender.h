@@ -7,18 +7,25 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define KEY_SIZE 32
+#define CHACHA_KEY_LEN 32
+#define MAX_KEY_LEN 64
+#define NONCE_SIZE 12
+#define BLOCK_LEN 16
 #define IV_SIZE 32
 #define AD_SIZE 16
 #define TAG_SIZE 16
 
-enum case_id {
-	CASE_CHACHA20,
-	CASE_XCHACHA12,
-	CASE_POLY1305,
-	CASE_CHACHA20POLY1305_SEAL,
-	CASE_CHACHA20POLY1305_OPEN,
-	CASE_COUNT
+enum operation {
+	OP_CHACHA20,
+	OP_XCHACHA12,
+	OP_POLY1305,
+	OP_CHACHA20POLY1305_SEAL,
+	OP_CHACHA20POLY1305_OPEN,
+	OP_AES_CTR,
+	OP_AES_XTS_ENCRYPT,
+	OP_AES_XTS_DECRYPT,
+	OP_AES_GCM_SEAL,
+	OP_AES_GCM_OPEN,
 };
 
 /*
@@ -31,6 +38,8 @@ struct job {
 	/* The tag to check, when opening. */
 	const uint8_t *tag;
 	const uint8_t *key;
+	/* Where there is a choice. For XTS, that of both keys. */
+	size_t key_len;
 	const uint8_t *ad;
 	/*
 	 * In the kernel's layout. It starts with eight zeroes, since libjade
@@ -57,11 +66,35 @@ static inline void job_append_tag(const struct job *job)
 	__builtin_memcpy(job_tag_out(job), job->tag, TAG_SIZE);
 }
 
-/* One way to do a case. A library may have several; its fastest counts. */
+/* One way to do an operation. A library may have several; its fastest counts. */
 struct entry_point {
-	enum case_id id;
+	enum operation operation;
 	bool (*run)(const struct job *job);
+	/*
+	 * Optional. Expands the job's key for run(). False if run() has no keys
+	 * of that size, or needs more than this CPU has.
+	 */
+	bool (*set_key)(const struct job *job);
 };
+
+/* The rows of a contender whose functions have these names. */
+/* clang-format off */
+#define GCM_ENTRY_POINTS					\
+	{ OP_AES_GCM_SEAL, gcm_seal, gcm_set_key },		\
+	{ OP_AES_GCM_OPEN, gcm_open, gcm_set_key }
+
+#define AES_ENTRY_POINTS					\
+	{ OP_AES_CTR, ctr, ctr_set_key },			\
+	{ OP_AES_XTS_ENCRYPT, xts_encrypt, xts_set_key },	\
+	{ OP_AES_XTS_DECRYPT, xts_decrypt, xts_set_key },	\
+	GCM_ENTRY_POINTS
+/* clang-format on */
+
+static inline bool set_key_for(const struct entry_point *entry,
+			       const struct job *job)
+{
+	return !entry->set_key || entry->set_key(job);
+}
 
 struct contender {
 	const char *name;
@@ -69,18 +102,18 @@ struct contender {
 	const char *tier;
 	/* It needs more of the CPU than that tier, so it is only for reference. */
 	bool needs_more;
-	/* Optional. Does all that depends on the key alone; false if it cannot run. */
+	/* Optional. Called once, with ChaCha's key; false if it cannot run. */
 	bool (*set_up)(const uint8_t *key);
 	/* Ends with an empty row. */
 	const struct entry_point *entry_points;
 };
 
 static inline const struct entry_point *
-find_entry_point(const struct contender *contender, enum case_id id)
+find_entry_point(const struct contender *contender, enum operation operation)
 {
 	for (const struct entry_point *entry = contender->entry_points;
 	     entry->run; entry++)
-		if (entry->id == id)
+		if (entry->operation == operation)
 			return entry;
 	return NULL;
 }
@@ -90,9 +123,13 @@ extern const struct contender peer __attribute__((visibility("default")));
 
 extern const struct contender weft;
 
-/* Weft's tiers count up from 0, slowest first. Past the last, the name is NULL. */
+/*
+ * Weft's tiers count up from 0, and those of one operation slowest first. Past
+ * the last, the name is NULL.
+ */
 const char *tier_name(int tier);
-bool tier_runs_here(int tier);
 int tier_named(const char *name);
+/* A bit for each tier in which this CPU runs @operation. */
+unsigned int tiers_of(enum operation operation);
 
 #endif

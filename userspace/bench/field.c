@@ -27,8 +27,7 @@ static void enter_weft(struct field *field, int tier)
 	enter(field, name, &weft, tier);
 }
 
-static void enter_peer(struct field *field, unsigned int tiers,
-		       const char *path)
+static void enter_peer(struct field *field, const char *path)
 {
 	void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
 	const struct contender *contender = library ? dlsym(library, "peer") :
@@ -39,8 +38,8 @@ static void enter_peer(struct field *field, unsigned int tiers,
 		printf("Peer left out: %s\n", dlerror());
 		return;
 	}
-	tier = contender->tier ? tier_named(contender->tier) : field->best_tier;
-	if (!(tiers & 1U << tier))
+	tier = contender->tier ? tier_named(contender->tier) : BEST_TIER;
+	if (tier != BEST_TIER && !(field->tiers & 1U << tier))
 		return;
 	if (contender->set_up && !contender->set_up(message_key()))
 		printf("Peer left out: %s does not run here\n",
@@ -49,8 +48,7 @@ static void enter_peer(struct field *field, unsigned int tiers,
 		enter(field, contender->name, contender, tier);
 }
 
-static void enter_peers(struct field *field, unsigned int tiers,
-			const char *directory)
+static void enter_peers(struct field *field, const char *directory)
 {
 	char pattern[PATH_MAX];
 	glob_t found;
@@ -63,7 +61,7 @@ static void enter_peers(struct field *field, unsigned int tiers,
 		const char *suffix = strrchr(name, '.');
 
 		if (!strcmp(suffix, ".so")) {
-			enter_peer(field, tiers, path);
+			enter_peer(field, path);
 		} else if (!strcmp(suffix, ".failed")) {
 			printf("Peer left out: %.*s could not be built; see %s\n",
 			       (int)(suffix - name), name, path);
@@ -78,21 +76,17 @@ void field_init(struct field *field, unsigned int tiers,
 {
 	unsigned int usable = 0;
 
-	*field = (struct field){};
-	for (int tier = 0; tier_name(tier); tier++) {
-		if (tier_runs_here(tier)) {
-			usable |= 1U << tier;
-			field->best_tier = tier;
-		} else if (tiers & 1U << tier) {
+	for_each_case(c)
+		usable |= tiers_of(c->operation);
+	*field = (struct field){ .tiers = tiers & usable };
+	for (int tier = 0; tier_name(tier); tier++)
+		if (tiers & ~usable & 1U << tier)
 			printf("Tier left out: this CPU cannot run %s\n",
 			       tier_name(tier));
-		}
-	}
-	tiers &= usable;
-	if (!tiers)
+	if (!field->tiers)
 		errx(2, "no tier is left to time");
-	for (int tier = field->best_tier; tier >= 0; tier--)
-		if (tiers & 1U << tier)
+	for (int tier = 31; tier >= 0; tier--)
+		if (field->tiers & 1U << tier)
 			enter_weft(field, tier);
-	enter_peers(field, tiers, peer_directory);
+	enter_peers(field, peer_directory);
 }

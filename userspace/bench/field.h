@@ -5,7 +5,10 @@
 
 #include "contender.h"
 
-#define MAX_ENTRANTS 32
+#define MAX_ENTRANTS 48
+
+/* A library is held against the best tier of each operation. */
+#define BEST_TIER -1
 
 struct entrant {
 	const char *name;
@@ -17,8 +20,8 @@ struct entrant {
 struct field {
 	struct entrant entrants[MAX_ENTRANTS];
 	int count;
-	/* The fastest that this CPU runs, which meets all the libraries. */
-	int best_tier;
+	/* A bit for each tier that is wanted. */
+	unsigned int tiers;
 	int unbuilt_peers;
 };
 
@@ -31,7 +34,26 @@ static inline bool is_weft(const struct entrant *entrant)
 	return entrant->contender == &weft;
 }
 
-/* @tiers has a bit for each tier that is wanted. */
+static inline int best_tier(enum operation operation)
+{
+	return 31 - __builtin_clz(tiers_of(operation));
+}
+
+static inline int entrant_tier(const struct entrant *entrant,
+			       enum operation operation)
+{
+	return entrant->tier == BEST_TIER ? best_tier(operation) :
+					    entrant->tier;
+}
+
+static inline bool takes_part(const struct field *field,
+			      const struct entrant *entrant,
+			      enum operation operation)
+{
+	return field->tiers & tiers_of(operation) &
+	       1U << entrant_tier(entrant, operation);
+}
+
 void field_init(struct field *field, unsigned int tiers,
 		const char *peer_directory);
 

@@ -8,11 +8,11 @@
 
 #include "report.h"
 
-#define DEFAULT_SECONDS 45
+#define DEFAULT_SECONDS 120
 
 struct options {
-	/* Sets of bits, by case_id and by tier. */
-	uint64_t cases;
+	bool own_cases, cases[MAX_CASES];
+	/* A bit for each. */
 	unsigned int tiers;
 	bool own_sizes, sizes[MAX_LEN + 1];
 	bool no_sweep, show_ticks;
@@ -27,7 +27,7 @@ static void usage(FILE *out)
 {
 	fprintf(out,
 		"Usage: weft-bench [OPTION]... PEER_DIRECTORY\n"
-		"  --cases=LIST   only these cases; a name's last word will do\n"
+		"  --cases=LIST   only these cases, or those with these words: 256-gcm\n"
 		"  --sizes=LIST   these sizes in bytes, and no sweep\n"
 		"  --tiers=LIST   only these tiers, and their peers\n"
 		"  --no-sweep     leave out the sweep of short sizes\n"
@@ -36,8 +36,8 @@ static void usage(FILE *out)
 		"  --json=FILE    write every ratio there\n"
 		"Cases:",
 		DEFAULT_SECONDS);
-	for (int i = 0; i < CASE_COUNT; i++)
-		fprintf(out, " %s", cases[i].name);
+	for_each_case(c)
+		fprintf(out, " %s", c->name);
 	fprintf(out, "\nTiers:");
 	for (int tier = 0; tier_name(tier); tier++)
 		fprintf(out, " %s", tier_name(tier));
@@ -53,6 +53,19 @@ static size_t parse_number(const char *text, size_t max)
 	if (*end || number < 1 || number > max)
 		errx(2, "'%s' is not a number from 1 to %zu", text, max);
 	return number;
+}
+
+static void choose_cases(struct options *options, const char *words)
+{
+	const struct bench_case *exact = case_named(words);
+	bool found = false;
+
+	for_each_case(c)
+		if (exact ? c == exact : case_has_words(c, words))
+			found = options->cases[c - cases] = true;
+	if (!found)
+		errx(2, "there is no case '%s'; see --help", words);
+	options->own_cases = true;
 }
 
 static void parse_options(struct options *options, int argc, char **argv)
@@ -75,8 +88,7 @@ static void parse_options(struct options *options, int argc, char **argv)
 		switch (option) {
 		case 'c':
 			for_each_item(name, optarg)
-				options->cases |= 1ULL
-						  << case_id(case_named(name));
+				choose_cases(options, name);
 			break;
 		case 's':
 			for_each_item(size, optarg) {
@@ -108,15 +120,14 @@ static void parse_options(struct options *options, int argc, char **argv)
 	if (optind != argc - 1)
 		usage(stderr);
 	options->peer_directory = argv[optind];
-	options->cases = options->cases ?: ~0ULL;
 	options->tiers = options->tiers ?: ~0U;
 }
 
 static bool is_listed(const struct options *options, const struct bench_case *c,
 		      size_t len)
 {
-	if (options->own_sizes)
-		return options->sizes[len];
+	if (options->own_sizes && !c->times_key)
+		return options->sizes[len] && len % (c->unit ?: 1) == 0;
 	for (const struct size *size = c->sizes; size->len; size++)
 		if (size->len == len)
 			return true;
@@ -124,15 +135,17 @@ static bool is_listed(const struct options *options, const struct bench_case *c,
 }
 
 /* Returns the number of races, and fills them in unless @races is NULL. */
-static int plan_races(const struct options *options, struct race *races)
+static int plan_races(const struct options *options, const struct field *field,
+		      struct race *races)
 {
 	int count = 0;
 
-	for (const struct bench_case *c = cases; c < cases + CASE_COUNT; c++) {
-		bool sweep = c->sweep_target && !options->no_sweep &&
+	for_each_case(c) {
+		bool sweep = c->swept && !options->no_sweep &&
 			     !options->own_sizes;
 
-		if (!(options->cases & 1ULL << case_id(c)))
+		if ((options->own_cases && !options->cases[c - cases]) ||
+		    !(field->tiers & tiers_of(c->operation)))
 			continue;
 		for (size_t len = 1; len <= MAX_LEN; len++) {
 			bool listed = is_listed(options, c, len);
@@ -163,9 +176,11 @@ int main(int argc, char **argv)
 	printf("\n");
 	fflush(stdout);
 
-	count = plan_races(&options, NULL);
+	count = plan_races(&options, &field, NULL);
+	if (!count)
+		errx(2, "none of those cases has those tiers and sizes");
 	races = zalloc(count, sizeof(*races));
-	plan_races(&options, races);
+	plan_races(&options, &field, races);
 	samples = measure(races, count, &field, options.seconds);
 
 	printf("All outputs agree. Each time is from %d samples.\n", samples);

@@ -31,7 +31,7 @@
 /* One entry point of one entrant in one race. */
 struct lane {
 	const struct entrant *entrant;
-	bool (*run)(const struct job *job);
+	const struct entry_point *entry;
 	int pairs_per_sample;
 	float (*samples)[MAX_PASSES];
 };
@@ -89,17 +89,27 @@ static inline bool call(bool (*run)(const struct job *job),
 	return ok;
 }
 
+/* A contender holds one expanded key at a time. False if it cannot run. */
+static bool take_turn(struct track *track, const struct lane *lane)
+{
+	struct job *jobs = track->message.jobs;
+
+	jobs[0].tier = lane->entrant->tier;
+	jobs[1].tier = lane->entrant->tier;
+	return !lane->entry->set_key || call(lane->entry->set_key, jobs);
+}
+
 /* Returns the ticks for one call. */
 static __attribute__((noinline)) float
 time_pairs(struct track *track, const struct lane *lane, int pairs)
 {
-	bool (*run)(const struct job *job) = lane->run;
+	bool (*run)(const struct job *job) =
+		track->race->bench_case->times_key ? lane->entry->set_key :
+						     lane->entry->run;
 	struct job *jobs = track->message.jobs;
 	uint64_t elapsed, start;
 	bool ok = true;
 
-	jobs[0].tier = lane->entrant->tier;
-	jobs[1].tier = lane->entrant->tier;
 	start = ticks();
 	for (int i = 0; i < 2 * pairs; i++)
 		ok &= call(run, &jobs[i & 1]);
@@ -110,7 +120,7 @@ time_pairs(struct track *track, const struct lane *lane, int pairs)
 	return elapsed / (2.0f * pairs);
 }
 
-/* The first lane is Weft's. */
+/* The first lane is Weft's. A key is judged by the text that it encrypts. */
 static void compare_outputs(struct track *track)
 {
 	const struct race *race = track->race;
@@ -122,8 +132,7 @@ static void compare_outputs(struct track *track)
 		bool ok;
 
 		message_place(&track->message, arena);
-		job->tier = lane->entrant->tier;
-		ok = call(lane->run, job);
+		ok = take_turn(track, lane) && call(lane->entry->run, job);
 		if (lane == track->lanes)
 			memcpy(expected, arena, len);
 		if (!ok || memcmp(expected, arena, len))
@@ -138,13 +147,14 @@ static void compare_outputs(struct track *track)
 static void add_lane(struct track *track, const struct entrant *entrant,
 		     const struct entry_point *entry)
 {
-	struct lane *lane = &track->lanes[track->lane_count];
+	struct lane lane = { entrant, entry };
 
-	if (track->lane_count++ == MAX_LANES)
+	if (!take_turn(track, &lane))
+		return;
+	if (track->lane_count == MAX_LANES)
 		errx(1, "more than %d entry points", MAX_LANES);
-	lane->entrant = entrant;
-	lane->run = entry->run;
-	lane->samples = zalloc(PLACEMENTS, sizeof(*lane->samples));
+	lane.samples = zalloc(PLACEMENTS, sizeof(*lane.samples));
+	track->lanes[track->lane_count++] = lane;
 }
 
 static void size_samples(struct track *track, struct lane *lane)
@@ -152,6 +162,7 @@ static void size_samples(struct track *track, struct lane *lane)
 	float fastest = SAMPLE_TICKS;
 
 	message_place(&track->message, arena);
+	take_turn(track, lane);
 	for (int i = 0; i < 8; i++) {
 		float sample = time_pairs(track, lane, 4);
 
@@ -164,13 +175,16 @@ static void size_samples(struct track *track, struct lane *lane)
 static void track_init(struct track *track, struct race *race,
 		       const struct field *field)
 {
+	enum operation operation = race->bench_case->operation;
+
 	track->race = race;
 	message_init(&track->message, race->bench_case, race->len);
 	for_each_entrant(entrant, field)
 		for (const struct entry_point *entry =
 			     entrant->contender->entry_points;
 		     entry->run; entry++)
-			if (entry->id == case_id(race->bench_case))
+			if (entry->operation == operation &&
+			    takes_part(field, entrant, operation))
 				add_lane(track, entrant, entry);
 	compare_outputs(track);
 	for_each_lane(lane, track)
@@ -194,6 +208,7 @@ static __attribute__((noinline)) void sample_placement(struct track *track,
 		struct lane *lane =
 			&track->lanes[(i + pass) % track->lane_count];
 
+		take_turn(track, lane);
 		/* The last entrant has just had the caches and the predictors. */
 		time_pairs(track, lane, 1 + lane->pairs_per_sample / 4);
 		lane->samples[placement][pass] =

@@ -5,8 +5,8 @@
 
 #include "message.h"
 
-static _Alignas(64) const uint8_t key[KEY_SIZE] =
-	"in constant time, any key does";
+static _Alignas(64) const uint8_t key[MAX_KEY_LEN] =
+	"in constant time, any key does, if its halves differ";
 static _Alignas(64) const uint8_t iv[IV_SIZE] =
 	"\0\0\0\0\0\0\0\0and so will any nonce";
 static _Alignas(64) const uint8_t ad[AD_SIZE] = "a packet header";
@@ -26,11 +26,11 @@ const uint8_t *message_key(void)
 }
 
 /* Sealing twice restores the text, and gives the tags of both its states. */
-static void make_tags(struct message *message, const struct bench_case *seal)
+static void make_tags(struct message *message, enum operation seal)
 {
-	const struct entry_point *entry =
-		find_entry_point(&weft, case_id(seal));
+	const struct entry_point *entry = find_entry_point(&weft, seal);
 
+	set_key_for(entry, message->jobs);
 	for (int i = 1; i >= 0; i--) {
 		struct job *job = &message->jobs[i];
 
@@ -51,11 +51,12 @@ void message_init(struct message *message, const struct bench_case *c,
 			.len = len,
 			.tag = message->tags[i],
 			.key = key,
+			.key_len = c->times_key ? len : c->key_len,
 			.ad = ad,
 			.iv = iv,
 		};
-	if (c->sealed_by)
-		make_tags(message, c->sealed_by);
+	if (c->opens)
+		make_tags(message, c->operation - 1);
 }
 
 /* Points the jobs at a fresh copy of the text. */

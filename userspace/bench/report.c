@@ -4,9 +4,9 @@
 
 #include "report.h"
 
-#define LABEL "  %-31s"
-#define COLUMN " %14s"
-#define RATIO_COLUMN " %14.2f"
+#define LABEL "  %-38s"
+#define COLUMN " %16s"
+#define RATIO_COLUMN " %16.2f"
 
 /* The races of one case. */
 struct group {
@@ -15,7 +15,7 @@ struct group {
 };
 
 struct score {
-	int met, missed;
+	int met, missed, aims, aims_reached;
 };
 
 static const struct race *next_column(const struct group *group,
@@ -46,10 +46,16 @@ static double ratio(const struct field *field, const struct race *race,
 	return ticks_of(field, race, rival) / ticks_of(field, race, tier);
 }
 
+static bool is_best(const struct race *race, const struct entrant *tier)
+{
+	return tier->tier == best_tier(race->bench_case->operation);
+}
+
 static bool meets(const struct field *field, const struct race *race,
 		  const struct entrant *tier, const struct entrant *rival)
 {
-	return is_weft(tier) && !is_weft(rival) && rival->tier == tier->tier &&
+	return is_weft(tier) && !is_weft(rival) &&
+	       entrant_tier(rival, race->bench_case->operation) == tier->tier &&
 	       ticks_of(field, race, tier) && ticks_of(field, race, rival);
 }
 
@@ -62,7 +68,7 @@ static const struct entrant *fastest_peer(const struct field *field,
 
 	for_each_entrant(rival, field)
 		if (meets(field, race, tier, rival) &&
-		    !rival->contender->needs_more &&
+		    (!rival->contender->needs_more || is_best(race, tier)) &&
 		    (!fastest || ticks_of(field, race, rival) <
 					 ticks_of(field, race, fastest)))
 			fastest = rival;
@@ -97,6 +103,25 @@ static const char *verdict(struct score *score, bool met)
 	return met ? "met" : "MISSED";
 }
 
+static void print_goal(const struct race *race, double achieved,
+		       struct score *score)
+{
+	struct size goal = case_goal(race->bench_case, race->len);
+	char text[32] = "-";
+
+	if (goal.aim) {
+		score->aims++;
+		score->aims_reached += achieved >= goal.aim;
+		snprintf(text, sizeof(text), "%s %.2f%c%.2f",
+			 verdict(score, achieved >= goal.target), goal.target,
+			 achieved >= goal.aim ? '+' : '/', goal.aim);
+	} else if (goal.target) {
+		snprintf(text, sizeof(text), "%s %.2f",
+			 verdict(score, achieved >= goal.target), goal.target);
+	}
+	printf(COLUMN, text);
+}
+
 static void print_against_all(const struct group *group,
 			      const struct entrant *tier, struct score *score)
 {
@@ -105,17 +130,8 @@ static void print_against_all(const struct group *group,
 	for_each_column(race, group)
 		printf(COLUMN, fastest_peer(group->field, race, tier)->name);
 	printf("\n" LABEL, "  target");
-	for_each_column(race, group) {
-		double target = case_target(race->bench_case, race->len);
-		char text[32] = "-";
-
-		if (target)
-			snprintf(text, sizeof(text), "%s %.2f",
-				 verdict(score, ratio_to(group, race, tier,
-							 NULL) >= target),
-				 target);
-		printf(COLUMN, text);
-	}
+	for_each_column(race, group)
+		print_goal(race, ratio_to(group, race, tier, NULL), score);
 	putchar('\n');
 }
 
@@ -143,7 +159,7 @@ static void print_sweep(const struct group *group, const struct entrant *tier,
 	printf("    %d to %d B: median %.2f, worst %.2f at %zu B", SWEEP_MIN,
 	       SWEEP_MAX, percentile(ratios, count, 50),
 	       ratio_to(group, worst, tier, rival), worst->len);
-	if (score)
+	if (score && target)
 		printf("; %s %.2f, with %d of %d sizes below",
 		       verdict(score, !below), target, below, count);
 	putchar('\n');
@@ -153,15 +169,16 @@ static void print_ticks(const struct group *group)
 {
 	printf("  %s a call (a byte)\n", TICK_UNIT);
 	for_each_entrant(entrant, group->field) {
-		if (!ticks_of(group->field, group->first, entrant))
+		if (!ticks_of(group->field, group->end - 1, entrant))
 			continue;
-		printf("    %-29s", entrant->name);
+		printf("    %-36s", entrant->name);
 		for_each_column(race, group) {
 			double ticks = ticks_of(group->field, race, entrant);
-			char text[32];
+			char text[32] = "-";
 
-			snprintf(text, sizeof(text), "%.0f (%#.3g)", ticks,
-				 ticks / race->len);
+			if (ticks)
+				snprintf(text, sizeof(text), "%.0f (%#.3g)",
+					 ticks, ticks / race->len);
 			printf(COLUMN, text);
 		}
 		putchar('\n');
@@ -175,7 +192,7 @@ static void print_tier(const struct group *group, const struct entrant *tier,
 
 	if (!fastest_peer(field, group->first, tier)) {
 		printf("  %s has no peer\n", tier_name(tier->tier));
-	} else if (tier->tier == field->best_tier) {
+	} else if (is_best(group->first, tier)) {
 		print_against_all(group, tier, score);
 		print_sweep(group, tier, NULL, score);
 	}
@@ -191,14 +208,14 @@ static void print_tier(const struct group *group, const struct entrant *tier,
 static void print_group(const struct group *group, bool show_ticks,
 			struct score *score)
 {
-	printf("\n%-33s", group->first->bench_case->name);
+	printf("\n%-40s", group->first->bench_case->name);
 	for_each_column(race, group)
-		printf(" %12zu B", race->len);
+		printf(" %14zu B", race->len);
 	putchar('\n');
 	for_each_entrant(tier, group->field)
-		if (is_weft(tier))
+		if (is_weft(tier) && ticks_of(group->field, group->first, tier))
 			print_tier(group, tier, score);
-	if (show_ticks)
+	if (show_ticks || group->first->bench_case->times_key)
 		print_ticks(group);
 }
 

@@ -2,18 +2,44 @@
 /* Weft, through the one-shot mode functions that its drivers call. */
 #include <err.h>
 
+#include "aes/ctr.h"
+#include "aes/xts.h"
 #include "chachapoly/chachapoly.h"
 #include "contender.h"
+#include "gcm/gcm.h"
 #include "harness.h"
+
+/* The drivers align their keys so. */
+static _Alignas(64) struct weft_aes_schedule ctr_key;
+static _Alignas(64) struct weft_aes_xts_key xts_key;
+static _Alignas(64) struct weft_aes_gcm_key gcm_key;
 
 const char *tier_name(int tier)
 {
 	return tier < WEFT_NR_TIERS ? weft_tier_name(tier) : NULL;
 }
 
-bool tier_runs_here(int tier)
+unsigned int tiers_of(enum operation operation)
 {
-	return harness_tier_runs(tier);
+	static const enum weft_family families[] = {
+		[OP_CHACHA20] = WEFT_FAMILY_CHACHA,
+		[OP_XCHACHA12] = WEFT_FAMILY_CHACHA,
+		[OP_POLY1305] = WEFT_FAMILY_POLY1305,
+		[OP_CHACHA20POLY1305_SEAL] = WEFT_FAMILY_CHACHAPOLY,
+		[OP_CHACHA20POLY1305_OPEN] = WEFT_FAMILY_CHACHAPOLY,
+		[OP_AES_CTR] = WEFT_FAMILY_CTR,
+		[OP_AES_XTS_ENCRYPT] = WEFT_FAMILY_XTS,
+		[OP_AES_XTS_DECRYPT] = WEFT_FAMILY_XTS,
+		[OP_AES_GCM_SEAL] = WEFT_FAMILY_GCM,
+		[OP_AES_GCM_OPEN] = WEFT_FAMILY_GCM,
+	};
+	/* Asking the CPU traps in a virtual machine. */
+	static unsigned int known[WEFT_NR_FAMILIES];
+	enum weft_family family = families[operation];
+
+	if (!known[family])
+		known[family] = harness_tiers(family);
+	return known[family];
 }
 
 int tier_named(const char *name)
@@ -74,12 +100,83 @@ static bool chacha20poly1305_open(const struct job *job)
 	return !weft_chachapoly_open(&params, job->text, job->text, job->ad);
 }
 
+static bool ctr_set_key(const struct job *job)
+{
+	weft_aes_expand_key(job->tier, &ctr_key, NULL, job->key, job->key_len);
+	return true;
+}
+
+static bool ctr(const struct job *job)
+{
+	u8 counter[BLOCK_LEN];
+
+	memcpy(counter, job->iv, sizeof(counter));
+	weft_ctr_crypt(job->tier, &ctr_key, counter, job->text, job->text,
+		       job->len);
+	return true;
+}
+
+static bool xts_set_key(const struct job *job)
+{
+	weft_xts_expand_key(job->tier, &xts_key, job->key, job->key_len);
+	return true;
+}
+
+static bool xts_encrypt(const struct job *job)
+{
+	weft_xts_encrypt(job->tier, &xts_key, job->iv, job->text, job->text,
+			 job->len);
+	return true;
+}
+
+static bool xts_decrypt(const struct job *job)
+{
+	weft_xts_decrypt(job->tier, &xts_key, job->iv, job->text, job->text,
+			 job->len);
+	return true;
+}
+
+static bool gcm_set_key(const struct job *job)
+{
+	weft_gcm_expand_key(job->tier, &gcm_key, job->key, job->key_len);
+	return true;
+}
+
+static struct weft_gcm_params gcm_params(const struct job *job)
+{
+	return (struct weft_gcm_params){
+		.tier = job->tier,
+		.key = &gcm_key,
+		.nonce = job_nonce(job),
+		.ad_len = AD_SIZE,
+		.len = job->len,
+		.tag_len = TAG_SIZE,
+	};
+}
+
+static bool gcm_seal(const struct job *job)
+{
+	struct weft_gcm_params params = gcm_params(job);
+
+	weft_gcm_seal(&params, job->text, job->text, job->ad);
+	return true;
+}
+
+static bool gcm_open(const struct job *job)
+{
+	struct weft_gcm_params params = gcm_params(job);
+
+	job_append_tag(job);
+	return !weft_gcm_open(&params, job->text, job->text, job->ad);
+}
+
 static const struct entry_point entry_points[] = {
-	{ CASE_CHACHA20, chacha20 },
-	{ CASE_XCHACHA12, xchacha12 },
-	{ CASE_POLY1305, poly1305 },
-	{ CASE_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
-	{ CASE_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	{ OP_CHACHA20, chacha20 },
+	{ OP_XCHACHA12, xchacha12 },
+	{ OP_POLY1305, poly1305 },
+	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
+	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	AES_ENTRY_POINTS,
 	{}
 };
 

@@ -18,19 +18,23 @@ static __attribute__((noipa)) void trace_mark(void)
 static void call(const struct contender *contender, int tier, const char *name,
 		 size_t len)
 {
-	static _Alignas(64) uint8_t zeroes[KEY_SIZE], text[MAX_LEN + TAG_SIZE];
+	static _Alignas(64) uint8_t zeroes[MAX_KEY_LEN],
+		text[MAX_LEN + TAG_SIZE];
+	const struct bench_case *c = case_named(name);
 	const struct entry_point *entry =
-		find_entry_point(contender, case_id(case_named(name)));
+		c ? find_entry_point(contender, c->operation) : NULL;
 	const struct job job = {
 		.text = text,
 		.len = len,
 		.key = zeroes,
+		.key_len = c ? c->key_len : 0,
 		.ad = zeroes,
 		.iv = zeroes,
 		.tier = tier,
 	};
 
-	if (!entry || cases[entry->id].sealed_by || len > MAX_LEN)
+	if (!entry || c->opens || c->times_key || len > MAX_LEN ||
+	    len % (c->unit ?: 1) || !set_key_for(entry, &job))
 		errx(2, "cannot trace %s of %zu bytes in %s", name, len,
 		     contender->name);
 	trace_mark();

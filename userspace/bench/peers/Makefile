@@ -36,7 +36,7 @@ CRATES := aws-lc ring hacl.32 libjade.ref \
 LIBS_openssl := -l:libcrypto.a
 LIBS_libsodium := -lsodium
 
-INCLUDES_aws-lc := generated-include aws-lc/include
+INCLUDES_aws-lc := generated-include aws-lc/include aws-lc aws-lc/third_party/s2n-bignum/s2n-bignum-imported/include
 INCLUDES_hacl := c/include c/karamel/include c/karamel/krmllib/dist/minimal
 INCLUDES_libjade := jazz/include
 
@@ -71,7 +71,8 @@ $(OUT)/peers/linux.%.so: $(OUT)/linux/%.o
 $(LIBRARIES:%=$(OUT)/peers/%.so): $(OUT)/peers/%.so: %.c ../contender.h $(wildcard *.h)
 	$(LINK) $(PEER_CFLAGS) $< $(LIBS_$*)
 
-$(CRATES:%=$(OUT)/peers/%.so): $(OUT)/peers/%.so: $$(name).c ../contender.h $(OUT)/crates/$$(name).a
+$(CRATES:%=$(OUT)/peers/%.so): $(OUT)/peers/%.so: $$(name).c ../contender.h $(wildcard *.h) \
+		$(OUT)/crates/$$(name).a
 	$(LINK) $(PEER_CFLAGS) $(FLAGS_$(name)) -DVARIANT=$(variant) -DVARIANT_NAME='"$(variant)"' \
 		$(INCLUDES_$(name):%=-isystem $(OUT)/crates/$(name).source/%) $(filter-out %.h,$^)
 

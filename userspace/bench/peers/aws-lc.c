@@ -1,12 +1,27 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 #include <openssl/aead.h>
+#include <openssl/aes.h>
 #include <openssl/chacha.h>
 #include <openssl/crypto.h>
 #include <openssl/poly1305.h>
 
 #include "contender.h"
+/* EVP_AEAD copies GCM's key for each message, so GCM is called below it. */
+#include "crypto/fipsmodule/aes/internal.h"
+#include "crypto/fipsmodule/modes/internal.h"
 
-#define NONCE_SIZE 12
+#define AES_HW(name) aes_hw_##name
+#define gcm_context (&gcm_storage)
+#define WITH_KEY(context) context, &gcm_key
+
+static _Alignas(64) GCM128_CONTEXT gcm_storage;
+
+static void gcm_init(const AES_KEY *key)
+{
+	CRYPTO_gcm128_init_key(&gcm_storage.gcm_key, key, aes_hw_encrypt, true);
+}
+
+#include "openssl-aes.h"
 
 static EVP_AEAD_CTX chacha20poly1305_ctx;
 
@@ -14,8 +29,8 @@ static bool set_up(const uint8_t *key)
 {
 	CRYPTO_library_init();
 	return EVP_AEAD_CTX_init(&chacha20poly1305_ctx,
-				 EVP_aead_chacha20_poly1305(), key, KEY_SIZE,
-				 TAG_SIZE, NULL);
+				 EVP_aead_chacha20_poly1305(), key,
+				 CHACHA_KEY_LEN, TAG_SIZE, NULL);
 }
 
 static bool chacha20(const struct job *job)
@@ -53,11 +68,34 @@ static bool chacha20poly1305_open(const struct job *job)
 					AD_SIZE);
 }
 
+/* These choose AVX-512 where there is any, which has only 256-bit keys. */
+static bool xts_256_set_key(const struct job *job)
+{
+	return job->key_len == 64 && xts_set_key(job);
+}
+
+static bool xts_256_encrypt(const struct job *job)
+{
+	return aes_hw_xts_cipher(job->text, job->text, job->len,
+				 &xts_key.forward, &xts_key.tweak, job->iv,
+				 true);
+}
+
+static bool xts_256_decrypt(const struct job *job)
+{
+	return aes_hw_xts_cipher(job->text, job->text, job->len,
+				 &xts_key.inverse, &xts_key.tweak, job->iv,
+				 false);
+}
+
 static const struct entry_point entry_points[] = {
-	{ CASE_CHACHA20, chacha20 },
-	{ CASE_POLY1305, poly1305 },
-	{ CASE_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
-	{ CASE_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	{ OP_CHACHA20, chacha20 },
+	{ OP_POLY1305, poly1305 },
+	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
+	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	AES_ENTRY_POINTS,
+	{ OP_AES_XTS_ENCRYPT, xts_256_encrypt, xts_256_set_key },
+	{ OP_AES_XTS_DECRYPT, xts_256_decrypt, xts_256_set_key },
 	{}
 };
 

@@ -50,10 +50,10 @@ static bool chacha20poly1305_open(const struct job *job)
 }
 
 static const struct entry_point entry_points[] = {
-	{ CASE_CHACHA20, chacha20 },
-	{ CASE_POLY1305, poly1305 },
-	{ CASE_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
-	{ CASE_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	{ OP_CHACHA20, chacha20 },
+	{ OP_POLY1305, poly1305 },
+	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
+	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
 	{}
 };
 

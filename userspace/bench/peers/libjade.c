@@ -29,8 +29,8 @@ static bool poly1305(const struct job *job)
 	return !jade_poly1305(job_tag_out(job), job->text, job->len, job->key);
 }
 
-static const struct entry_point entry_points[] = { { CASE_CHACHA20, chacha20 },
-						   { CASE_POLY1305, poly1305 },
+static const struct entry_point entry_points[] = { { OP_CHACHA20, chacha20 },
+						   { OP_POLY1305, poly1305 },
 						   {} };
 
 const struct contender peer = {

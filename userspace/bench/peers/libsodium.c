@@ -3,6 +3,8 @@
 
 #include "contender.h"
 
+static crypto_aead_aes256gcm_state gcm_key;
+
 static bool set_up(const uint8_t *key)
 {
 	return sodium_init() >= 0;
@@ -34,11 +36,33 @@ static bool chacha20poly1305_open(const struct job *job)
 		AD_SIZE, job_nonce(job), job->key);
 }
 
+static bool gcm_set_key(const struct job *job)
+{
+	return job->key_len == crypto_aead_aes256gcm_KEYBYTES &&
+	       crypto_aead_aes256gcm_is_available() &&
+	       !crypto_aead_aes256gcm_beforenm(&gcm_key, job->key);
+}
+
+static bool gcm_seal(const struct job *job)
+{
+	return !crypto_aead_aes256gcm_encrypt_detached_afternm(
+		job->text, job_tag_out(job), NULL, job->text, job->len, job->ad,
+		AD_SIZE, NULL, job_nonce(job), &gcm_key);
+}
+
+static bool gcm_open(const struct job *job)
+{
+	return !crypto_aead_aes256gcm_decrypt_detached_afternm(
+		job->text, NULL, job->text, job->len, job->tag, job->ad,
+		AD_SIZE, job_nonce(job), &gcm_key);
+}
+
 static const struct entry_point entry_points[] = {
-	{ CASE_CHACHA20, chacha20 },
-	{ CASE_POLY1305, poly1305 },
-	{ CASE_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
-	{ CASE_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	{ OP_CHACHA20, chacha20 },
+	{ OP_POLY1305, poly1305 },
+	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
+	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	GCM_ENTRY_POINTS,
 	{}
 };
 

@@ -3,6 +3,7 @@
  * EVP costs more than a short message does, so the primitives are called below
  * it. Only OpenSSL's static library has them, and it installs no header.
  */
+#include <openssl/aes.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -12,3 +13,21 @@ size_t Poly1305_ctx_size(void);
 void Poly1305_Init(void *ctx, const uint8_t *key);
 void Poly1305_Update(void *ctx, const uint8_t *in, size_t len);
 void Poly1305_Final(void *ctx, uint8_t *tag);
+
+#ifdef __x86_64__
+#define AES_HW(name) aesni_##name
+#else
+#define AES_HW(name) aes_v8_##name
+#endif
+
+typedef int expand_function(const uint8_t *bytes, int bits, AES_KEY *key);
+typedef void xts_function(const uint8_t *in, uint8_t *out, size_t len,
+			  const AES_KEY *data_key, const AES_KEY *tweak_key,
+			  const uint8_t *iv);
+
+expand_function AES_HW(set_encrypt_key), AES_HW(set_decrypt_key);
+xts_function AES_HW(xts_encrypt), AES_HW(xts_decrypt);
+void AES_HW(encrypt)(const uint8_t *in, uint8_t *out, const void *key);
+void AES_HW(ctr32_encrypt_blocks)(const uint8_t *in, uint8_t *out,
+				  size_t blocks, const void *key,
+				  const uint8_t counter[16]);

@@ -1,19 +1,42 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 #include <openssl/evp.h>
+#include <openssl/modes.h>
 
 #include "contender.h"
 #include "openssl-internal.h"
 
+#define WITH_KEY(context) context
+
+static GCM128_CONTEXT *gcm_context;
+
+static void gcm_init(AES_KEY *key)
+{
+	if (gcm_context)
+		CRYPTO_gcm128_init(gcm_context, key, AES_HW(encrypt));
+	else
+		gcm_context = CRYPTO_gcm128_new(key, AES_HW(encrypt));
+}
+
+#include "openssl-aes.h"
+
 static void *poly1305_ctx;
-static EVP_CIPHER_CTX *chacha20poly1305_ctx;
+static EVP_CIPHER_CTX *chacha20poly1305_ctx, *gcm_128_ctx, *gcm_256_ctx;
+
+static bool new_context(EVP_CIPHER_CTX **ctx, const EVP_CIPHER *cipher,
+			const uint8_t *key)
+{
+	*ctx = EVP_CIPHER_CTX_new();
+	return *ctx && EVP_EncryptInit_ex2(*ctx, cipher, key, NULL, NULL);
+}
 
 static bool set_up(const uint8_t *key)
 {
 	poly1305_ctx = malloc(Poly1305_ctx_size());
-	chacha20poly1305_ctx = EVP_CIPHER_CTX_new();
-	return poly1305_ctx && chacha20poly1305_ctx &&
-	       EVP_EncryptInit_ex2(chacha20poly1305_ctx,
-				   EVP_chacha20_poly1305(), key, NULL, NULL);
+	return poly1305_ctx &&
+	       new_context(&chacha20poly1305_ctx, EVP_chacha20_poly1305(),
+			   key) &&
+	       new_context(&gcm_128_ctx, EVP_aes_128_gcm(), NULL) &&
+	       new_context(&gcm_256_ctx, EVP_aes_256_gcm(), NULL);
 }
 
 static bool chacha20(const struct job *job)
@@ -40,9 +63,8 @@ static bool aead_crypt(EVP_CIPHER_CTX *ctx, const struct job *job, bool encrypt)
 	       EVP_CipherUpdate(ctx, job->text, &len, job->text, job->len);
 }
 
-static bool chacha20poly1305_seal(const struct job *job)
+static bool aead_seal(EVP_CIPHER_CTX *ctx, const struct job *job)
 {
-	EVP_CIPHER_CTX *ctx = chacha20poly1305_ctx;
 	int len;
 
 	return aead_crypt(ctx, job, true) &&
@@ -51,9 +73,8 @@ static bool chacha20poly1305_seal(const struct job *job)
 				   job_tag_out(job));
 }
 
-static bool chacha20poly1305_open(const struct job *job)
+static bool aead_open(EVP_CIPHER_CTX *ctx, const struct job *job)
 {
-	EVP_CIPHER_CTX *ctx = chacha20poly1305_ctx;
 	int len;
 
 	return aead_crypt(ctx, job, false) &&
@@ -62,11 +83,46 @@ static bool chacha20poly1305_open(const struct job *job)
 	       EVP_CipherFinal_ex(ctx, job->text, &len);
 }
 
+static bool chacha20poly1305_seal(const struct job *job)
+{
+	return aead_seal(chacha20poly1305_ctx, job);
+}
+
+static bool chacha20poly1305_open(const struct job *job)
+{
+	return aead_open(chacha20poly1305_ctx, job);
+}
+
+/* Only EVP reaches the one-pass GCM, which repays it on long messages. */
+static EVP_CIPHER_CTX *evp_gcm_ctx(const struct job *job)
+{
+	return job->key_len == 16 ? gcm_128_ctx : gcm_256_ctx;
+}
+
+static bool evp_gcm_set_key(const struct job *job)
+{
+	return EVP_EncryptInit_ex2(evp_gcm_ctx(job), NULL, job->key, NULL,
+				   NULL);
+}
+
+static bool evp_gcm_seal(const struct job *job)
+{
+	return aead_seal(evp_gcm_ctx(job), job);
+}
+
+static bool evp_gcm_open(const struct job *job)
+{
+	return aead_open(evp_gcm_ctx(job), job);
+}
+
 static const struct entry_point entry_points[] = {
-	{ CASE_CHACHA20, chacha20 },
-	{ CASE_POLY1305, poly1305 },
-	{ CASE_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
-	{ CASE_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	{ OP_CHACHA20, chacha20 },
+	{ OP_POLY1305, poly1305 },
+	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
+	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	AES_ENTRY_POINTS,
+	{ OP_AES_GCM_SEAL, evp_gcm_seal, evp_gcm_set_key },
+	{ OP_AES_GCM_OPEN, evp_gcm_open, evp_gcm_set_key },
 	{}
 };
 

@@ -3,29 +3,57 @@
 #include "contender.h"
 #include "crates/ring_exports.h"
 
-static struct ring_key *chacha20poly1305_key;
+static struct ring_key *chacha20poly1305_key, *gcm_key;
 
 static bool set_up(const uint8_t *key)
 {
 	chacha20poly1305_key = ring_chacha20poly1305_key(key);
+	gcm_key = ring_chacha20poly1305_key(key);
 	return true;
+}
+
+static bool seal(const struct ring_key *key, const struct job *job)
+{
+	return ring_seal(key, job_nonce(job), job->ad, AD_SIZE, job->text,
+			 job->len, job_tag_out(job));
+}
+
+static bool open(const struct ring_key *key, const struct job *job)
+{
+	return ring_open(key, job_nonce(job), job->ad, AD_SIZE, job->text,
+			 job->len, job->tag);
 }
 
 static bool chacha20poly1305_seal(const struct job *job)
 {
-	return ring_seal(chacha20poly1305_key, job_nonce(job), job->ad, AD_SIZE,
-			 job->text, job->len, job_tag_out(job));
+	return seal(chacha20poly1305_key, job);
 }
 
 static bool chacha20poly1305_open(const struct job *job)
 {
-	return ring_open(chacha20poly1305_key, job_nonce(job), job->ad, AD_SIZE,
-			 job->text, job->len, job->tag);
+	return open(chacha20poly1305_key, job);
+}
+
+static bool gcm_set_key(const struct job *job)
+{
+	ring_replace_with_gcm_key(gcm_key, job->key, job->key_len);
+	return true;
+}
+
+static bool gcm_seal(const struct job *job)
+{
+	return seal(gcm_key, job);
+}
+
+static bool gcm_open(const struct job *job)
+{
+	return open(gcm_key, job);
 }
 
 static const struct entry_point entry_points[] = {
-	{ CASE_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
-	{ CASE_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
+	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	GCM_ENTRY_POINTS,
 	{}
 };
 

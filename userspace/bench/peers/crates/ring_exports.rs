@@ -2,12 +2,27 @@
 //! C entry points for ring, whose API is Rust only and works in place.
 
 use core::slice;
-use ring::aead::{Aad, LessSafeKey, Nonce, Tag, UnboundKey, CHACHA20_POLY1305};
+use ring::aead::{Aad, LessSafeKey, Nonce, Tag, UnboundKey};
+use ring::aead::{AES_128_GCM, AES_256_GCM, CHACHA20_POLY1305};
 
 #[no_mangle]
 pub extern "C" fn ring_chacha20poly1305_key(key: &[u8; 32]) -> Box<LessSafeKey> {
     let key = UnboundKey::new(&CHACHA20_POLY1305, key).unwrap();
     Box::new(LessSafeKey::new(key))
+}
+
+/// Allocates nothing, so that it can be timed.
+///
+/// # Safety
+/// `bytes` points to `len` bytes.
+#[no_mangle]
+pub unsafe extern "C" fn ring_replace_with_gcm_key(
+    key: &mut LessSafeKey,
+    bytes: *const u8,
+    len: usize,
+) {
+    let gcm = if len == 16 { &AES_128_GCM } else { &AES_256_GCM };
+    *key = LessSafeKey::new(UnboundKey::new(gcm, slice::from_raw_parts(bytes, len)).unwrap());
 }
 
 /// # Safety

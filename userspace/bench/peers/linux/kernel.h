@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* Stands in for the headers of Linux's C files, whose #include lines are cut. */
 #include <endian.h>
+#include <errno.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <linux/kconfig.h>
@@ -13,7 +15,9 @@ typedef uint16_t u16;
 typedef uint32_t u32;
 typedef uint64_t u64;
 #define u128 unsigned __int128
+typedef int64_t s64;
 #define __le64 u64
+#define __be64 u64
 
 #define CONFIG_64BIT 1
 #define CONFIG_HAVE_EFFICIENT_UNALIGNED_ACCESS 1
@@ -22,6 +26,9 @@ typedef uint64_t u64;
 
 #define asmlinkage
 #define __must_check
+#define __visible
+#define ____cacheline_aligned __aligned(64)
+#define __alias(symbol) __attribute__((__alias__(#symbol)))
 #define __ro_after_init
 #define noinline __attribute__((__noinline__))
 #define __aligned(n) __attribute__((__aligned__(n)))
@@ -55,8 +62,16 @@ typedef uint64_t u64;
 #define round_up(n, unit) (DIV_ROUND_UP(n, unit) * (unit))
 #define round_down(n, unit) ((n) / (unit) * (unit))
 #define rol32(x, n) ((u32)(x) << (n) | (u32)(x) >> (32 - (n)))
+#define ror32(x, n) rol32(x, 32 - (n))
+#define BIT(n) (1UL << (n))
+#define PTR_ALIGN(p, unit) ((typeof(p))round_up((uintptr_t)(p), unit))
+#define container_of(p, type, member) \
+	((type *)((char *)(p)-offsetof(type, member)))
 #define __ffs __builtin_ctzl
 #define cpu_to_le64 htole64
+#define le64_to_cpu le64toh
+#define cpu_to_be64 htobe64
+#define be64_to_cpu be64toh
 
 #define UNALIGNED(p) \
 	(((struct __attribute__((packed)) { typeof(*(p)) value; } *)(p))->value)
@@ -64,6 +79,8 @@ typedef uint64_t u64;
 #define put_unaligned(x, p) (UNALIGNED(p) = (x))
 #define get_unaligned_le32(p) le32toh(UNALIGNED((u32 *)(p)))
 #define get_unaligned_le64(p) le64toh(UNALIGNED((u64 *)(p)))
+#define get_unaligned_be32(p) be32toh(UNALIGNED((u32 *)(p)))
+#define put_unaligned_be32(x, p) put_unaligned(htobe32(x), (u32 *)(p))
 #define put_unaligned_le32(x, p) put_unaligned(htole32(x), (u32 *)(p))
 #define put_unaligned_le64(x, p) put_unaligned(htole64(x), (u64 *)(p))
 
@@ -78,10 +95,20 @@ static const u8 zero_page[64];
 #define ZERO_PAGE(...) zero_page
 #define page_address(page) (page)
 
+#define kzalloc(size, flags) calloc(1, size)
+#define kfree_sensitive free
+
 struct scatterlist;
+struct crypto_aead;
+struct crypto_tfm;
 struct shash_desc;
 #define shash_desc_ctx(desc) ((void *)(desc))
+#define crypto_aead_ctx(tfm) ((void *)(tfm))
+#define crypto_tfm_ctx(tfm) ((void *)(tfm))
 
+#include <crypto/aes.h>
+#include <crypto/b128ops.h>
+#include <crypto/gf128mul.h>
 #include <crypto/chacha.h>
 #include <crypto/chacha20poly1305.h>
 #include <crypto/poly1305.h>

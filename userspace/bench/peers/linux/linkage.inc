@@ -2,6 +2,8 @@
 /* Stands in for the headers of Linux's assembly files. */
 #define SYM_FUNC_START_LOCAL(name) .balign 16; name:
 #define SYM_FUNC_START(name) .globl name; SYM_FUNC_START_LOCAL(name)
+#define SYM_TYPED_FUNC_START SYM_FUNC_START
+#define SYM_FUNC_ALIAS_LOCAL(alias, name) .set alias, name
 #define SYM_FUNC_END(name) .type name, %function; .size name, . - name
 
 #ifdef __x86_64__
@@ -11,29 +13,45 @@
 #else
 #define L1_CACHE_SHIFT 6
 #define CPU_BE(...)
+#define CPU_LE(...) __VA_ARGS__
+
+/* Only in code that is not timed. */
+#define cond_yield //
+
+.macro mov_q reg, value
+	ldr \reg, =\value
+.endm
 
 .macro adr_l reg, symbol
 	adrp \reg, \symbol
 	add \reg, \reg, :lo12:\symbol
 .endm
 
-/* Linux saves @count registers; its ChaCha asks for all ten. */
+/* The frame record, and the pairs that hold the first so many saved registers. */
+.macro saved_pair op, index, first, second
+	.if 16 * \index < .Lframe_local_offset
+	\op \first, \second, [sp, 16 * \index]
+	.endif
+.endm
+
 .macro callee_saved op
-	\op x29, x30, [sp]
-	\op x19, x20, [sp, 16]
-	\op x21, x22, [sp, 32]
-	\op x23, x24, [sp, 48]
-	\op x25, x26, [sp, 64]
-	\op x27, x28, [sp, 80]
+	saved_pair \op, 0, x29, x30
+	saved_pair \op, 1, x19, x20
+	saved_pair \op, 2, x21, x22
+	saved_pair \op, 3, x23, x24
+	saved_pair \op, 4, x25, x26
+	saved_pair \op, 5, x27, x28
 .endm
 
 .macro frame_push count
-	sub sp, sp, 96
+	.set .Lframe_local_offset, 16 + (\count + 1) / 2 * 16
+	sub sp, sp, .Lframe_local_offset
 	callee_saved stp
+	mov x29, sp
 .endm
 
 .macro frame_pop
 	callee_saved ldp
-	add sp, sp, 96
+	add sp, sp, .Lframe_local_offset
 .endm
 #endif

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * Linux's library functions, built once for each set of CPU features. Its own
+ * Linux's ChaCha and Poly1305, built once for each set of CPU features. Its own
  * glue picks the routine for each length.
  */
 #include "contender.h"
@@ -9,11 +9,6 @@
 /* Included, to reach the static function that its skcipher drivers call. */
 #include CHACHA_GLUE
 #endif
-
-static bool set_up(const uint8_t *key)
-{
-	return CPU_TEST;
-}
 
 static bool chacha20_library(const struct job *job)
 {
@@ -91,21 +86,13 @@ static bool chacha20poly1305_open(const struct job *job)
 }
 
 static const struct entry_point entry_points[] = {
-	{ CASE_CHACHA20, chacha20_driver },
-	{ CASE_CHACHA20, chacha20_library },
-	{ CASE_XCHACHA12, xchacha12_driver },
-	{ CASE_POLY1305, poly1305 },
-	{ CASE_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
-	{ CASE_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
+	{ OP_CHACHA20, chacha20_driver },
+	{ OP_CHACHA20, chacha20_library },
+	{ OP_XCHACHA12, xchacha12_driver },
+	{ OP_POLY1305, poly1305 },
+	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
+	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
 	{}
 };
 
-const struct contender peer = {
-	.name = "Linux " VARIANT_NAME,
-	.tier = TIER,
-#ifdef NEEDS_MORE
-	.needs_more = true,
-#endif
-	.set_up = set_up,
-	.entry_points = entry_points,
-};
+#include "variant.h"

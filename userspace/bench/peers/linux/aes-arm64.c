@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * Linux's arm64 assembly for the AES modes, called as its glue calls it for text
+ * in one piece. With less than a block of text it touches the bytes before,
+ * which the benchmark's buffer has.
+ */
+#include "contender.h"
+
+/* GCM's key and its set-up, and the hash of the associated data. */
+#include "arch/arm64/crypto/ghash-ce-glue.inc"
+
+typedef void xts_function(u8 *dst, const u8 *src, const u32 *data_key,
+			  int rounds, int len, const u32 *tweak_key, u8 *iv,
+			  int first);
+
+int ce_aes_expandkey(struct crypto_aes_ctx *key, const u8 *bytes,
+		     unsigned int len);
+void ce_aes_ctr_encrypt(u8 *dst, const u8 *src, const u32 *key, int rounds,
+			int len, u8 *counter);
+xts_function ce_aes_xts_encrypt, ce_aes_xts_decrypt;
+
+static struct crypto_aes_ctx data_key __aligned(64), tweak_key __aligned(64);
+static union {
+	struct gcm_aes_ctx ctx;
+	u8 with_powers[sizeof(struct gcm_aes_ctx) + 4 * BLOCK_LEN];
+} gcm_key __aligned(64);
+
+static bool ctr_set_key(const struct job *job)
+{
+	return !ce_aes_expandkey(&data_key, job->key, job->key_len);
+}
+
+static bool ctr(const struct job *job)
+{
+	u8 counter[BLOCK_LEN];
+
+	memcpy(counter, job->iv, BLOCK_LEN);
+	ce_aes_ctr_encrypt(job->text, job->text, data_key.key_enc,
+			   num_rounds(&data_key), job->len, counter);
+	return true;
+}
+
+static bool xts_set_key(const struct job *job)
+{
+	size_t half = job->key_len / 2;
+
+	return !ce_aes_expandkey(&data_key, job->key, half) &&
+	       !ce_aes_expandkey(&tweak_key, job->key + half, half);
+}
+
+static __always_inline bool xts(const struct job *job, xts_function *crypt,
+				const u32 *key)
+{
+	u8 tweak[BLOCK_LEN];
+
+	memcpy(tweak, job->iv, BLOCK_LEN);
+	crypt(job->text, job->text, key, num_rounds(&data_key), job->len,
+	      tweak_key.key_enc, tweak, true);
+	return true;
+}
+
+static bool xts_encrypt(const struct job *job)
+{
+	return xts(job, ce_aes_xts_encrypt, data_key.key_enc);
+}
+
+static bool xts_decrypt(const struct job *job)
+{
+	return xts(job, ce_aes_xts_decrypt, data_key.key_dec);
+}
+
+static bool gcm_set_key(const struct job *job)
+{
+	return !gcm_aes_setkey((void *)&gcm_key, job->key, job->key_len);
+}
+
+static __always_inline bool gcm(const struct job *job, bool sealing)
+{
+	be128 lengths = { cpu_to_be64(8 * AD_SIZE), cpu_to_be64(8 * job->len) };
+	struct gcm_aes_ctx *key = &gcm_key.ctx;
+	int rounds = num_rounds(&key->aes_key);
+	u8 counter[BLOCK_LEN];
+	u64 hash[2] = {};
+
+	memcpy(counter, job_nonce(job), NONCE_SIZE);
+	put_unaligned_be32(2, counter + NONCE_SIZE);
+	pmull_ghash_update_p64(AD_SIZE / BLOCK_LEN, hash, job->ad,
+			       key->ghash_key.h, NULL);
+	if (!sealing)
+		return !pmull_gcm_decrypt(job->len, job->text, job->text,
+					  key->ghash_key.h, hash, counter,
+					  key->aes_key.key_enc, rounds,
+					  (u8 *)&lengths, job->tag, TAG_SIZE);
+	/* The tag takes the place of the lengths. */
+	pmull_gcm_encrypt(job->len, job->text, job->text, key->ghash_key.h,
+			  hash, counter, key->aes_key.key_enc, rounds,
+			  (u8 *)&lengths);
+	memcpy(job_tag_out(job), &lengths, TAG_SIZE);
+	return true;
+}
+
+static bool gcm_seal(const struct job *job)
+{
+	return gcm(job, true);
+}
+
+static bool gcm_open(const struct job *job)
+{
+	return gcm(job, false);
+}
+
+static const struct entry_point entry_points[] = { AES_ENTRY_POINTS, {} };
+
+#include "variant.h"
