@@ -15,9 +15,9 @@
  *
  * Only the generic cores leave secrets on the stack.
  */
-#define DECLARE_BLAKE2_CORE(set, core, word)                    \
-	DECLARE_CORE_IN(set, core, word h[8], const u8 *blocks, \
-			size_t len, u64 counter, word final)
+#define DECLARE_BLAKE2_CORE(set, core, word)                                \
+	DECLARE_CORE_IN(set, core, word h[8], const u8 *blocks, size_t len, \
+			u64 counter, word final)
 
 DECLARE_BLAKE2_CORE(WEFT_GENERIC_TIER, blake2s_compress, u32)
 DECLARE_BLAKE2_CORE(WEFT_VECTOR_TIERS, blake2s_compress, u32)

@@ -6,6 +6,7 @@
 #include "blake2/blake2.h"
 #include "blake2/variant.h"
 #include "hash/buffer.h"
+#include "hash/bytes.h"
 #include "simd.h"
 
 /* The first word of the parameter block: a fanout and a depth of one. */
@@ -19,12 +20,13 @@ static __always_inline void compress(blake2_word h[8], struct weft_simd *simd,
 				     blake2_word final)
 {
 	do {
-		enum weft_tier tier = weft_simd_reserve(simd, BLAKE2_BLOCK_SIZE);
+		enum weft_tier tier =
+			weft_simd_reserve(simd, BLAKE2_BLOCK_SIZE);
 		size_t piece = weft_simd_take(simd, len, BLAKE2_BLOCK_SIZE);
 
 		call_core_in(BLAKE2_TIERS, tier,
-			     (BLAKE2(compress_generic)(h, blocks, piece, counter,
-						       final),
+			     (BLAKE2(compress_generic)(h, blocks, piece,
+						       counter, final),
 			      weft_wipe_generic(NULL, 0)),
 			     BLAKE2_COMPRESS, h, blocks, piece, counter, final);
 		blocks += piece;
@@ -43,15 +45,14 @@ static __always_inline void set_parameters(blake2_word h[8], size_t digest_len,
 					   size_t key_len)
 {
 	h[0] = blake2_iv(0) ^ (BLAKE2_SEQUENTIAL | key_len << 8 | digest_len);
-	for (int i = 1; i < 8; i++)
-		h[i] = blake2_iv(i);
+	unrolled_for(i, 7)
+		h[1 + i] = blake2_iv(1 + i);
 }
 
 static __always_inline void pad_into(u8 *block, const u8 *bytes, size_t len)
 {
-	memset(block, 0, BLAKE2_BLOCK_SIZE);
-	if (len)
-		memcpy(block, bytes, len);
+	hash_clear(block, BLAKE2_BLOCK_SIZE);
+	hash_copy(block, bytes, len);
 }
 
 static __always_inline void conclude(struct BLAKE2(state) * state,
@@ -62,10 +63,10 @@ static __always_inline void conclude(struct BLAKE2(state) * state,
 		 BLAKE2_FINAL);
 	weft_simd_close(simd);
 
-	for (int i = 0; i < 8; i++)
+	unrolled_for(i, 8)
 		blake2_store(state->h[i], &state->h[i]);
-	memcpy(digest, state->h, digest_len);
-	memzero_explicit(state, sizeof(*state));
+	hash_copy(digest, (u8 *)state->h, digest_len);
+	hash_clear(state, sizeof(*state));
 }
 
 /* The key's block waits in the buffer: with no message, it is the last. */
@@ -92,7 +93,7 @@ void BLAKE2(update)(struct BLAKE2(state) * state, enum weft_tier tier,
 		.len = len,
 	};
 	u64 compressed = state->count - feed.buffered;
-	struct weft_simd simd;
+	struct weft_simd simd __no_auto_init;
 	const u8 *blocks;
 
 	state->count += len;
@@ -109,9 +110,11 @@ void BLAKE2(finish)(struct BLAKE2(state) * state, enum weft_tier tier,
 		    u8 *digest, size_t digest_len)
 {
 	size_t buffered = in_last_block(state->count);
-	struct weft_simd simd;
+	struct weft_simd simd __no_auto_init;
 
-	memset(state->buffer + buffered, 0, BLAKE2_BLOCK_SIZE - buffered);
+	if (buffered < BLAKE2_BLOCK_SIZE)
+		memset(state->buffer + buffered, 0,
+		       BLAKE2_BLOCK_SIZE - buffered);
 	weft_simd_init(&simd, tier);
 	conclude(state, &simd, state->buffer, digest, digest_len);
 }
@@ -121,13 +124,14 @@ void BLAKE2(digest)(enum weft_tier tier, u8 *digest, size_t digest_len,
 {
 	struct BLAKE2(state) state __no_auto_init;
 	size_t last = in_last_block(len);
-	struct weft_simd simd;
+	struct weft_simd simd __no_auto_init;
 
 	set_parameters(state.h, digest_len, 0);
 	state.count = len;
 	weft_simd_init(&simd, tier);
 	if (len > last) {
-		compress(state.h, &simd, data, len - last, BLAKE2_BLOCK_SIZE, 0);
+		compress(state.h, &simd, data, len - last, BLAKE2_BLOCK_SIZE,
+			 0);
 		data += len - last;
 	}
 	if (last < BLAKE2_BLOCK_SIZE) {

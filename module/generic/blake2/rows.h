@@ -11,10 +11,10 @@
 
 typedef blake2_word blake2_vec __attribute__((vector_size(VEC_BYTES)));
 
-#define blake2_set(row, value)  \
-	do {                    \
-		row = (value);  \
-		vec_pin(row);   \
+#define blake2_set(row, value) \
+	do {                   \
+		row = (value); \
+		vec_pin(row);  \
 	} while (0)
 
 /* Word i becomes word (i + @by) % 4. */
@@ -93,12 +93,14 @@ static __always_inline void blake2_f(blake2_vec h[2], const u8 *block,
 
 		blake2_forget_message(block);
 		unrolled_for(half, 2) {
-			blake2_set(a, a + message_row(block, round, diagonals, half));
+			blake2_set(a, a + message_row(block, round, diagonals,
+						      half));
 			blake2_set(a, a + b[0]);
 			blake2_set(a, a + b[1]);
 			blake2_set(d, row_ror(d ^ a, blake2_d_rotation(half)));
 			blake2_set(c, c + d);
-			ror_in_parts(b, (b[0] | b[1]) ^ c, blake2_b_rotation(half));
+			ror_in_parts(b, (b[0] | b[1]) ^ c,
+				     blake2_b_rotation(half));
 		}
 
 		/* From the columns to the diagonals, or back. */

@@ -12,7 +12,7 @@ static __always_inline void permute_generic(u32 state[WEFT_GIMLI_WORDS])
 
 void weft_gimli_permute(enum weft_tier tier, u32 state[WEFT_GIMLI_WORDS])
 {
-	struct weft_simd simd;
+	struct weft_simd simd __no_auto_init;
 
 	weft_simd_init(&simd, tier);
 	call_core_in(WEFT_NARROW_TIERS,

@@ -86,7 +86,8 @@ static __always_inline void keccak_round(u64 *a, u64 row[5], int round,
 		forget_state();
 		rho_pi(b, a, d, y, round);
 		unrolled_for(x, 5) {
-			row[x] = xor_now(~b[(x + 1) % 5] & b[(x + 2) % 5], b[x]);
+			row[x] =
+				xor_now(~b[(x + 1) % 5] & b[(x + 2) % 5], b[x]);
 			if (!x && !y)
 				row[x] = xor_now(row[x], *constant);
 			a[place(x, y, round + 1)] = row[x];

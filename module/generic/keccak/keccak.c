@@ -2,7 +2,10 @@
 /* The sponge: absorbing, padding and squeezing, on the state as bytes. */
 #include "keccak/keccak.h"
 
+#include "hash/bytes.h"
 #include "simd.h"
+
+#define KECCAK_PADDING_END 0x80
 
 static __always_inline void permute(u64 *lanes, enum weft_tier tier)
 {
@@ -10,29 +13,21 @@ static __always_inline void permute(u64 *lanes, enum weft_tier tier)
 		     weft_keccak_permute_generic(lanes), keccak_permute, lanes);
 }
 
-void weft_keccak_start(struct weft_keccak_state *state, u8 rate, u8 suffix)
-{
-	memset(state->lanes, 0, sizeof(state->lanes));
-	state->rate = rate;
-	state->position = 0;
-	state->suffix = suffix;
-}
-
 static __always_inline void absorb(struct weft_keccak_state *state,
 				   enum weft_tier tier, const u8 *data,
 				   size_t len)
 {
-	size_t position = state->position;
+	size_t rate = state->rate, position = state->position;
 
 	while (len) {
 		u8 *next = (u8 *)state->lanes + position;
-		size_t piece = min(len, state->rate - position);
+		size_t piece = min(len, rate - position);
 
 		weft_xor_generic(next, next, data, piece);
 		data += piece;
 		len -= piece;
 		position += piece;
-		if (position == state->rate) {
+		if (position == rate) {
 			permute(state->lanes, tier);
 			position = 0;
 		}
@@ -40,34 +35,56 @@ static __always_inline void absorb(struct weft_keccak_state *state,
 	state->position = position;
 }
 
+/* A whole lane is changed, since a load of one would stall on a byte's store. */
+static __always_inline void xor_byte(u64 *lanes, size_t position, u64 byte)
+{
+	u64 *lane = &lanes[position / 8];
+
+	put_unaligned_le64(get_unaligned_le64(lane) ^ byte << position % 8 * 8,
+			   lane);
+}
+
+static __always_inline void squeeze(struct weft_keccak_state *state,
+				    enum weft_tier tier, u8 *digest, size_t len)
+{
+	size_t rate = state->rate;
+
+	xor_byte(state->lanes, state->position, state->suffix);
+	xor_byte(state->lanes, rate - 1, KECCAK_PADDING_END);
+
+	while (len) {
+		size_t piece = min(len, rate);
+
+		permute(state->lanes, tier);
+		hash_copy(digest, (u8 *)state->lanes, piece);
+		digest += piece;
+		len -= piece;
+	}
+	hash_clear(state, sizeof(*state));
+	weft_wipe_generic(NULL, 0);
+}
+
+void weft_keccak_start(struct weft_keccak_state *state, u8 rate, u8 suffix)
+{
+	hash_clear(state, sizeof(*state));
+	state->rate = rate;
+	state->suffix = suffix;
+}
+
 void weft_keccak_update(struct weft_keccak_state *state, enum weft_tier tier,
 			const u8 *data, size_t len)
 {
-	bool permutes = len >= (size_t)(state->rate - state->position);
+	size_t room = state->rate - state->position;
 
 	absorb(state, tier, data, len);
-	if (permutes)
+	if (len >= room)
 		weft_wipe_generic(NULL, 0);
 }
 
 void weft_keccak_finish(struct weft_keccak_state *state, enum weft_tier tier,
 			u8 *digest, size_t digest_len)
 {
-	u8 *bytes = (u8 *)state->lanes;
-
-	bytes[state->position] ^= state->suffix;
-	bytes[state->rate - 1] ^= 0x80;
-
-	while (digest_len) {
-		size_t piece = min_t(size_t, digest_len, state->rate);
-
-		permute(state->lanes, tier);
-		memcpy(digest, bytes, piece);
-		digest += piece;
-		digest_len -= piece;
-	}
-	memzero_explicit(state, sizeof(*state));
-	weft_wipe_generic(NULL, 0);
+	squeeze(state, tier, digest, digest_len);
 }
 
 void weft_keccak_digest(enum weft_tier tier, u8 rate, u8 suffix, u8 *digest,
@@ -77,5 +94,5 @@ void weft_keccak_digest(enum weft_tier tier, u8 rate, u8 suffix, u8 *digest,
 
 	weft_keccak_start(&state, rate, suffix);
 	absorb(&state, tier, data, len);
-	weft_keccak_finish(&state, tier, digest, digest_len);
+	squeeze(&state, tier, digest, digest_len);
 }
