@@ -35,6 +35,11 @@ class Tier:
     ghash_powers: int
     ghash_last_bytes: int
 
+    @property
+    def is_scalar(self) -> bool:
+        """Its cores run outside any SIMD section. See weft_tier_is_simd()."""
+        return self.vec_bytes <= 4
+
 
 @dataclass(frozen=True)
 class Core:

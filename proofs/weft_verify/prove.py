@@ -20,7 +20,7 @@ EXPLORED = (Property.CONSTANT_TIME, Property.MEMORY_SAFE, Property.CORRECT)
 def _check_isa(code: Sequence[Instruction], tier: Tier) -> None:
     for instruction in code:
         undeclared = sorted(instruction.features.difference(tier.features))
-        if tier.name == "generic" and instruction.uses_vectors:
+        if tier.is_scalar and instruction.uses_vectors:
             undeclared.append("vector registers")
         if undeclared:
             message = f"tier {tier.name} does not declare {', '.join(undeclared)}"

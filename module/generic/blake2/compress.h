@@ -34,6 +34,8 @@ void CORE(BLAKE2_COMPRESS)(blake2_word h[8], const u8 *blocks, size_t len,
 		blake2_f(chain, blocks, tweak);
 		counter += BLAKE2_BLOCK_SIZE;
 		blocks += BLAKE2_BLOCK_SIZE;
+		/* GCC would derive one from the other, which no proof follows. */
+		scalar_pin(blocks);
 	} while (blocks != end);
 
 	unrolled_for(i, ARRAY_SIZE(chain))

@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """The contract of each core, by its name without "weft_" and the tier."""
 
-from . import aes, chacha, chachapoly, gcm, memory, poly1305, poly1305_vector
+from . import aes, blake2, chacha, chachapoly, gcm, memory, permutations, poly1305, poly1305_vector
+
+HASHES = blake2, permutations
 
 CONTRACTS = {
     name: contract
-    for family in (memory, chacha, poly1305, poly1305_vector, chachapoly, aes, gcm)
+    for family in (memory, chacha, poly1305, poly1305_vector, chachapoly, aes, gcm, *HASHES)
     for name, contract in family.CONTRACTS.items()
 }

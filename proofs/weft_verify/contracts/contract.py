@@ -64,6 +64,16 @@ def argument32(x: Value) -> Value:
     return terms.join([x, *secret_words("upper half", 4)], 32)
 
 
+def widened(words: Sequence[Value], width: int) -> list[Value]:
+    """32-bit words as little-endian words of `width` bits."""
+    step = width // 32
+    return [terms.join(words[i : i + step], 32) for i in range(0, len(words), step)]
+
+
+def narrowed(words: Sequence[Value], width: int) -> list[Value]:
+    return [part for word in words for part in terms.split(word, 32, width // 32)]
+
+
 def bytes_of(words: Sequence[Value], size: int) -> list[Value]:
     covering = words[: -(-size // CELL_BYTES)]
     return [byte for word in covering for byte in terms.split(word, 8, CELL_BYTES)][:size]
