@@ -13,10 +13,13 @@ GUESTS := $(call table,guests)
 # It has AVX-512, which the machine may lack, but it is slow.
 BOCHS_GUEST := 6.12-icelake
 # "make test" runs the consumer scenarios here: each kernel with its fastest tier.
-FULL_GUESTS := 6.1-haswell 6.12-haswell 6.12-arm64
+FULL_GUESTS := 6.1-haswell 6.12-max 6.12-arm64
+# Others run all of their tiers, so these only show which ones a CPU gets.
+LOAD_GUESTS := 6.1-nehalem 6.12-haswell
+WRONG_GUEST := 6.12-wrong-vaes
 
 ifeq ($(filter test-all,$(MAKECMDGOALS) $(GOAL)),)
-selftest-set = $(if $(filter $(1),$(FULL_GUESTS)),full,quick)
+selftest-set = $(if $(filter $(1),$(FULL_GUESTS)),full,$(if $(filter $(1),$(LOAD_GUESTS)),load,quick))
 EFFORT := normal
 TIMEOUT := 900
 else
@@ -49,7 +52,7 @@ unit-%: export WEFT_EXPECTED_SKIPS := $(if $(have-vectors),,/vector_files)
 
 test test-all:
 	$(if $(TESTS),,$(error SUITES matches no test))
-	@scripts/install-packages build cross unit-tests afalg-tests \
+	@scripts/install-packages build cross unit-tests afalg-tests helpers \
 		guest-images qemu-amd64 qemu-arm64 bochs $(EXTRA_PACKAGES)
 	@$(if $(have-vectors),,echo "$(VECTORS) is missing: skipping the public test vectors")
 	@rm -f build/logs/*.result
@@ -77,11 +80,16 @@ unit-clang:
 
 unit-avx512:
 	$(test) $(guest) $(addprefix --copy ,$(have-vectors)) $(BOCHS_GUEST) \
-		build/6.12-amd64/unit-tests/unit-tests --tiers=avx512 --effort=short \
+		build/6.12-amd64/unit-tests/unit-tests --tiers=avx512,vaes-avx512 --effort=short \
 		--vectors=$(or $(realpath $(VECTORS)),$(VECTORS))
 
+# Faster guests run the other tiers.
+selftests-$(BOCHS_GUEST): ONLY := env WEFT_TESTED_TIERS='avx512 vaes-avx2 vaes-avx512'
+selftests-6.12-westmere: ONLY := env WEFT_TESTED_TIERS='ssse3 aesni'
+selftests-$(WRONG_GUEST): selftest-set = wrong-vaes
+
 $(GUESTS:%=selftests-%): selftests-%:
-	$(test) $(guest) $* selftests/run $(call selftest-set,$*)
+	$(test) $(guest) $* $(ONLY) selftests/run $(call selftest-set,$*)
 
 fips:
 	$(test) $(guest) --append fips=1 6.12-haswell selftests/run fips

@@ -24,6 +24,8 @@ modules:
 afalg-tests:
 	$(MAKE) -C $(ROOT)/userspace/afalg-tests OUT=$(OUT) CC='$(CC)' CFLAGS='$(CFLAGS)'
 
+$(OUT)/tls-sweep: LDLIBS += -lssl -lcrypto
+
 $(OUT)/%: helpers/%.c
 	@mkdir -p $(OUT)
-	$(CC) -D_GNU_SOURCE $(CFLAGS) $(LDFLAGS) -o $@ $<
+	$(CC) -D_GNU_SOURCE $(CFLAGS) $(LDFLAGS) -o $@ $< $(LDLIBS)

@@ -4,6 +4,8 @@
 # no privileges and leaves the machine's packages and configuration alone.
 
 SUITE=bookworm
+# A suite of the main archive whose packages win over those of SUITE, if any.
+BACKPORTS=
 KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
 
 # host_mirror LABEL SUITE: where the machine's own apt gets that archive.
@@ -26,6 +28,7 @@ apt_sources() {
 		die "apt knows no Debian mirror: set WEFT_MIRROR and WEFT_SECURITY_MIRROR"
 	echo "deb [signed-by=$KEYRING] $main $SUITE main"
 	echo "deb [signed-by=$KEYRING] $security $SUITE-security main"
+	[[ ! $BACKPORTS ]] || echo "deb [signed-by=$KEYRING] $main $BACKPORTS main"
 }
 
 apt_configuration() {
@@ -36,7 +39,7 @@ apt_configuration() {
 		#clear APT::Update;
 		APT::Architecture "$arch";
 		APT::Architectures { "$arch"; };
-		APT::Default-Release "";
+		APT::Default-Release "$BACKPORTS";
 		APT::Install-Recommends "false";
 		APT::Sandbox::User "$(id -un)";
 		Acquire::IndexTargets::deb::DEP-11::DefaultEnabled "false";
@@ -55,7 +58,7 @@ apt_configuration() {
 
 # private_apt ARCH apt-get|apt-cache ARGUMENT...
 private_apt() (
-	local arch=$1 program=$2 state=$CACHE/apt/$1
+	local arch=$1 program=$2 state=$CACHE/apt/$1${BACKPORTS:+-$BACKPORTS}
 
 	shift 2
 	mkdir -p "$state"/{empty,lists/partial,archives/partial}

@@ -45,13 +45,14 @@ expect_served() {
 	expect_rise fallbacks '== 0'
 }
 
-# expect_simd_on TIER: no other tier ran a SIMD section. Generic runs none.
+# expect_simd_on TIER [COMPARISON]: no other tier ran a SIMD section, and this one
+# ran some, or so many. Generic runs none.
 expect_simd_on() {
 	local counter
 
 	for counter in "${SECTION_COUNTERS[@]}"; do
 		if [[ $counter == "sections/$1" ]]; then
-			expect_rise "$counter" '> 0'
+			expect_rise "$counter" "${2:-> 0}"
 		else
 			expect_rise "$counter" '== 0'
 		fi

@@ -8,19 +8,50 @@ WEFT_SYSFS=/sys/kernel/weft
 TEST_BUILD=$WEFT_BUILD/selftests
 PREFERRED_PRIORITY=1000
 
-read -ra TIERS <<<"$WEFT_TIERS"
+TABLES=${BASH_SOURCE[0]%/*}/..
+
+# The tiers that this guest must use, without the families that some are kept to.
+read -ra GUEST_TIERS <<<"$WEFT_TIERS"
+TIERS=("${GUEST_TIERS[@]%/*}")
 SIMD_TIERS=("${TIERS[@]:1}")
 SECTION_COUNTERS=("${SIMD_TIERS[@]/#/sections/}")
+read -ra TESTED_TIERS <<<"${WEFT_TESTED_TIERS:-${TIERS[*]}}"
 
-# From algorithms.txt. The last two are indexed by the short names.
+# From families.txt. FAMILY_TIERS are those in this guest, the widest last.
+FAMILIES=()
+declare -A FAMILY_TIERS CORE_PREFIXES
+read_families() {
+	local family prefixes tiers entry
+
+	while read -r family prefixes tiers; do
+		[[ $family != '#'* ]] || continue
+		FAMILIES+=("$family")
+		CORE_PREFIXES[$family]=$prefixes
+		FAMILY_TIERS[$family]=generic
+		for entry in "${GUEST_TIERS[@]}"; do
+			[[ $entry != */* || ,${entry#*/}, == *,$family,* ]] || continue
+			[[ " $tiers " != *" ${entry%/*} "* ]] || FAMILY_TIERS[$family]+=" ${entry%/*}"
+		done
+	done <"$TABLES/families.txt"
+}
+read_families
+
+# From algorithms.txt. All but the first are indexed by the short names.
 ALGORITHMS=()
-declare -A TYPE KERNEL_NAME
-while read -r short_name type kernel_name; do
-	[[ $short_name != '#'* ]] || continue
-	ALGORITHMS+=("$short_name")
-	TYPE[$short_name]=$type
-	KERNEL_NAME[$short_name]=$kernel_name
-done <"${BASH_SOURCE[0]%/*}/../algorithms.txt"
+declare -A FAMILY TYPE KERNEL_NAME TEMPLATE
+read_algorithms() {
+	local name family type kernel_name template
+
+	while read -r name family type kernel_name template; do
+		[[ $name != '#'* ]] || continue
+		ALGORITHMS+=("$name")
+		FAMILY[$name]=$family
+		TYPE[$name]=$type
+		KERNEL_NAME[$name]=$kernel_name
+		TEMPLATE[$name]=$template
+	done <"$TABLES/algorithms.txt"
+}
+read_algorithms
 
 # eventually COMMAND...: tries until it succeeds, for 30 seconds or more.
 eventually() {
@@ -53,12 +84,13 @@ weft_drivers() {
 }
 
 # drivers_of ALGORITHMS TIERS [SUFFIX]: the names that these would have, sorted.
+# An algorithm has no driver in another family's tier.
 drivers_of() {
 	local algorithm tier
 
 	for algorithm in $1; do
-		for tier in $2; do
-			echo "$algorithm-weft-$tier${3-}"
+		for tier in ${FAMILY_TIERS[${FAMILY[$algorithm]}]}; do
+			[[ " $2 " != *" $tier "* ]] || echo "$algorithm-weft-$tier${3-}"
 		done
 	done | sort
 }
@@ -76,6 +108,12 @@ self_tests_are_done() {
 # weft_load [PARAMETER...]: replaces the module, if it is loaded already.
 weft_load() {
 	weft_unload && insmod "$WEFT_MODULE" "$@" && eventually self_tests_are_done
+}
+
+# As udev does at boot. Each module refuses a CPU that lacks its instructions.
+load_stock_aes() {
+	modprobe --quiet --all crypto-aes crypto-ghash || true
+	eventually self_tests_are_done
 }
 
 # The kernel frees some transforms a moment after their user is gone.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* What the tests know about each algorithm that Weft implements. */
 
+#include <crypto/aes.h>
 #include <crypto/chacha20poly1305.h>
 #include <linux/string.h>
 
@@ -17,56 +18,81 @@ static int xchacha20poly1305(struct subject *subject, struct test_request *req)
 	return 0;
 }
 
+/* 32 bits, little-endian. It wraps without a carry. */
+static void set_chacha_counter(u8 *iv, unsigned int blocks)
+{
+	__le32 counter = cpu_to_le32(-blocks);
+
+	memcpy(iv, &counter, sizeof(counter));
+}
+
+static void set_xchacha_counter(u8 *iv, unsigned int blocks)
+{
+	set_chacha_counter(iv + XCHACHA20POLY1305_NONCE_SIZE, blocks);
+}
+
+/* 128 bits, big-endian. The carry leaves its low 32, 64, 96 or all of them. */
+static void set_ctr_counter(u8 *iv, unsigned int blocks)
+{
+	unsigned int width = sizeof(u32) * (1 + blocks % 4);
+	__be32 low = cpu_to_be32(-blocks);
+
+	memset(iv + AES_BLOCK_SIZE - width, 0xff, width);
+	memcpy(iv + AES_BLOCK_SIZE - sizeof(low), &low, sizeof(low));
+}
+
+#define GCM_GENERIC "gcm_base(ctr(aes-generic),ghash-generic)"
+
 static const struct algorithm algorithms[] = {
 	{
 		.name = "chacha20",
 		.type = SKCIPHER,
-		.key_size = 32,
+		.key_sizes = SIZES(32),
 		.iv_size = 16,
 		.counter_step = 64,
-		.counter_offset = 0,
+		.set_counter = set_chacha_counter,
 		.reference_driver = "chacha20-generic",
 	},
 	{
 		.name = "xchacha20",
 		.type = SKCIPHER,
-		.key_size = 32,
+		.key_sizes = SIZES(32),
 		.iv_size = 32,
 		.counter_step = 64,
-		.counter_offset = 24,
+		.set_counter = set_xchacha_counter,
 		.reference_driver = "xchacha20-generic",
 	},
 	{
 		.name = "xchacha12",
 		.type = SKCIPHER,
-		.key_size = 32,
+		.key_sizes = SIZES(32),
 		.iv_size = 32,
 		.counter_step = 64,
-		.counter_offset = 24,
+		.set_counter = set_xchacha_counter,
 		.reference_driver = "xchacha12-generic",
 	},
 	{
 		.name = "poly1305",
 		.type = HASH,
-		.tag_size = 16,
+		.tag_sizes = SIZES(16),
 		.inline_key_size = 32,
 		.reference_driver = "poly1305-generic",
 	},
 	{
 		.name = "rfc7539",
 		.type = AEAD,
-		.key_size = 32,
+		.key_sizes = SIZES(32),
 		.iv_size = 12,
-		.tag_size = 16,
+		.tag_sizes = SIZES(16),
 		.reference_driver =
 			"rfc7539(chacha20-generic,poly1305-generic)",
 	},
 	{
 		.name = "rfc7539esp",
 		.type = AEAD,
-		.key_size = 36,
+		.key_sizes = SIZES(36),
 		.iv_size = 8,
-		.tag_size = 16,
+		.tag_sizes = SIZES(16),
 		.assoc_iv_size = 8,
 		.reference_driver =
 			"rfc7539esp(chacha20-generic,poly1305-generic)",
@@ -74,10 +100,53 @@ static const struct algorithm algorithms[] = {
 	{
 		.name = "xchacha20poly1305",
 		.type = AEAD,
-		.key_size = 32,
+		.key_sizes = SIZES(32),
 		.iv_size = 24,
-		.tag_size = 16,
+		.tag_sizes = SIZES(16),
 		.reference_call = xchacha20poly1305,
+	},
+	{
+		.name = "aes",
+		.type = CIPHER,
+		.key_sizes = AES_KEY_SIZES,
+		.min_text_len = AES_BLOCK_SIZE,
+		.reference_driver = "aes-generic",
+	},
+	{
+		.name = "ctr-aes",
+		.type = SKCIPHER,
+		.key_sizes = AES_KEY_SIZES,
+		.iv_size = 16,
+		.counter_step = AES_BLOCK_SIZE,
+		.set_counter = set_ctr_counter,
+		.reference_driver = "ctr(aes-generic)",
+	},
+	{
+		.name = "xts-aes",
+		.type = SKCIPHER,
+		.key_sizes = XTS_KEY_SIZES,
+		.iv_size = 16,
+		.min_text_len = AES_BLOCK_SIZE,
+		.equal_halves_are_weak = true,
+		.reference_driver = "xts(ecb(aes-generic))",
+	},
+	{
+		.name = "gcm-aes",
+		.type = AEAD,
+		.key_sizes = AES_KEY_SIZES,
+		.iv_size = 12,
+		.tag_sizes = GCM_TAG_SIZES,
+		.reference_driver = GCM_GENERIC,
+	},
+	{
+		.name = "rfc4106-gcm-aes",
+		.type = AEAD,
+		.key_sizes = SIZES(20, 28, 36),
+		.iv_size = 8,
+		.tag_sizes = SIZES(16, 12, 8),
+		.assoc_lens = SIZES(8, 12),
+		.assoc_iv_size = 8,
+		.reference_driver = "rfc4106(" GCM_GENERIC ")",
 	},
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* The trials that every subject goes through. */
 
+#include <linux/log2.h>
 #include <linux/printk.h>
 
 #include "random.h"
@@ -9,6 +10,7 @@
 static unsigned int operation_count(const struct algorithm *alg)
 {
 	static const enum operation last[] = {
+		[CIPHER] = DECRYPT,
 		[SKCIPHER] = DECRYPT,
 		[HASH] = ENCRYPT,
 		[AEAD] = DECRYPT_ALTERED,
@@ -17,7 +19,19 @@ static unsigned int operation_count(const struct algorithm *alg)
 	return last[alg->type] + 1;
 }
 
-/* Any operation and placement, for a case to adjust. */
+/* @wanted bytes of associated data, or as many as the algorithm allows. */
+static unsigned int valid_assoc_len(const struct algorithm *alg,
+				    unsigned int wanted)
+{
+	if (alg->type != AEAD)
+		return 0;
+	return alg->assoc_lens ? random_size(alg->assoc_lens) : wanted;
+}
+
+/*
+ * Any operation and placement, for a case to adjust. The text has @text_len
+ * bytes more than it must.
+ */
 static struct trial random_trial(const struct rig *rig, enum cut_style style,
 				 unsigned int text_len)
 {
@@ -28,8 +42,8 @@ static struct trial random_trial(const struct rig *rig, enum cut_style style,
 		.placement = random_below(PLACEMENTS),
 		.src_cut.style = style,
 		.dst_cut.style = style,
-		.text_len = text_len,
-		.assoc_len = alg->type == AEAD ? random_length(7) : 0,
+		.text_len = alg->min_text_len + text_len,
+		.assoc_len = valid_assoc_len(alg, random_length(7)),
 		.slack = random_below(2) ? random_length(7) : 0,
 	};
 }
@@ -68,20 +82,34 @@ static int contiguous(struct rig *rig)
 static int cut_at_each_byte(struct rig *rig)
 {
 	const struct algorithm *alg = rig->subject.alg;
-	const unsigned int assoc_len = alg->type == AEAD ? 17 : 0;
-	const unsigned int text_len = 66;
-	unsigned int len = alg->inline_key_size + assoc_len +
-			   alg->assoc_iv_size + text_len + alg->tag_size;
+	struct trial model = random_trial(rig, CUT_ONCE, 66);
+	unsigned int len;
 	int err = 0;
 
-	for (unsigned int i = 0; !err && i <= len; i++) {
-		struct trial trial = random_trial(rig, CUT_ONCE, text_len);
+	model.assoc_len = valid_assoc_len(alg, 17);
+	model.tag_len = first_size(alg->tag_sizes);
+	len = alg->inline_key_size + model.assoc_len + alg->assoc_iv_size +
+	      model.text_len + model.tag_len;
 
-		trial.assoc_len = assoc_len;
+	for (unsigned int i = 0; !rig->subject.flat && !err && i <= len; i++) {
+		struct trial trial = random_trial(rig, CUT_ONCE, 66);
+
+		trial.assoc_len = model.assoc_len;
+		trial.tag_len = model.tag_len;
 		trial.src_cut.position = i;
 		trial.dst_cut.position = len - i;
 		err = trial_run(rig, trial);
 	}
+	return err;
+}
+
+/* Every size of a last block, in segments that a block straddles or just fills. */
+static int short_segments(struct rig *rig)
+{
+	int err = 0;
+
+	for (unsigned int len = 0; !err && len <= 48; len++)
+		err = trial_run(rig, random_trial(rig, CUT_SHORT, len));
 	return err;
 }
 
@@ -119,25 +147,96 @@ static int several_pages(struct rig *rig)
 				     SZ_8K + random_below(SZ_8K));
 
 		trial.operation = i / 2 % operation_count(rig->subject.alg);
-		if (rig->subject.alg->type == AEAD)
-			trial.assoc_len = SZ_4K + random_length(12);
+		trial.assoc_len = valid_assoc_len(rig->subject.alg,
+						  SZ_4K + random_length(12));
 		err = trial_run(rig, trial);
 	}
 	return err;
 }
 
-/* Wraps in each lane of the widest batch, and at the start of the next. */
+static int run_past_wrap(struct rig *rig, unsigned int blocks,
+			 unsigned int text_len)
+{
+	struct trial trial = random_trial(
+		rig, random_below(2) ? CUT_RANDOM : CUT_NOWHERE, text_len);
+
+	trial.blocks_to_wrap = blocks;
+	return trial_run(rig, trial);
+}
+
+/*
+ * Wraps in each lane of the widest batch, and at the start of the next: within
+ * the text, and right after it, where only an IV that is written back shows it.
+ * Last, around the end of a SIMD section.
+ */
 static int counter_wrap(struct rig *rig)
 {
 	unsigned int step = rig->subject.alg->counter_step;
 	int err = 0;
 
-	for (unsigned int blocks = 1; step && !err && blocks <= 17; blocks++) {
-		struct trial trial = random_trial(
-			rig, random_below(2) ? CUT_RANDOM : CUT_NOWHERE,
-			blocks * step + 1 + random_length(11));
+	if (!step)
+		return 0;
+	for (unsigned int blocks = 1; !err && blocks <= 17; blocks++)
+		err = run_past_wrap(rig, blocks, blocks * step + 1 + random_length(11)) ?:
+			      run_past_wrap(rig, blocks,
+					    blocks * step -
+						    random_length(ilog2(step)));
+	for (unsigned int i = 0; !err && i < 4; i++)
+		err = run_past_wrap(rig, SZ_4K / step - 1 + i, SZ_4K + SZ_1K);
+	return err;
+}
 
-		trial.blocks_to_wrap = blocks;
+static int each_key_and_tag_size(struct rig *rig)
+{
+	const struct algorithm *alg = rig->subject.alg;
+	size_t keys = sizes_count(alg->key_sizes),
+	       tags = sizes_count(alg->tag_sizes);
+	int err = 0;
+
+	for (size_t i = 0; !err && i < max(keys, tags); i++) {
+		struct trial trial =
+			random_trial(rig, CUT_SHORT, 256 + random_below(64));
+
+		trial.key_len = keys ? alg->key_sizes[i % keys] : 0;
+		trial.tag_len = tags ? alg->tag_sizes[i % tags] : 0;
+		for (trial.operation = ENCRYPT;
+		     !err && trial.operation < operation_count(alg);
+		     trial.operation++)
+			err = trial_run(rig, trial);
+	}
+	return err;
+}
+
+/* It works, unless the user has forbidden it. */
+static int weak_key(struct rig *rig)
+{
+	struct trial trial = random_trial(rig, CUT_NOWHERE, 50);
+
+	trial.equal_key_halves = true;
+	return rig->subject.alg->equal_halves_are_weak ?
+		       run_every_way(rig, trial) :
+		       0;
+}
+
+/* Under the shortest text, and around the lengths of associated data allowed. */
+static int lengths_refused(struct rig *rig)
+{
+	const struct algorithm *alg = rig->subject.alg;
+	int err = 0;
+
+	for (unsigned int i = 0; !err && i < 2 * alg->min_text_len; i++) {
+		struct trial trial = random_trial(
+			rig, random_below(2) ? CUT_SHORT : CUT_NOWHERE, 0);
+
+		trial.operation = i % 2 ? DECRYPT : ENCRYPT;
+		trial.text_len = i / 2;
+		err = trial_run(rig, trial);
+	}
+	for (unsigned int i = 0; alg->assoc_lens && !err && i < 2 * 25; i++) {
+		struct trial trial = random_trial(rig, CUT_RANDOM, 40);
+
+		trial.operation = i % 2 ? DECRYPT : ENCRYPT;
+		trial.assoc_len = i / 2;
 		err = trial_run(rig, trial);
 	}
 	return err;
@@ -147,7 +246,7 @@ static int counter_wrap(struct rig *rig)
 static int input_too_short(struct rig *rig)
 {
 	const struct algorithm *alg = rig->subject.alg;
-	unsigned int least = alg->type == AEAD ? alg->tag_size :
+	unsigned int least = alg->type == AEAD ? first_size(alg->tag_sizes) :
 						 alg->inline_key_size;
 	int err = 0;
 
@@ -155,6 +254,7 @@ static int input_too_short(struct rig *rig)
 		struct trial trial = random_trial(rig, CUT_RANDOM, 0);
 
 		trial.operation = alg->type == AEAD ? DECRYPT : ENCRYPT;
+		trial.tag_len = first_size(alg->tag_sizes);
 		trial.missing_input = i;
 		err = trial_run(rig, trial);
 	}
@@ -175,11 +275,16 @@ static const struct {
 	{ "empty input", empty_input },
 	{ "contiguous", contiguous },
 	{ "cut at each byte", cut_at_each_byte },
+	{ "short segments", short_segments },
 	{ "one-byte segments", one_byte_segments },
 	{ "random segments", random_segments },
 	{ "several pages", several_pages },
 	{ "counter wrap", counter_wrap },
+	{ "each key and tag size", each_key_and_tag_size },
+	{ "weak key", weak_key },
+	{ "settings", check_settings },
 	{ "input too short", input_too_short },
+	{ "lengths refused", lengths_refused },
 };
 
 int run_cases(struct rig *rig)

@@ -3,6 +3,7 @@
 
 #include <crypto/aead.h>
 #include <crypto/hash.h>
+#include <crypto/internal/cipher.h>
 #include <crypto/skcipher.h>
 #include <linux/slab.h>
 
@@ -14,10 +15,35 @@
 
 struct driver_ops {
 	int (*open)(struct subject *subject, const char *driver);
-	int (*set_key)(struct subject *subject, const u8 *key);
+	int (*set_key)(struct subject *subject, const struct test_request *req);
 	subject_call_t call;
 	void (*free_tfm)(void *tfm);
 };
+
+static int cipher_open(struct subject *subject, const char *driver)
+{
+	subject->flat = true;
+	subject->tfm = crypto_alloc_cipher(driver, 0, DRIVER_MASK);
+	return PTR_ERR_OR_ZERO(subject->tfm);
+}
+
+static int cipher_set_key(struct subject *subject,
+			  const struct test_request *req)
+{
+	return crypto_cipher_setkey(subject->tfm, req->key, req->key_len);
+}
+
+static int cipher_call(struct subject *subject, struct test_request *req)
+{
+	(req->decrypt ? crypto_cipher_decrypt_one : crypto_cipher_encrypt_one)(
+		subject->tfm, sg_virt(req->dst), sg_virt(req->src));
+	return 0;
+}
+
+static void cipher_free(void *tfm)
+{
+	crypto_free_cipher(tfm);
+}
 
 static int skcipher_open(struct subject *subject, const char *driver)
 {
@@ -28,10 +54,15 @@ static int skcipher_open(struct subject *subject, const char *driver)
 	return subject->request ? 0 : -ENOMEM;
 }
 
-static int skcipher_set_key(struct subject *subject, const u8 *key)
+static int skcipher_set_key(struct subject *subject,
+			    const struct test_request *req)
 {
-	return crypto_skcipher_setkey(subject->tfm, key,
-				      subject->alg->key_size);
+	crypto_skcipher_clear_flags(subject->tfm,
+				    CRYPTO_TFM_REQ_FORBID_WEAK_KEYS);
+	if (req->forbid_weak_keys)
+		crypto_skcipher_set_flags(subject->tfm,
+					  CRYPTO_TFM_REQ_FORBID_WEAK_KEYS);
+	return crypto_skcipher_setkey(subject->tfm, req->key, req->key_len);
 }
 
 static int skcipher_call(struct subject *subject, struct test_request *req)
@@ -59,9 +90,15 @@ static int aead_open(struct subject *subject, const char *driver)
 	return subject->request ? 0 : -ENOMEM;
 }
 
-static int aead_set_key(struct subject *subject, const u8 *key)
+static int aead_set_key(struct subject *subject, const struct test_request *req)
 {
-	return crypto_aead_setkey(subject->tfm, key, subject->alg->key_size);
+	/* Users set the two in either order. */
+	if (random_below(2))
+		return crypto_aead_setauthsize(subject->tfm, req->tag_len) ?:
+			       crypto_aead_setkey(subject->tfm, req->key,
+						  req->key_len);
+	return crypto_aead_setkey(subject->tfm, req->key, req->key_len) ?:
+		       crypto_aead_setauthsize(subject->tfm, req->tag_len);
 }
 
 static int aead_call(struct subject *subject, struct test_request *req)
@@ -142,6 +179,7 @@ static void shash_free(void *tfm)
 }
 
 static const struct driver_ops driver_ops[] = {
+	[CIPHER] = { cipher_open, cipher_set_key, cipher_call, cipher_free },
 	[SKCIPHER] = { skcipher_open, skcipher_set_key, skcipher_call,
 		       skcipher_free },
 	[HASH] = { shash_open, NULL, shash_call, shash_free },
@@ -158,11 +196,11 @@ int subject_open_driver(struct subject *subject, const struct algorithm *alg,
 	return ops->open(subject, driver);
 }
 
-int subject_set_key(struct subject *subject, const u8 *key)
+int subject_set_key(struct subject *subject, const struct test_request *req)
 {
-	if (!subject->ops || !subject->alg->key_size)
+	if (!subject->ops || !subject->ops->set_key)
 		return 0;
-	return subject->ops->set_key(subject, key);
+	return subject->ops->set_key(subject, req);
 }
 
 void subject_close(struct subject *subject)

@@ -47,6 +47,8 @@ static unsigned int segment_len(struct cut cut, unsigned int index,
 		return index ? left : min(cut.position, left);
 	case CUT_BYTES:
 		return random_below(4) ? min(1U, left) : 0;
+	case CUT_SHORT:
+		return min(random_below(36), left);
 	case CUT_RANDOM:
 		return min(random_length(15), left);
 	default:

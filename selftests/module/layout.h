@@ -13,6 +13,7 @@ enum cut_style {
 	CUT_NOWHERE,
 	CUT_ONCE,
 	CUT_BYTES, /* segments of one byte, and empty ones */
+	CUT_SHORT, /* from empty to a little over two blocks */
 	CUT_RANDOM, /* from empty to several pages */
 };
 

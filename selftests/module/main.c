@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
  * Tests what user space cannot reach. Writing "SUBJECT CONTEXT" to the
- * parameter "run" tests one driver, or one row of exports.c, in one context.
- * Writing "export-errors" runs export_errors.c. The write fails if the test
- * does, and the log says why. Reading the parameter lists the rows of exports.c.
+ * parameter "run" tests one driver, or one row of exported functions, in one
+ * context. Writing "export-errors" runs exports/errors.c. The write fails if the
+ * test does, and the log says why. Reading the parameter lists the rows.
  */
 
 #include <linux/jhash.h>
 #include <linux/module.h>
 #include <linux/string.h>
-#include <linux/sysfs.h>
 
+#include "exports/exports.h"
 #include "random.h"
 #include "trial.h"
 
@@ -24,8 +24,6 @@ static unsigned int rounds = 1;
 module_param(rounds, uint, 0644);
 MODULE_PARM_DESC(rounds, "How many times to run each case");
 
-static const char *const form_names[] = { [FLAT] = "-flat", [SG] = "-sg" };
-
 static int open_subject(struct subject *subject, const char *name)
 {
 	const char *suffix = strstr(name, "-weft-") ?: strrchr(name, '-');
@@ -34,17 +32,8 @@ static int open_subject(struct subject *subject, const char *name)
 	alg = suffix ? algorithm_find(name, suffix - name) : NULL;
 	if (!alg)
 		return -ENOENT;
-
-	for (const struct export_row *row = exports; row->call; row++) {
-		if (strcmp(row->algorithm, alg->name) ||
-		    strcmp(form_names[row->form], suffix))
-			continue;
-		subject->alg = alg;
-		subject->call = row->call;
-		subject->flat = row->form == FLAT;
-		subject->variant = row->variant;
+	if (subject_open_export(subject, alg, suffix))
 		return 0;
-	}
 	return subject_open_driver(subject, alg, name);
 }
 
@@ -92,22 +81,18 @@ out:
 	return err;
 }
 
-static int list_exports(char *buffer, const struct kernel_param *param)
+static int show_exports(char *buffer, const struct kernel_param *param)
 {
-	int len = 0;
-
-	for (const struct export_row *row = exports; row->call; row++)
-		len += sysfs_emit_at(buffer, len, "%s%s\n", row->algorithm,
-				     form_names[row->form]);
-	return len;
+	return list_exports(buffer);
 }
 
 static const struct kernel_param_ops run_ops = {
 	.set = run_test,
-	.get = list_exports,
+	.get = show_exports,
 };
 module_param_cb(run, &run_ops, NULL, 0600);
 MODULE_PARM_DESC(run, "Write \"SUBJECT CONTEXT\" to run a test");
 
+MODULE_IMPORT_NS(CRYPTO_INTERNAL);
 MODULE_DESCRIPTION("Tests of Weft's drivers and exported functions");
 MODULE_LICENSE("Dual MIT/GPL");

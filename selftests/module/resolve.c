@@ -8,6 +8,7 @@
 
 #include <crypto/aead.h>
 #include <crypto/hash.h>
+#include <crypto/internal/cipher.h>
 #include <crypto/skcipher.h>
 #include <linux/module.h>
 #include <linux/sysfs.h>
@@ -33,6 +34,8 @@ static int resolve(const char *command, const struct kernel_param *param)
 
 	if (sscanf(command, "%15s %127s", type, name) != 2)
 		return -EINVAL;
+	if (!strcmp(type, "cipher"))
+		return RESOLVE_AS(cipher, name);
 	if (!strcmp(type, "skcipher"))
 		return RESOLVE_AS(skcipher, name);
 	if (!strcmp(type, "aead"))
@@ -54,5 +57,6 @@ static const struct kernel_param_ops driver_ops = {
 module_param_cb(driver, &driver_ops, NULL, 0600);
 MODULE_PARM_DESC(driver, "Write \"TYPE NAME\", then read the driver's name");
 
+MODULE_IMPORT_NS(CRYPTO_INTERNAL);
 MODULE_DESCRIPTION("Looks up crypto algorithms for Weft's tests");
 MODULE_LICENSE("Dual MIT/GPL");

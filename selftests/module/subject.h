@@ -9,11 +9,14 @@
 #include <linux/scatterlist.h>
 #include <linux/sizes.h>
 
+#include "sizes.h"
+
 #define MAX_KEY_SIZE 64
 #define MAX_IV_SIZE 32
 #define MAX_ASSOC_LEN (SZ_8K + MAX_IV_SIZE)
 
 enum algorithm_type {
+	CIPHER, /* of single blocks */
 	SKCIPHER,
 	HASH,
 	AEAD
@@ -22,7 +25,10 @@ enum algorithm_type {
 /* Laid out as in the crypto API: associated data, text, tag. */
 struct test_request {
 	bool decrypt;
-	u8 key[MAX_KEY_SIZE];
+	bool forbid_weak_keys;
+	u8 key[MAX_KEY_SIZE + 1];
+	unsigned int key_len;
+	unsigned int tag_len; /* or the size of the digest */
 	u8 iv[MAX_IV_SIZE];
 	struct scatterlist *src, *dst;
 	unsigned int assoc_len;
@@ -38,12 +44,18 @@ typedef int (*subject_call_t)(struct subject *subject,
 struct algorithm {
 	const char *name; /* as it starts the names of Weft's drivers */
 	enum algorithm_type type;
-	unsigned int key_size, iv_size;
-	unsigned int tag_size; /* or the size of the digest */
+	const u8 *key_sizes;
+	const u8 *tag_sizes; /* or the size of the digest */
+	const u8 *assoc_lens; /* authenticated bytes; NULL allows any */
+	unsigned int iv_size;
+	unsigned int min_text_len;
 	unsigned int inline_key_size; /* a key that starts the data */
 	unsigned int assoc_iv_size; /* an IV that ends the associated data */
-	unsigned int counter_step; /* bytes of text for each count, if any */
-	unsigned int counter_offset; /* of a 32-bit little-endian one in the IV */
+	bool equal_halves_are_weak; /* of a key */
+
+	/* If the IV has a counter: sets it @blocks below a carry or a wrap. */
+	void (*set_counter)(u8 *iv, unsigned int blocks);
+	unsigned int counter_step; /* bytes of text for each count */
 
 	/* Where right answers come from: library code, or else a driver. */
 	subject_call_t reference_call;
@@ -54,8 +66,9 @@ struct subject {
 	const struct algorithm *alg;
 	subject_call_t call;
 
-	/* For exported functions. */
 	bool flat; /* it takes lists of one segment only */
+
+	/* For exported functions. */
 	int variant;
 
 	/* For drivers. */
@@ -69,28 +82,12 @@ const struct algorithm *algorithm_find(const char *name, size_t len);
 int subject_open_driver(struct subject *subject, const struct algorithm *alg,
 			const char *driver);
 
-/* Sets the key of the requests that follow. May sleep. */
-int subject_set_key(struct subject *subject, const u8 *key);
+/*
+ * Gives a driver the key and the tag size of @req, for the requests that follow.
+ * May sleep. An exported function finds them in each request instead.
+ */
+int subject_set_key(struct subject *subject, const struct test_request *req);
 
 void subject_close(struct subject *subject);
-
-enum export_form {
-	FLAT,
-	SG
-};
-
-/* A way to an algorithm through include/weft/, named ALGORITHM-flat or -sg. */
-struct export_row {
-	const char *algorithm;
-	enum export_form form;
-	subject_call_t call;
-	int variant;
-};
-
-/* Ends with an empty row. */
-extern const struct export_row exports[];
-
-/* Gives every exported function each kind of bad argument. */
-int test_export_errors(void);
 
 #endif

@@ -14,6 +14,7 @@ struct script {
 	struct test_request req;
 	const u8 *input, *output; /* each from its associated data on */
 	unsigned int input_len, output_len;
+	u8 final_iv[MAX_IV_SIZE];
 	int result;
 };
 
@@ -36,41 +37,56 @@ void rig_free_buffers(struct rig *rig)
 	kfree(rig->plain);
 }
 
-/* Fills in a random encryption, and has the reference serve it. */
-static int script_encryption(struct script *script, struct rig *rig,
-			     const struct trial *trial)
+/* Has the reference serve @req from flat buffers. Returns its result. */
+static int ask_reference(struct rig *rig, struct test_request *req, u8 *output,
+			 const u8 *input)
 {
-	const struct algorithm *alg = rig->subject.alg;
-	struct test_request *req = &script->req, copy;
 	struct scatterlist src, dst;
 
+	sg_init_one(&src, input, LAYOUT_MAX_LEN);
+	sg_init_one(&dst, output, LAYOUT_MAX_LEN);
+	req->src = &src;
+	req->dst = &dst;
+	return rig->reference.call(&rig->reference, req);
+}
+
+/* Fills in a random encryption, but for its output. */
+static void script_encryption(struct script *script, struct rig *rig,
+			      const struct trial *trial)
+{
+	const struct algorithm *alg = rig->subject.alg;
+	struct test_request *req = &script->req;
+
+	req->key_len = trial->key_len;
+	req->tag_len = trial->tag_len;
 	req->assoc_len = trial->assoc_len + alg->assoc_iv_size;
 	req->len = alg->inline_key_size + trial->text_len;
 	random_fill(req->key, sizeof(req->key));
+	if (trial->equal_key_halves)
+		memcpy(req->key + req->key_len / 2, req->key, req->key_len / 2);
 	random_fill(req->iv, sizeof(req->iv));
-	if (trial->blocks_to_wrap) {
-		__le32 counter = cpu_to_le32(-trial->blocks_to_wrap);
-
-		memcpy(req->iv + alg->counter_offset, &counter,
-		       sizeof(counter));
-	}
+	if (trial->blocks_to_wrap)
+		alg->set_counter(req->iv, trial->blocks_to_wrap);
+	memcpy(script->final_iv, req->iv, sizeof(req->iv));
 
 	script->input = rig->plain;
 	script->input_len = req->assoc_len + req->len;
 	script->output = rig->sealed;
-	script->output_len = alg->tag_size;
+	script->output_len = req->tag_len;
 	if (alg->type != HASH)
 		script->output_len += script->input_len;
 	random_fill(rig->plain, script->input_len);
 	memcpy(rig->sealed, rig->plain, req->assoc_len);
+}
 
-	sg_init_one(&src, rig->plain, LAYOUT_MAX_LEN);
-	sg_init_one(&dst, rig->sealed, LAYOUT_MAX_LEN);
-	copy = *req;
-	copy.src = &src;
-	copy.dst = &dst;
-	return subject_set_key(&rig->reference, copy.key) ?:
-		       rig->reference.call(&rig->reference, &copy);
+/* The reference gives the output, and what becomes of the IV either way. */
+static int script_answer(struct script *script, struct rig *rig)
+{
+	struct test_request req = script->req;
+	int err = ask_reference(rig, &req, rig->sealed, rig->plain);
+
+	memcpy(script->final_iv, req.iv, sizeof(req.iv));
+	return err;
 }
 
 static void script_reverse(struct script *script)
@@ -96,18 +112,61 @@ static void script_alter(struct script *script, struct rig *rig,
 	script->result = -EBADMSG;
 }
 
-static void script_shorten(struct script *script, struct rig *rig,
-			   const struct trial *trial)
+static bool must_be_refused(const struct algorithm *alg,
+			    const struct trial *trial)
 {
+	return trial->missing_assoc || trial->missing_input ||
+	       trial->text_len < alg->min_text_len ||
+	       (alg->assoc_lens &&
+		!sizes_have(alg->assoc_lens, trial->assoc_len));
+}
+
+/* A driver must refuse just as the kernel's own does. */
+static int script_refusal(struct script *script, struct rig *rig,
+			  const struct trial *trial)
+{
+	struct test_request req;
+
 	script->req.assoc_len -= trial->missing_assoc;
 	script->req.len -= trial->missing_input;
 	script->input_len -= trial->missing_assoc + trial->missing_input;
 	script->output = NULL;
 	script->result = -EINVAL;
+	if (!rig->subject.ops)
+		return 0;
 
 	/* The kernel's word for a driver that did not get all its inline key. */
-	if (rig->subject.alg->inline_key_size && rig->subject.ops)
+	if (rig->subject.alg->inline_key_size)
 		script->result = -ENOKEY;
+	req = script->req;
+	if (ask_reference(rig, &req, rig->image, script->input) ==
+	    script->result)
+		return 0;
+	pr_err("the reference does not refuse this with %d\n", script->result);
+	return -EIO;
+}
+
+static int script_trial(struct script *script, struct rig *rig,
+			const struct trial *trial)
+{
+	bool refused = must_be_refused(rig->subject.alg, trial);
+	int err;
+
+	script_encryption(script, rig, trial);
+	err = subject_set_key(&rig->reference, &script->req) ?:
+		      subject_set_key(&rig->subject, &script->req);
+	if (!err && !refused)
+		err = script_answer(script, rig);
+	if (err)
+		return err;
+
+	if (trial->operation != ENCRYPT)
+		script_reverse(script);
+	if (refused)
+		return script_refusal(script, rig, trial);
+	if (trial->operation == DECRYPT_ALTERED)
+		script_alter(script, rig, trial);
+	return 0;
 }
 
 /* Makes the first @len bytes of the image what the source list starts with. */
@@ -155,8 +214,8 @@ static const char *perform(struct rig *rig, const struct script *script,
 	*result = rig->context->call(&rig->subject, &req);
 	if (*result != script->result)
 		return "wrong result";
-	if (memcmp(req.iv, script->req.iv, sizeof(req.iv)))
-		return "the IV changed";
+	if (memcmp(req.iv, script->final_iv, sizeof(req.iv)))
+		return "the IV is not as the reference leaves it";
 
 	image_output(rig, script);
 	if (!layout_holds(trial->placement == SEPARATE ? rig->dst : rig->src,
@@ -176,51 +235,54 @@ static void log_trial(const struct trial *trial)
 	static const char *const placements[] = { "separate", "in place",
 						  "aliased" };
 	static const char *const cuts[] = { "nowhere", "once", "into bytes",
-					    "at random" };
+					    "short", "at random" };
 
 	pr_err("%s, %s, %u bytes, %u associated, %u of slack, %u blocks to the wrap\n",
 	       operations[trial->operation], placements[trial->placement],
 	       trial->text_len, trial->assoc_len, trial->slack,
 	       trial->blocks_to_wrap);
+	pr_err("a key of %u bytes, a tag of %u\n", trial->key_len,
+	       trial->tag_len);
 	pr_err("source cut %s (%u), destination cut %s (%u)\n",
 	       cuts[trial->src_cut.style], trial->src_cut.position,
 	       cuts[trial->dst_cut.style], trial->dst_cut.position);
 }
 
+/* Takes out what the subject cannot do, and picks what was left open. */
+static void fit_trial(struct trial *trial, const struct subject *subject)
+{
+	const struct algorithm *alg = subject->alg;
+
+	/* A digest goes to a flat buffer of its own. */
+	if (alg->type == HASH) {
+		trial->placement = SEPARATE;
+		trial->dst_cut.style = CUT_NOWHERE;
+	}
+	if (alg->type == CIPHER)
+		trial->text_len = alg->min_text_len;
+	if (subject->flat) {
+		trial->src_cut.style = CUT_NOWHERE;
+		trial->dst_cut.style = CUT_NOWHERE;
+	}
+	trial->key_len = trial->key_len ?: random_size(alg->key_sizes);
+	trial->tag_len = trial->tag_len ?: random_size(alg->tag_sizes);
+}
+
 int trial_run(struct rig *rig, struct trial trial)
 {
 	struct script script = {};
-	const char *mistake;
-	int err;
-
-	/* A digest goes to a flat buffer of its own. */
-	if (rig->subject.alg->type == HASH) {
-		trial.placement = SEPARATE;
-		trial.dst_cut.style = CUT_NOWHERE;
-	}
-	if (rig->subject.flat) {
-		trial.src_cut.style = CUT_NOWHERE;
-		trial.dst_cut.style = CUT_NOWHERE;
-	}
+	const char *mistake = "cannot prepare the trial";
+	int result;
 
 	cond_resched();
-	err = script_encryption(&script, rig, &trial) ?:
-		      subject_set_key(&rig->subject, script.req.key);
-	if (err) {
-		pr_err("cannot prepare a trial: %d\n", err);
-		return err;
-	}
-	if (trial.operation != ENCRYPT)
-		script_reverse(&script);
-	if (trial.operation == DECRYPT_ALTERED)
-		script_alter(&script, rig, &trial);
-	if (trial.missing_assoc || trial.missing_input)
-		script_shorten(&script, rig, &trial);
-
-	mistake = perform(rig, &script, &trial, &err);
+	fit_trial(&trial, &rig->subject);
+	result = script_trial(&script, rig, &trial);
+	if (!result)
+		mistake = perform(rig, &script, &trial, &result);
 	if (!mistake)
 		return 0;
-	pr_err("%s: returned %d, expected %d\n", mistake, err, script.result);
+	pr_err("%s: returned %d, expected %d\n", mistake, result,
+	       script.result);
 	log_trial(&trial);
 	return -EIO;
 }

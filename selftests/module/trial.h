@@ -27,8 +27,13 @@ struct trial {
 	unsigned int text_len; /* not counting an inline key */
 	unsigned int slack; /* bytes in the lists beyond the request */
 	unsigned int blocks_to_wrap; /* of the counter; 0 leaves it random */
+	unsigned int key_len, tag_len; /* 0 picks any that is valid */
+	bool equal_key_halves;
 
-	/* Make the request too short, so that it must fail and write nothing. */
+	/*
+	 * Make the request too short, so that it must fail and write nothing. So
+	 * must one whose text_len or assoc_len the algorithm does not allow.
+	 */
 	unsigned int missing_assoc, missing_input;
 };
 
@@ -48,6 +53,9 @@ void rig_free_buffers(struct rig *rig);
 
 /* Returns 0, or logs what went wrong and returns a negative errno value. */
 int trial_run(struct rig *rig, struct trial trial);
+
+/* Checks which keys and tag sizes a driver takes, and that its reference agrees. */
+int check_settings(struct rig *rig);
 
 /* Runs all the trials that suit the subject, up to the first failure. */
 int run_cases(struct rig *rig);

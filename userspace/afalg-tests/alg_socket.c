@@ -13,7 +13,7 @@ static const char *const socket_types[] = {
 };
 
 int alg_bind(const struct algorithm *alg, const char *driver,
-	     const uint8_t *key)
+	     const struct key *key)
 {
 	struct sockaddr_alg address = { .salg_family = AF_ALG };
 	int fd = socket(AF_ALG, SOCK_SEQPACKET, 0);
@@ -21,14 +21,24 @@ int alg_bind(const struct algorithm *alg, const char *driver,
 	assert_return_code(fd, errno);
 	snprintf((char *)address.salg_type, sizeof(address.salg_type), "%s",
 		 socket_types[alg->type]);
-	snprintf((char *)address.salg_name, sizeof(address.salg_name), "%s",
-		 driver);
+	snprintf((char *)address.salg_name, sizeof(address.salg_name),
+		 alg->ecb_block_size ? "ecb(%s)" : "%s", driver);
 	if (bind(fd, (struct sockaddr *)&address, sizeof(address)))
 		fail_msg("cannot bind to %s: %m", driver);
-	if (key && alg->key_size &&
-	    setsockopt(fd, SOL_ALG, ALG_SET_KEY, key, alg->key_size))
+	if (key && alg_set_key(fd, alg, key))
 		fail_msg("%s refuses its key: %m", driver);
 	return fd;
+}
+
+int alg_set_key(int fd, const struct algorithm *alg, const struct key *key)
+{
+	if (key->size &&
+	    setsockopt(fd, SOL_ALG, ALG_SET_KEY, key->bytes, key->size))
+		return -errno;
+	if (alg->type == AEAD &&
+	    setsockopt(fd, SOL_ALG, ALG_SET_AEAD_AUTHSIZE, NULL, key->tag_size))
+		return -errno;
+	return 0;
 }
 
 int alg_accept(int fd)
@@ -40,7 +50,7 @@ int alg_accept(int fd)
 }
 
 int alg_connect(const struct algorithm *alg, const char *driver,
-		const uint8_t *key)
+		const struct key *key)
 {
 	int transform_fd = alg_bind(alg, driver, key);
 	int request_fd = alg_accept(transform_fd);

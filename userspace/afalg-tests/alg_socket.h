@@ -16,14 +16,17 @@ union alg_control {
 
 /* Returns a transform socket. @key is NULL to leave it without one. */
 int alg_bind(const struct algorithm *alg, const char *driver,
-	     const uint8_t *key);
+	     const struct key *key);
+
+/* Sets the key and the tag size of a transform. Returns 0 or -errno. */
+int alg_set_key(int fd, const struct algorithm *alg, const struct key *key);
 
 /* Returns a request socket. Given one of a hash, copies its state. */
 int alg_accept(int fd);
 
 /* Returns a request socket on a transform of its own. */
 int alg_connect(const struct algorithm *alg, const char *driver,
-		const uint8_t *key);
+		const struct key *key);
 
 /* Fills @control with a cipher request's parameters and attaches it to @msg. */
 void alg_set_control(struct msghdr *msg, union alg_control *control,

@@ -16,23 +16,47 @@ enum algorithm_type {
 	ALL_TYPES = SKCIPHER | HASH | AEAD,
 };
 
+/* A key, and the size of the tags or digests that go with it. */
+struct key {
+	uint8_t bytes[MAX_KEY_SIZE + 1];
+	size_t size, tag_size;
+};
+
 /* The inputs of one encryption or hash. */
 struct plaintext {
-	const uint8_t *key, *iv, *assoc, *text;
+	const struct key *key;
+	const uint8_t *iv, *assoc, *text;
 	size_t assoc_len, text_len;
 };
+
+/* Ends with 0. The first is the one that most tests use. */
+typedef uint8_t size_list[8];
 
 struct algorithm {
 	const char *name; /* as in /proc/crypto */
 	enum algorithm_type type;
-	size_t key_size, iv_size;
-	size_t tag_size; /* or the size of the digest */
+	size_list key_sizes;
+	size_list tag_sizes; /* or the size of the digest */
+	size_list assoc_lens; /* authenticated bytes; empty allows any */
+	size_t iv_size;
+	size_t min_text_len;
 	size_t inline_key_size; /* a key that comes as the first bytes of data */
 	size_t assoc_iv_size; /* ends the associated data; not authenticated */
 
-	/* Writes the ciphertext and the tag, or the digest, without Weft. */
-	void (*oracle)(uint8_t *out, const struct plaintext *in);
+	/* AF_ALG reaches a cipher of single blocks only through ecb(). */
+	size_t ecb_block_size;
+
+	/* Where right answers come from: libsodium, or else the kernel's C. */
+	void (*library)(uint8_t *out, const struct plaintext *in);
+	const char *generic_driver;
 };
+
+/* Writes the ciphertext and the tag, or the digest, without Weft. */
+void ask_oracle(const struct algorithm *alg, uint8_t *out,
+		const struct plaintext *in);
+
+size_t sizes_count(const size_list sizes);
+bool sizes_have(const size_list sizes, size_t size);
 
 /* Returns NULL if the table has no such row. */
 const struct algorithm *algorithm_find(const char *name);

@@ -14,9 +14,10 @@ static void assert_works_and_close(int fd, const struct transform *transform)
 	close(fd);
 }
 
-static ssize_t set_option(int fd, int option, const void *value, size_t size)
+/* The least that a request can have. */
+static size_t least_assoc_len(const struct algorithm *alg)
 {
-	return result_or_errno(setsockopt(fd, SOL_ALG, option, value, size));
+	return alg->assoc_lens[0] + alg->assoc_iv_size;
 }
 
 /* Sends @len zeros and returns the first error, or the reply's length. */
@@ -40,17 +41,50 @@ static ssize_t try_request(const struct transform *transform, uint32_t op,
 	return result;
 }
 
-static void wrong_key_size(void **state)
+/* Refused if the table says so, and then by the kernel's own driver too. */
+static void try_key(const struct transform *transform, int generic_fd)
 {
-	const struct transform *transform = *state;
-	size_t right = transform->alg->key_size;
-	int fd = transform->fd;
+	const struct algorithm *alg = transform->alg;
+	const struct key *key = &transform->key;
+	bool valid = sizes_have(alg->key_sizes, key->size) &&
+		     (alg->type != AEAD ||
+		      sizes_have(alg->tag_sizes, key->tag_size));
+	int fd;
 
-	for (size_t size = 1; size <= sizeof(zeros); size++)
-		assert_int_equal(set_option(fd, ALG_SET_KEY, zeros, size),
-				 size == right ? 0 : -EINVAL);
-	assert_int_equal(set_option(fd, ALG_SET_KEY, transform->key, right), 0);
-	assert_works_and_close(alg_accept(fd), transform);
+	if (alg->generic_driver)
+		assert_int_equal(alg_set_key(generic_fd, alg, key),
+				 valid ? 0 : -EINVAL);
+	assert_int_equal(alg_set_key(transform->fd, alg, key),
+			 valid ? 0 : -EINVAL);
+	if (!valid)
+		return;
+
+	fd = alg_accept(transform->fd);
+	for (int i = 0; i < 3; i++)
+		exchange_run(fd, transform,
+			     random_shape(alg, random_below(1024)));
+	assert_works_and_close(fd, transform);
+}
+
+static void each_key_and_tag_size(void **state)
+{
+	struct transform transform = *(struct transform *)*state;
+	const struct algorithm *alg = transform.alg;
+	int generic_fd = alg->generic_driver ?
+				 alg_bind(alg, alg->generic_driver, NULL) :
+				 -1;
+	struct key *key = &transform.key;
+
+	for (key->size = sizeof(key->bytes); key->size; key->size--)
+		try_key(&transform, generic_fd);
+
+	key->size = alg->key_sizes[0];
+	for (key->tag_size = 2 * alg->tag_sizes[0]; key->tag_size;
+	     key->tag_size--)
+		try_key(&transform, generic_fd);
+	try_key(&transform, generic_fd);
+	if (alg->generic_driver)
+		close(generic_fd);
 }
 
 static void no_key(void **state)
@@ -60,7 +94,7 @@ static void no_key(void **state)
 
 	keyless.fd = alg_bind(alg, keyless.driver, NULL);
 	assert_int_equal(try_request(&keyless, ALG_OP_ENCRYPT, alg->iv_size,
-				     alg->assoc_iv_size, 16),
+				     least_assoc_len(alg), 16),
 			 -ENOKEY);
 	close(keyless.fd);
 }
@@ -74,7 +108,7 @@ static void inline_key_cut_short(void **state)
 		assert_int_equal(try_request(transform, 0, 0, 0, len),
 				 len < alg->inline_key_size ?
 					 -ENOKEY :
-					 (ssize_t)alg->tag_size);
+					 (ssize_t)transform->key.tag_size);
 }
 
 static void wrong_iv_size(void **state)
@@ -84,22 +118,50 @@ static void wrong_iv_size(void **state)
 
 	for (size_t size = 0; size <= MAX_IV_SIZE + 1; size++)
 		assert_int_equal(try_request(transform, ALG_OP_ENCRYPT, size,
-					     alg->assoc_iv_size, 16),
+					     least_assoc_len(alg), 16),
 				 size == alg->iv_size ?
-					 16 + (ssize_t)alg->tag_size :
+					 16 + (ssize_t)transform->key.tag_size :
 					 -EINVAL);
 }
 
-static void wrong_tag_size(void **state)
+static void text_too_short(void **state)
 {
 	const struct transform *transform = *state;
-	size_t right = transform->alg->tag_size;
+	const struct algorithm *alg = transform->alg;
+	size_t least = alg->min_text_len ?: alg->ecb_block_size;
 
-	for (size_t size = 0; size <= 2 * right; size++)
-		assert_int_equal(set_option(transform->fd,
-					    ALG_SET_AEAD_AUTHSIZE, NULL, size),
-				 size == right ? 0 : -EINVAL);
-	assert_works_and_close(alg_accept(transform->fd), transform);
+	for (size_t len = 1; len <= 16; len++) {
+		ssize_t expected = len < least ? -EINVAL : (ssize_t)len;
+
+		assert_int_equal(try_request(transform, ALG_OP_ENCRYPT,
+					     alg->iv_size, 0, len),
+				 expected);
+		assert_int_equal(try_request(transform, ALG_OP_DECRYPT,
+					     alg->iv_size, 0, len),
+				 expected);
+	}
+}
+
+/* If it is allowed, a request to decrypt gets as far as its tag, which is wrong. */
+static void each_assoc_len(void **state)
+{
+	const struct transform *transform = *state;
+	const struct algorithm *alg = transform->alg;
+	const ssize_t len = 48, sealed_len = len + transform->key.tag_size;
+
+	for (size_t assoc_len = 0; assoc_len <= 32; assoc_len++) {
+		bool valid = assoc_len >= alg->assoc_iv_size &&
+			     (!alg->assoc_lens[0] ||
+			      sizes_have(alg->assoc_lens,
+					 assoc_len - alg->assoc_iv_size));
+
+		assert_int_equal(try_request(transform, ALG_OP_ENCRYPT,
+					     alg->iv_size, assoc_len, len),
+				 valid ? sealed_len : -EINVAL);
+		assert_int_equal(try_request(transform, ALG_OP_DECRYPT,
+					     alg->iv_size, assoc_len, len),
+				 valid ? -EBADMSG : -EINVAL);
+	}
 }
 
 /* With just enough, the request gets as far as its tag, which is wrong. */
@@ -107,31 +169,21 @@ static void input_too_short(void **state)
 {
 	const struct transform *transform = *state;
 	const struct algorithm *alg = transform->alg;
-	size_t assoc_len = alg->assoc_iv_size;
+	size_t assoc_len = least_assoc_len(alg);
 
-	for (size_t len = 0; len <= alg->tag_size; len++)
-		assert_int_equal(try_request(transform, ALG_OP_DECRYPT,
-					     alg->iv_size, assoc_len,
-					     assoc_len + len),
-				 len < alg->tag_size ? -EINVAL : -EBADMSG);
-
-	for (size_t len = 0; len < alg->assoc_iv_size; len++) {
-		assert_int_equal(try_request(transform, ALG_OP_ENCRYPT,
-					     alg->iv_size, len, 32),
-				 -EINVAL);
-		assert_int_equal(try_request(transform, ALG_OP_DECRYPT,
-					     alg->iv_size, len, 32),
-				 -EINVAL);
-	}
+	for (size_t len = 0; len <= transform->key.tag_size; len++)
+		assert_int_equal(
+			try_request(transform, ALG_OP_DECRYPT, alg->iv_size,
+				    assoc_len, assoc_len + len),
+			len < transform->key.tag_size ? -EINVAL : -EBADMSG);
 }
 
 static void each_byte_altered(void **state)
 {
 	const struct transform *transform = *state;
 	struct shape shape = { DECRYPT_ALTERED, .text_len = 67,
-			       .assoc_len = 9 };
-	size_t len =
-		shape.assoc_len + shape.text_len + transform->alg->tag_size;
+			       .assoc_len = 13 };
+	size_t len = shape.assoc_len + shape.text_len + transform->key.tag_size;
 	int fd = alg_accept(transform->fd);
 
 	for (; shape.altered_byte < len; shape.altered_byte++)
@@ -140,11 +192,12 @@ static void each_byte_altered(void **state)
 }
 
 const struct driver_test bad_input_tests[] = {
-	{ "wrong key size", CIPHERS, wrong_key_size },
+	{ "each key and tag size", CIPHERS, each_key_and_tag_size },
 	{ "no key", CIPHERS, no_key },
 	{ "inline key cut short", HASH, inline_key_cut_short },
 	{ "wrong IV size", CIPHERS, wrong_iv_size },
-	{ "wrong tag size", AEAD, wrong_tag_size },
+	{ "text too short", SKCIPHER, text_too_short },
+	{ "each length of associated data", AEAD, each_assoc_len },
 	{ "input too short", AEAD, input_too_short },
 	{ "each byte altered", AEAD, each_byte_altered },
 	{}

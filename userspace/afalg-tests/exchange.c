@@ -13,9 +13,26 @@ struct shape random_shape(const struct algorithm *alg, size_t text_len)
 	if (alg->type == AEAD) {
 		shape.operation = random_below(DECRYPT_ALTERED + 1);
 		shape.assoc_len = random_length() / 4;
-		shape.altered_byte = random_below(shape.assoc_len + text_len +
-						  alg->tag_size);
+		shape.altered_byte = random();
 	}
+	return shape;
+}
+
+static struct shape valid_shape(const struct transform *transform,
+				struct shape shape)
+{
+	const struct algorithm *alg = transform->alg;
+	size_t choices = sizes_count(alg->assoc_lens);
+
+	if (choices)
+		shape.assoc_len = alg->assoc_lens[shape.assoc_len % choices];
+	if (shape.text_len < alg->min_text_len)
+		shape.text_len += alg->min_text_len;
+	if (alg->ecb_block_size)
+		shape.text_len -= shape.text_len % alg->ecb_block_size;
+	if (shape.operation == DECRYPT_ALTERED)
+		shape.altered_byte %= shape.assoc_len + shape.text_len +
+				      transform->key.tag_size;
 	return shape;
 }
 
@@ -58,18 +75,20 @@ static void attach_buffers(struct exchange *exchange, const uint8_t *input,
 }
 
 void exchange_init(struct exchange *exchange, const struct transform *transform,
-		   struct shape shape)
+		   struct shape wanted)
 {
+	const struct shape shape = valid_shape(transform, wanted);
 	const struct algorithm *alg = transform->alg;
 	size_t assoc_len = shape.assoc_len + alg->assoc_iv_size;
 	size_t text_len = alg->inline_key_size + shape.text_len;
 	size_t plain_len = assoc_len + text_len;
-	size_t sealed_len = (alg->type == HASH ? 0 : plain_len) + alg->tag_size;
+	size_t sealed_len =
+		(alg->type == HASH ? 0 : plain_len) + transform->key.tag_size;
 	uint8_t *plain = malloc(plain_len + sealed_len + 1);
 	uint8_t *sealed = plain + plain_len;
 	uint8_t iv[MAX_IV_SIZE];
 	const struct plaintext in = {
-		.key = transform->key,
+		.key = &transform->key,
 		.iv = iv,
 		.assoc = plain,
 		.assoc_len = assoc_len,
@@ -81,7 +100,7 @@ void exchange_init(struct exchange *exchange, const struct transform *transform,
 	random_fill(iv, sizeof(iv));
 	random_fill(plain, plain_len);
 	memcpy(sealed, plain, assoc_len);
-	alg->oracle(sealed + assoc_len, &in);
+	ask_oracle(alg, sealed + assoc_len, &in);
 
 	if (shape.operation == DECRYPT_ALTERED) {
 		flip_a_bit(sealed, alg, &shape);

@@ -13,7 +13,7 @@
 struct transform {
 	const struct algorithm *alg;
 	const char *driver;
-	uint8_t key[MAX_KEY_SIZE];
+	struct key key;
 	int fd;
 };
 
@@ -23,11 +23,12 @@ enum operation {
 	DECRYPT_ALTERED, /* an AEAD message with one bit flipped */
 };
 
+/* A length that the algorithm does not allow stands for one near it that it does. */
 struct shape {
 	enum operation operation;
 	size_t text_len; /* not counting an inline key */
 	size_t assoc_len; /* authenticated bytes only */
-	size_t altered_byte; /* among associated data, text and tag */
+	size_t altered_byte; /* among associated data, text and tag; it wraps */
 };
 
 struct exchange {
@@ -47,7 +48,7 @@ struct exchange {
 struct shape random_shape(const struct algorithm *alg, size_t text_len);
 
 void exchange_init(struct exchange *exchange, const struct transform *transform,
-		   struct shape shape);
+		   struct shape wanted);
 
 /* Checks the reply, given the result of receiving it, and frees the buffers. */
 void exchange_finish(struct exchange *exchange, ssize_t result);

@@ -2,7 +2,7 @@
 /*
  * Runs each test on each Weft driver in /proc/crypto, and prints TAP.
  *
- * Usage: afalg-tests [PATTERN], as in afalg-tests 'rfc7539-*io_uring'
+ * Usage: afalg-tests [PATTERN...], as in afalg-tests 'rfc7539-*io_uring'
  */
 
 #include <err.h>
@@ -20,7 +20,7 @@ static const struct driver_test *const test_lists[] = {
 	bad_input_tests,
 };
 
-static const char *pattern = "*";
+static char **patterns; /* none picks every test */
 static struct CMUnitTest *plan;
 static size_t plan_len;
 
@@ -36,9 +36,11 @@ static int open_transform(void **state)
 	struct transform *transform = *state;
 
 	random_restart();
-	random_fill(transform->key, sizeof(transform->key));
+	random_fill(transform->key.bytes, sizeof(transform->key.bytes));
+	transform->key.size = transform->alg->key_sizes[0];
+	transform->key.tag_size = transform->alg->tag_sizes[0];
 	transform->fd =
-		alg_bind(transform->alg, transform->driver, transform->key);
+		alg_bind(transform->alg, transform->driver, &transform->key);
 	return 0;
 }
 
@@ -49,13 +51,21 @@ static int close_transform(void **state)
 	return close(transform->fd);
 }
 
+static bool is_picked(const char *name)
+{
+	for (char **pattern = patterns; *pattern; pattern++)
+		if (!fnmatch(*pattern, name, 0))
+			return true;
+	return !*patterns;
+}
+
 static void plan_test(const struct driver_test *test,
 		      struct transform *transform)
 {
 	char name[256];
 
 	snprintf(name, sizeof(name), "%s: %s", transform->driver, test->name);
-	if (!(test->types & transform->alg->type) || fnmatch(pattern, name, 0))
+	if (!(test->types & transform->alg->type) || !is_picked(name))
 		return;
 
 	plan = checked(reallocarray(plan, plan_len + 1, sizeof(*plan)));
@@ -105,15 +115,13 @@ static void plan_weft_drivers(void)
 
 int main(int argc, char **argv)
 {
-	if (argc > 1)
-		pattern = argv[1];
+	patterns = argv + (argc > 0);
 	if (sodium_init() < 0)
 		errx(EXIT_FAILURE, "libsodium does not start");
 
 	plan_weft_drivers();
 	if (!plan_len)
-		errx(EXIT_FAILURE, "no Weft driver has a test that matches %s",
-		     pattern);
+		errx(EXIT_FAILURE, "no Weft driver has a test that matches");
 
 	setlinebuf(stdout);
 	cmocka_set_message_output(CM_OUTPUT_TAP);

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* Subjects that go through the functions in include/weft/. */
+/* The exported functions of ChaCha and Poly1305, as subjects. */
 
 #include <crypto/scatterwalk.h>
 #include <linux/string.h>
@@ -7,16 +7,8 @@
 #include <weft/chacha20poly1305.h>
 #include <weft/poly1305.h>
 
+#include "exports.h"
 #include "random.h"
-#include "subject.h"
-
-/* sg_copy_to_buffer() loses its place after an empty segment at offset 4096. */
-static void gather(u8 *buffer, struct scatterlist *sg, size_t len)
-{
-	for (size_t done = 0; done < len; done += sg->length, sg = sg_next(sg))
-		memcpy(buffer + done, sg_virt(sg),
-		       min_t(size_t, sg->length, len - done));
-}
 
 static int chacha_flat(struct subject *subject, struct test_request *req)
 {
@@ -24,7 +16,7 @@ static int chacha_flat(struct subject *subject, struct test_request *req)
 
 	return weft_chacha(subject->variant, sg_virt(req->dst),
 			   sg_virt(req->src), req->len, req->iv, alg->iv_size,
-			   req->key, alg->key_size);
+			   req->key, req->key_len);
 }
 
 static int chacha_sg(struct subject *subject, struct test_request *req)
@@ -32,7 +24,7 @@ static int chacha_sg(struct subject *subject, struct test_request *req)
 	const struct algorithm *alg = subject->alg;
 
 	return weft_chacha_sg(subject->variant, req->dst, req->src, req->len,
-			      req->iv, alg->iv_size, req->key, alg->key_size);
+			      req->iv, alg->iv_size, req->key, req->key_len);
 }
 
 static int poly1305_flat(struct subject *subject, struct test_request *req)
@@ -85,28 +77,22 @@ static int aead_flat(struct subject *subject, struct test_request *req)
 			       weft_chacha20poly1305_seal)(
 		subject->variant, sg_virt(req->dst) + req->assoc_len,
 		assoc + req->assoc_len, req->len, assoc, req->assoc_len,
-		req->iv, alg->iv_size, req->key, alg->key_size);
+		req->iv, alg->iv_size, req->key, req->key_len);
 }
 
 static int aead_sg(struct subject *subject, struct test_request *req)
 {
 	const struct algorithm *alg = subject->alg;
-	struct scatterlist heads[2][2], *src, *dst;
-	static u8 assoc[MAX_ASSOC_LEN];
+	struct aead_parts parts;
 
-	gather(assoc, req->src, req->assoc_len);
-	src = scatterwalk_ffwd(heads[0], req->src, req->assoc_len);
-	dst = src;
-	if (req->dst != req->src)
-		dst = scatterwalk_ffwd(heads[1], req->dst, req->assoc_len);
-
+	split_aead_request(&parts, req);
 	return (req->decrypt ? weft_chacha20poly1305_open_sg :
 			       weft_chacha20poly1305_seal_sg)(
-		subject->variant, dst, src, req->len, assoc, req->assoc_len,
-		req->iv, alg->iv_size, req->key, alg->key_size);
+		subject->variant, parts.dst, parts.src, req->len, parts.assoc,
+		req->assoc_len, req->iv, alg->iv_size, req->key, req->key_len);
 }
 
-const struct export_row exports[] = {
+const struct export_row chacha_exports[] = {
 	{ "chacha20", FLAT, chacha_flat, WEFT_CHACHA20 },
 	{ "chacha20", SG, chacha_sg, WEFT_CHACHA20 },
 	{ "xchacha20", FLAT, chacha_flat, WEFT_XCHACHA20 },

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* How errors.c calls an exported function, and what it may spoil in the call. */
+#ifndef WEFT_TEST_ERRORS_H
+#define WEFT_TEST_ERRORS_H
+
+#include <linux/scatterlist.h>
+#include <weft/aes-gcm.h>
+#include <weft/aes-xts.h>
+#include <weft/poly1305.h>
+
+#include "sizes.h"
+
+#define TEXT_LEN 200
+#define TAG_LEN 16
+#define SEALED_LEN (TEXT_LEN + TAG_LEN)
+
+/* For a struct arguments: lists with just enough room. */
+#define TEXT_LISTS .src_room = TEXT_LEN, .dst_room = TEXT_LEN
+#define SEAL_LISTS .src_room = TEXT_LEN, .dst_room = SEALED_LEN
+#define OPEN_LISTS .src_room = SEALED_LEN, .dst_room = TEXT_LEN
+
+/* A size of zero marks an argument that the function does not have. */
+struct arguments {
+	int variant;
+	size_t len, key_len, iv_len, tag_len;
+	size_t src_room, dst_room; /* in the scatterlists */
+	size_t min_len, max_len;
+	bool has_key; /* an expanded one, which is zeroed otherwise */
+};
+
+struct fixture {
+	struct arguments args, good;
+	struct scatterlist src_list[2], dst_list[2];
+	u8 src[SEALED_LEN]; /* doubles as key, IV and associated data */
+
+	/* All that a call can write, and a copy from before it. */
+	struct {
+		u8 dst[SEALED_LEN];
+		u8 counter[WEFT_AES_BLOCK_SIZE];
+		union {
+			struct weft_poly1305_ctx ctx;
+			struct weft_aes_key aes_key;
+			struct weft_aes_xts_key xts_key;
+			struct weft_aes_gcm_key gcm_key;
+		};
+	} now, before;
+};
+
+struct function {
+	int (*prepare)(struct fixture *f); /* sets up a key or a context */
+	int (*call)(struct fixture *f);
+	const u8 *iv_lens; /* of each variant, if there are any */
+	const u8 *key_sizes,
+		*tag_sizes; /* all that it takes, if it takes any */
+	struct arguments good;
+	int good_result;
+};
+
+/* Each ends with an empty row. */
+extern const struct function chacha_functions[], aes_functions[];
+
+#endif

@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include <crypto/scatterwalk.h>
+#include <linux/string.h>
+#include <linux/sysfs.h>
+
+#include "exports.h"
+
+static const struct export_row *const tables[] = { chacha_exports,
+						   aes_exports };
+static const char *const form_names[] = { [FLAT] = "-flat", [SG] = "-sg" };
+
+/* Counts through all the tables. Returns NULL past the end. */
+static const struct export_row *row_at(size_t index)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(tables); i++)
+		for (const struct export_row *row = tables[i]; row->call; row++)
+			if (!index--)
+				return row;
+	return NULL;
+}
+
+bool subject_open_export(struct subject *subject, const struct algorithm *alg,
+			 const char *suffix)
+{
+	const struct export_row *row;
+
+	for (size_t i = 0; (row = row_at(i)); i++) {
+		if (strcmp(row->algorithm, alg->name) ||
+		    strcmp(form_names[row->form], suffix))
+			continue;
+		subject->alg = alg;
+		subject->call = row->call;
+		subject->flat = row->form == FLAT;
+		subject->variant = row->variant;
+		return true;
+	}
+	return false;
+}
+
+int list_exports(char *buffer)
+{
+	const struct export_row *row;
+	int len = 0;
+
+	for (size_t i = 0; (row = row_at(i)); i++)
+		len += sysfs_emit_at(buffer, len, "%s%s\n", row->algorithm,
+				     form_names[row->form]);
+	return len;
+}
+
+/* sg_copy_to_buffer() loses its place after an empty segment at offset 4096. */
+void gather(u8 *buffer, struct scatterlist *sg, size_t len)
+{
+	for (size_t done = 0; done < len; done += sg->length, sg = sg_next(sg))
+		memcpy(buffer + done, sg_virt(sg),
+		       min_t(size_t, sg->length, len - done));
+}
+
+void split_aead_request(struct aead_parts *parts,
+			const struct test_request *req)
+{
+	static u8 assoc[MAX_ASSOC_LEN];
+
+	gather(assoc, req->src, req->assoc_len);
+	parts->assoc = assoc;
+	parts->src =
+		scatterwalk_ffwd(parts->heads[0], req->src, req->assoc_len);
+	parts->dst = parts->src;
+	if (req->dst != req->src)
+		parts->dst = scatterwalk_ffwd(parts->heads[1], req->dst,
+					      req->assoc_len);
+}

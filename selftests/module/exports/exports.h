@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* Subjects that go through the functions in include/weft/. */
+#ifndef WEFT_TEST_EXPORTS_H
+#define WEFT_TEST_EXPORTS_H
+
+#include "subject.h"
+
+enum export_form {
+	FLAT,
+	SG
+};
+
+/* A way to an algorithm, named ALGORITHM-flat or -sg. */
+struct export_row {
+	const char *algorithm;
+	enum export_form form;
+	subject_call_t call;
+	int variant;
+};
+
+/* Each ends with an empty row. */
+extern const struct export_row chacha_exports[], aes_exports[];
+
+/* Makes @subject the row of this name, if there is one. */
+bool subject_open_export(struct subject *subject, const struct algorithm *alg,
+			 const char *suffix);
+
+/* Writes the rows' names to a sysfs buffer, and returns their length. */
+int list_exports(char *buffer);
+
+/* Copies the first @len bytes of a list. */
+void gather(u8 *buffer, struct scatterlist *sg, size_t len);
+
+/* An AEAD request as the *_sg functions take it. */
+struct aead_parts {
+	const u8 *assoc; /* until the next call */
+	struct scatterlist *src, *dst; /* from the text on */
+	struct scatterlist heads[2][2];
+};
+
+void split_aead_request(struct aead_parts *parts,
+			const struct test_request *req);
+
+/* Gives every exported function each kind of bad argument. */
+int test_export_errors(void);
+
+#endif

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * The keys and tag sizes that a driver takes. The table in algorithms.c, the
+ * kernel's own driver and Weft's must all agree.
+ */
+
+#include <linux/printk.h>
+
+#include "trial.h"
+
+#define MAX_TAG_SIZE 16
+
+static int expect_verdict(struct rig *rig, const struct test_request *req,
+			  bool valid)
+{
+	int reference = subject_set_key(&rig->reference, req);
+	int subject = subject_set_key(&rig->subject, req);
+
+	if (subject == reference && subject == (valid ? 0 : -EINVAL))
+		return 0;
+	pr_err("%s key of %u bytes and tag of %u, weak keys %s: returned %d, and the reference %d\n",
+	       valid ? "a valid" : "an invalid", req->key_len, req->tag_len,
+	       req->forbid_weak_keys ? "forbidden" : "allowed", subject,
+	       reference);
+	return -EIO;
+}
+
+/* Keys of every size, with equal halves and without, forbidding weak ones or not. */
+static int check_keys(struct rig *rig, bool equal_halves, bool forbid_weak_keys)
+{
+	const struct algorithm *alg = rig->subject.alg;
+	bool weak = equal_halves && alg->equal_halves_are_weak;
+	struct test_request req = { .tag_len = first_size(alg->tag_sizes),
+				    .forbid_weak_keys = forbid_weak_keys };
+	int err = 0;
+
+	for (; !err && req.key_len <= sizeof(req.key); req.key_len++) {
+		unsigned int half = req.key_len / 2;
+
+		random_fill(req.key, sizeof(req.key));
+		if (equal_halves)
+			memcpy(req.key + half, req.key, half);
+		err = expect_verdict(rig, &req,
+				     sizes_have(alg->key_sizes, req.key_len) &&
+					     !(weak && forbid_weak_keys));
+	}
+	return err;
+}
+
+static int check_tag_sizes(struct rig *rig)
+{
+	const struct algorithm *alg = rig->subject.alg;
+	struct test_request req = { .key_len = first_size(alg->key_sizes) };
+	int err = 0;
+
+	for (; !err && req.tag_len <= MAX_TAG_SIZE + 1; req.tag_len++)
+		err = expect_verdict(rig, &req,
+				     sizes_have(alg->tag_sizes, req.tag_len));
+	return err;
+}
+
+int check_settings(struct rig *rig)
+{
+	const struct algorithm *alg = rig->subject.alg;
+	int err;
+
+	/* export_errors.c does this for the exported functions. */
+	if (!rig->subject.ops || !alg->key_sizes)
+		return 0;
+
+	err = check_keys(rig, false, false);
+	if (!err && alg->type == SKCIPHER)
+		err = check_keys(rig, false, true)	   ?:
+			      check_keys(rig, true, false) ?:
+			      check_keys(rig, true, true);
+	if (!err && alg->type == AEAD)
+		err = check_tag_sizes(rig);
+	return err;
+}
