@@ -5,10 +5,11 @@ import re
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from tests import aes_faults
+from tests.fault import KERNELS, Fault
 from weft_verify import solver
 from weft_verify.build import Build, Core, identifier
 from weft_verify.objects import ObjectFile
@@ -16,21 +17,8 @@ from weft_verify.prove import prove_core
 from weft_verify.scan import scan_module
 
 ROOT = Path(__file__).resolve().parents[2]
-KERNELS = {"x86": "6.12-amd64", "arm64": "6.12-arm64"}
 
 sys.setrecursionlimit(100_000)
-
-
-@dataclass(frozen=True)
-class Fault:
-    source: str  # under module/generic
-    old: str
-    new: str
-    core: str  # its object, and its function
-    property: str
-    reason: str
-    archs: tuple[str, ...] = tuple(KERNELS)
-
 
 KEYSTREAM = "chacha/chacha-core.SIMD chacha_keystream"
 HCHACHA = "chacha/hchacha-core.generic hchacha"
@@ -51,6 +39,7 @@ def in_setkey(statement, property, reason, archs=tuple(KERNELS)):
 
 
 FAULTS = {
+    **aes_faults.FAULTS,
     "wrong rotation": Fault(
         "chacha/rounds.h", "n, 8, 7)", "n, 8, 9)", KEYSTREAM, "correct", "refuted: the word"
     ),
@@ -180,6 +169,7 @@ class Tree:
     def __init__(self, directory, arch):
         self.root, self.arch = directory, arch
         self.simd = {"x86": "avx2", "arm64": "neon"}[arch]
+        self.aes = {"x86": "vaes-avx2", "arm64": "ce"}[arch]
         self.build = directory / "build" / KERNELS[arch]
         for name in "module", "scripts":
             shutil.copytree(ROOT / name, directory / name)
@@ -188,7 +178,8 @@ class Tree:
 
     def compile(self, name, source, old, new):
         path = self.root / "module" / "generic" / source
-        text, target = path.read_text(), f"module/generic/{name.replace('SIMD', self.simd)}.o"
+        name = name.replace("SIMD", self.simd).replace("AES", self.aes)
+        text, target = path.read_text(), f"module/generic/{name}.o"
         assert text.count(old) == 1
         path.write_text(text.replace(old, new))
         try:

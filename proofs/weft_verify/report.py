@@ -2,7 +2,6 @@
 """The results: as rows, as a table, and as JSON."""
 
 import json
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 
@@ -28,26 +27,42 @@ def as_json(rows: Iterable[Row]) -> str:
     return json.dumps(fields, indent=1) + "\n"
 
 
+def _folded(functions: Iterable[str]) -> str:
+    """Those with one first word share it, as in aes_{expand, invert}."""
+    by_word: dict[str, list[str]] = {}
+    for function in functions:
+        word, underscore, rest = function.partition("_")
+        by_word.setdefault(word + underscore, []).append(rest)
+    return "; ".join(
+        f"{word}{{{', '.join(rests)}}}" if len(rests) > 1 else word + rests[0]
+        for word, rests in by_word.items()
+    )
+
+
 def table(rows: Sequence[Row]) -> str:
-    """In Markdown. A function's tiers share a line where they have the same results."""
+    """In Markdown. Functions share a line where they have the same results in the same tiers."""
     results: dict[tuple[str, str, str], dict[str, str]] = {}
     for row in rows:
-        function = re.sub(f"_{identifier(row.tier)}$", "_TIER", row.function)
+        function = row.function.removeprefix("weft_").removesuffix(f"_{identifier(row.tier)}")
         statuses = results.setdefault((function, row.arch, row.tier), {})
         both = row.status, statuses.get(row.property, row.status)
         statuses[row.property] = min(both, key=STATUSES.index)
 
-    lines: dict[tuple[str, ...], dict[str, list[str]]] = {}
+    tiers_of: dict[tuple[str, ...], dict[str, list[str]]] = {}
     for (function, arch, tier), statuses in results.items():
         key = function, *(statuses.get(each, "") for each in Property)
-        lines.setdefault(key, {}).setdefault(arch, []).append(tier)
+        tiers_of.setdefault(key, {}).setdefault(arch, []).append(tier)
 
-    cells = [["Function", "Tiers", *Property]]
-    for (function, *columns), tiers in lines.items():
+    lines: dict[tuple[str, ...], list[str]] = {}
+    for (function, *columns), tiers in tiers_of.items():
         where = "; ".join(f"{arch}: {' '.join(names)}" for arch, names in tiers.items())
-        cells.append([function, where, *columns])
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    cells.insert(1, ["-" * width for width in widths])
+        lines.setdefault((*columns, where), []).append(function)
+
+    heading = [*Property, "Tiers", "Functions"]
+    # The lists come last, and are too uneven to pad.
+    widths = [*(max(map(len, (each, *STATUSES))) for each in Property), 3, 3]
+    cells = [heading, ["-" * width for width in widths]]
+    cells += [[*columns, _folded(functions)] for columns, functions in lines.items()]
     return "".join(f"| {' | '.join(map(str.ljust, line, widths))} |\n" for line in cells)
 
 

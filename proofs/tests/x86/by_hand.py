@@ -66,6 +66,9 @@ _ON_SECRETS = (
     # Padding
     "cs mov rax, [rbx]",
     "cs nop word ptr [rax + rax]",
+    # Each pair of halves, and the comparison that takes a sign
+    *(f"pclmulqdq xmm1, xmm2, {halves}" for halves in (0x00, 0x01, 0x10, 0x11)),
+    "pxor xmm1, xmm1; pcmpgtd xmm1, xmm2",
     # Every truth table
     *(f"vpternlogd xmm1, xmm2, xmm3, {table}" for table in range(256)),
 )

@@ -71,6 +71,11 @@ def check_text(
     expect(machine, dst, 0, length, result, same_text(tier))
 
 
+def contract(scenarios: Callable[..., Iterator[Scenario]], *variant: object) -> Contract:
+    """A wipe follows the generic cores alone."""
+    return Contract(partial(scenarios, *variant), spills=False, generic_spills=True)
+
+
 def _new_schedule() -> Region:
     return buffer("new schedule", _SCHEDULE_BYTES, writable=range(_ROUNDS_AT + 4), alignment=4)
 
@@ -147,17 +152,14 @@ def xts(lengths_of: Lengths, inverse: bool, tier: Tier) -> Iterator[Scenario]:
 _any_bytes, _whole_blocks = partial(short_lengths, 1), partial(short_lengths, BLOCK_BYTES)
 
 CONTRACTS = {
-    name: Contract(scenarios, spills=False, generic_spills=True)
-    for name, scenarios in [
-        ("aes_expand", expand),
-        ("aes_invert", invert),
-        ("aes_cipher", partial(cipher, False)),
-        ("aes_inverse_cipher", partial(cipher, True)),
-        ("ctr_short", partial(ctr, _any_bytes)),
-        ("ctr_groups", partial(ctr, group_lengths)),
-        ("xts_encrypt_short", partial(xts, _whole_blocks, False)),
-        ("xts_decrypt_short", partial(xts, _whole_blocks, True)),
-        ("xts_encrypt_groups", partial(xts, group_lengths, False)),
-        ("xts_decrypt_groups", partial(xts, group_lengths, True)),
-    ]
+    "aes_expand": contract(expand),
+    "aes_invert": contract(invert),
+    "aes_cipher": contract(cipher, False),
+    "aes_inverse_cipher": contract(cipher, True),
+    "ctr_short": contract(ctr, _any_bytes),
+    "ctr_groups": contract(ctr, group_lengths),
+    "xts_encrypt_short": contract(xts, _whole_blocks, False),
+    "xts_decrypt_short": contract(xts, _whole_blocks, True),
+    "xts_encrypt_groups": contract(xts, group_lengths, False),
+    "xts_decrypt_groups": contract(xts, group_lengths, True),
 }

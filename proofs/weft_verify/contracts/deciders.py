@@ -12,7 +12,9 @@ from .contract import Same
 
 def same_text(tier: Tier) -> Same:
     """For a word of text, of a round key or of a tweak."""
-    return circuits.same if tier.name == "generic" else linear.same
+    if tier.name == "generic":
+        return circuits.same
+    return linear.same
 
 
 def _same_with_holes(found: Value, right: Value, powers: tuple[Value, ...]) -> bool:

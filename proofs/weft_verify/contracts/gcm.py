@@ -18,6 +18,7 @@ from .aes import (
     Schedule,
     any_text,
     check_text,
+    contract,
     counter_mode,
     group_lengths,
     schedules,
@@ -25,7 +26,6 @@ from .aes import (
 )
 from .contract import (
     EVERYWHERE,
-    Contract,
     Scenario,
     buffer,
     bytes_of,
@@ -142,12 +142,9 @@ def groups(sealing: bool, tier: Tier) -> Iterator[Scenario]:
 
 
 CONTRACTS = {
-    name: Contract(scenarios, spills=False, generic_spills=True)
-    for name, scenarios in [
-        ("ghash_powers", powers),
-        ("ghash_short", short),
-        ("ghash_last", last),
-        ("gcm_seal_groups", partial(groups, True)),
-        ("gcm_open_groups", partial(groups, False)),
-    ]
+    "ghash_powers": contract(powers),
+    "ghash_short": contract(short),
+    "ghash_last": contract(last),
+    "gcm_seal_groups": contract(groups, True),
+    "gcm_open_groups": contract(groups, False),
 }

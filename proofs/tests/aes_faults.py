@@ -1,0 +1,71 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""The faults that test_faults.py plants in the SIMD cores of AES and GHASH."""
+
+from tests.fault import Fault
+
+EXPAND, CIPHER = (f"aes/aes-core.AES aes_{name}" for name in ("expand", "cipher"))
+CTR = "aes/ctr-core.AES ctr_short"
+XTS_SHORT, XTS_GROUPS = (f"aes/xts-core.AES xts_encrypt_{name}" for name in ("short", "groups"))
+POWERS, GHASH, LAST = (f"gcm/ghash-core.AES ghash_{name}" for name in ("powers", "short", "last"))
+OPEN = "gcm/gcm-core.AES gcm_open_groups"
+
+
+def wrong(source, old, new, core, where):
+    return Fault(source, old, new, core, "correct", f"refuted: the word at byte {where}")
+
+
+def in_cipher(statement, property, reason):
+    line = "aes_vector(vec_load_quad(src), forward, false);"
+    return Fault("aes/aes-core.c", line, line + statement, CIPHER, property, reason)
+
+
+FAULTS = {
+    "wrong round key, in the longer schedules": wrong(
+        "aes/rounds.h", "n, keys[1],", "n, keys[0],", CIPHER, "0 of dst .*12 rounds"
+    ),
+    "wrong ninth round constant": wrong("aes/aes-core.c", "0x11b", "0x11d", EXPAND, "144 of new"),
+    "wrong counter step": wrong(
+        "aes/counter.h", "QUADS_OF(VEC_QUADS,", "QUADS_OF(VEC_QUADS + 1,", CTR, r"\d+ of dst"
+    ),
+    "the count carries into the nonce": wrong(
+        "aes/counter.h",
+        "*counter += step;",
+        "*counter = (vec32)((vec64)*counter + (vec64)step);",
+        CTR,
+        r"\d+ of dst",
+    ),
+    "wrong tweak carry": wrong("aes/tweaks.h", "(bits) << 7", "(bits) << 6", XTS_SHORT, r"\d+ of"),
+    "wrong tweak carry in bulk": wrong(
+        "aes/tweaks.h", "shifts >> 8", "shifts >> 9", XTS_GROUPS, "128 of dst"
+    ),
+    "wrong reduction constant": wrong("gcm/ghash.h", "0xc2", "0xc3", GHASH, "0 of hash"),
+    "wrong power stored": wrong(
+        "gcm/ghash-core.c", "(known[0])", "(known[n / 8])", POWERS, "112 of key"
+    ),
+    "wrong power used": wrong(
+        "gcm/gcm-core.c",
+        "FIRST_POWER + i * VEC_QUADS;",
+        "FIRST_POWER + (i == 5 ? 4 : i) * VEC_QUADS;",
+        OPEN,
+        "0 of state",
+    ),
+    "a part of Karatsuba's left out": wrong(
+        "gcm/ghash.h", "middle ^ sum->low ^", "middle ^", GHASH, "0 of hash"
+    ),
+    "a length cut to 32 bits": wrong(
+        "gcm/ghash-core.c", "ad_len * 8", "(u32)ad_len * 8ULL", LAST, "16 of state"
+    ),
+    "spilled block": in_cipher("keep_in_memory(x);", "memory-safe", "refuted: it leaves a secret"),
+    "tweaks left on the stack": Fault(
+        "aes/xts-core.c",
+        "wipe_bytes((u8 *)tweaks, sizeof(tweaks));",
+        ";",
+        XTS_GROUPS,
+        "memory-safe",
+        "refuted: it leaves a secret",
+        ("x86",),
+    ),
+    "carry-less multiplication outside GCM": in_cipher(
+        "vec_clmul_low(x, x);", "isa", "refuted: .* declare (VPCLMULQDQ|PMULL)"
+    ),
+}
