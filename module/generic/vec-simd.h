@@ -100,10 +100,10 @@ static __always_inline quad32 quad_load(const void *p)
 	return load_as(quad32, p);
 }
 
-static __always_inline vec32 vec_splat_quad(quad32 q)
-{
-	return __builtin_shufflevector(q, q, EACH_QUAD(SAME, 0, 1, 2, 3));
-}
+#ifndef vec_splat_quad
+#define vec_splat_quad(quad) \
+	__builtin_shufflevector(quad, (quad32){}, EACH_QUAD(SAME, 0, 1, 2, 3))
+#endif
 
 #ifndef vec_load_quad
 /* Loads 16 bytes into every quad. */
@@ -115,8 +115,15 @@ static __always_inline void quad_store(void *p, quad32 q)
 	store_as(quad32, p, q);
 }
 
-/* Quad @n of @v, for a constant @n. */
-#define vec_quad(v, n) __builtin_shufflevector(v, v, WORDS(n, 0, 1, 2, 3))
+static __always_inline quad32 vec_quad(vec32 v, int n)
+{
+	union {
+		vec32 whole;
+		quad32 quads[VEC_QUADS];
+	} parts = { v };
+
+	return parts.quads[n];
+}
 
 #ifndef vec_from_quad
 #define FIRST_OR_SECOND(q, ...) WORDS(!!(q), 0, 1, 2, 3)

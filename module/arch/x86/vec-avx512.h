@@ -12,4 +12,9 @@
 /* Compilers turn the shifts into vprold. */
 #define vec_rol32 vec_rol32_by_shifts
 
+/* GCC 12 would widen it on the stack. */
+#define vec_splat_quad(quad)                                    \
+	__builtin_shufflevector(vec_from_quad(quad), (vec32){}, \
+				EACH_QUAD(SAME, 0, 1, 2, 3))
+
 #include "vec-x86.h"

@@ -9,7 +9,7 @@
 #include "memory/cores.h"
 #include "tier.h"
 
-#include <weft/aes.h>
+#include <weft/aes-xts.h>
 
 /*
  * Sixteen blocks. The *_groups cores take whole ones, from one up to a section,
@@ -76,5 +76,17 @@ DECLARE_AES_CORE(xts_encrypt_short, XTS_PARAMETERS)
 DECLARE_AES_CORE(xts_decrypt_short, XTS_PARAMETERS)
 DECLARE_AES_SIMD_CORE(xts_encrypt_groups, XTS_PARAMETERS)
 DECLARE_AES_SIMD_CORE(xts_decrypt_groups, XTS_PARAMETERS)
+
+/*
+ * A whole data unit of one group up to a section, such as a disk's sector: @iv
+ * through weft_aes_cipher() with key->tweak, and then the *_groups core. All of
+ * the key's schedules have the same rounds.
+ */
+#define XTS_UNIT_PARAMETERS                                        \
+	const struct weft_aes_xts_key *key, const u8 *iv, u8 *dst, \
+		const u8 *src, size_t len
+
+DECLARE_AES_SIMD_CORE(xts_encrypt_unit, XTS_UNIT_PARAMETERS)
+DECLARE_AES_SIMD_CORE(xts_decrypt_unit, XTS_UNIT_PARAMETERS)
 
 #endif /* WEFT_AES_CORES_H */

@@ -17,13 +17,17 @@ static __always_inline vec32 counter_start(const u8 *nonce, u32 count)
 /* Sets @x to the next @n vectors of counter blocks. */
 static __always_inline void counter_blocks(vec32 x[], int n, vec32 *counter)
 {
-	const vec32 step = QUADS_OF(VEC_QUADS, 0, 0, 0);
+	static const vec32 next_vector = QUADS_OF(VEC_QUADS, 0, 0, 0);
+	const vec32 *step = &next_vector;
+	vec32 next = *counter;
 
+	/* Load it each time, since no register can be spared to keep it. */
+	scalar_pin(step);
 	unrolled_for(i, n) {
-		x[i] = vec_reverse_bytes(*counter);
-		*counter += step;
-		vec_pin(*counter);
+		x[i] = vec_reverse_bytes(next);
+		next += *step;
 	}
+	*counter = next;
 }
 
 /* The last step of a batch, which turns @src into @dst. */
@@ -37,14 +41,13 @@ static __always_inline void counter_xor(u8 *dst, const u8 *src,
 	}
 }
 
-static __always_inline void counter_crypt_batch(round_keys keys,
-						round_keys common, u8 *dst,
+static __always_inline void counter_crypt_batch(struct aes *aes, u8 *dst,
 						const u8 *src, vec32 *counter)
 {
 	vec32 x[BATCH];
 
 	counter_blocks(x, BATCH, counter);
-	counter_xor(dst, src, x, aes_but_last(x, BATCH, keys, common, false));
+	counter_xor(dst, src, x, aes_but_last(aes, x, BATCH));
 }
 
 #endif /* WEFT_AES_COUNTER_H */

@@ -6,12 +6,12 @@
 void CORE(ctr_groups)(const struct weft_aes_schedule *forward, u8 *dst,
 		      const u8 *src, size_t len, const u8 *nonce, u32 count)
 {
-	round_keys common = aes_common_keys(forward);
 	vec32 counter = counter_start(nonce, count);
+	struct aes aes;
 
+	aes_init(&aes, forward, false, VEC_REGISTERS - 16);
 	for (size_t at = 0; at < len; at += BATCH_BYTES)
-		counter_crypt_batch(forward->keys, common, dst + at, src + at,
-				    &counter);
+		counter_crypt_batch(&aes, dst + at, src + at, &counter);
 }
 
 /* dst = src ^ pad, for less than a vector. */
@@ -29,16 +29,14 @@ static __always_inline void xor_part_of_vector(u8 *dst, const u8 *src,
 }
 
 /* Encrypts @len bytes, or @n vectors if that is less. */
-static __always_inline void crypt_up_to(int n,
-					const struct weft_aes_schedule *forward,
-					u8 *dst, const u8 *src, size_t len,
+static __always_inline void crypt_up_to(int n, struct aes *aes, u8 *dst,
+					const u8 *src, size_t len,
 					vec32 *counter)
 {
 	vec32 x[BATCH], last_key, pad;
 
 	counter_blocks(x, n, counter);
-	last_key = aes_but_last(x, n, forward->keys, aes_common_keys(forward),
-				false);
+	last_key = aes_but_last(aes, x, n);
 
 	unrolled_for(i, n) {
 		pad = aes_step_last(x[i], last_key, false);
@@ -59,9 +57,11 @@ void CORE(ctr_short)(const struct weft_aes_schedule *forward, u8 *dst,
 		     const u8 *src, size_t len, const u8 *nonce, u32 count)
 {
 	vec32 counter = counter_start(nonce, count);
+	struct aes aes;
 
+	aes_init(&aes, forward, false, 0);
 	while (len > 2 * VEC_BYTES) {
-		crypt_up_to(4, forward, dst, src, len, &counter);
+		crypt_up_to(4, &aes, dst, src, len, &counter);
 		if (len <= 4 * VEC_BYTES)
 			return;
 		dst += 4 * VEC_BYTES;
@@ -69,7 +69,7 @@ void CORE(ctr_short)(const struct weft_aes_schedule *forward, u8 *dst,
 		len -= 4 * VEC_BYTES;
 	}
 	if (len > VEC_BYTES)
-		crypt_up_to(2, forward, dst, src, len, &counter);
+		crypt_up_to(2, &aes, dst, src, len, &counter);
 	else
-		crypt_up_to(1, forward, dst, src, len, &counter);
+		crypt_up_to(1, &aes, dst, src, len, &counter);
 }

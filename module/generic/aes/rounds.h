@@ -27,37 +27,60 @@
 /* The plain steps that every key size ends with. */
 #define AES_COMMON_STEPS 8
 
-typedef const u8 (*round_keys)[WEFT_AES_BLOCK_SIZE];
+/* A schedule, as the rounds read it. */
+struct aes {
+	bool inverse;
+	const u8 (*keys)[WEFT_AES_BLOCK_SIZE];
+	const u8 (*common)[WEFT_AES_BLOCK_SIZE]; /* from the common steps on */
+	int nr_held;
+	vec32 held[AES_COMMON_STEPS + 2]; /* the first of those, in registers */
+};
 
-/* Where the common steps' keys start. */
-static __always_inline round_keys
-aes_common_keys(const struct weft_aes_schedule *schedule)
+/* A loop that has @spare registers keeps keys in them. */
+static __always_inline void aes_init(struct aes *aes,
+				     const struct weft_aes_schedule *schedule,
+				     bool inverse, int spare)
 {
-	return &schedule->keys[schedule->rounds - AES_COMMON_STEPS - 1];
+	aes->inverse = inverse;
+	aes->keys = schedule->keys;
+	aes->common = &aes->keys[schedule->rounds - AES_COMMON_STEPS - 1];
+	aes->nr_held = spare;
+	unrolled_for(i, AES_COMMON_STEPS + 2)
+		if (i < spare)
+			aes->held[i] = vec_load_quad(aes->common[i]);
 }
 
-static __always_inline void aes_steps(vec32 x[], int n, const u8 *round_key,
-				      bool inverse)
+/* The key of common step @i, or of the two steps after those. */
+static __always_inline vec32 aes_key(const struct aes *aes, int i)
 {
-	vec32 key = vec_load_quad(round_key);
+	return i < aes->nr_held ? aes->held[i] : vec_load_quad(aes->common[i]);
+}
 
+static __always_inline void aes_steps(const struct aes *aes, vec32 x[], int n,
+				      vec32 key)
+{
 	unrolled_for(i, n)
-		x[i] = aes_step(x[i], key, inverse);
+		x[i] = aes_step(x[i], key, aes->inverse);
 }
 
 /* All that comes before the common steps. */
-static __always_inline void aes_begin(vec32 x[], int n, round_keys keys,
-				      round_keys common, bool inverse)
+static __always_inline void aes_begin(struct aes *aes, vec32 x[], int n)
 {
+	typeof(aes->keys) keys = aes->keys;
 	vec32 key = vec_load_quad(keys[0]);
 
+	/* In a loop, GCC would give each key's address a register of its own. */
+	scalar_pin(aes->common);
+
 	unrolled_for(i, n)
-		x[i] = aes_step_first(x[i], key, inverse);
+		x[i] = aes_step_first(x[i], key, aes->inverse);
 
 	/* AES-192 has two more rounds, and AES-256 four. */
-	for (keys++; keys != common; keys += 2) {
-		aes_steps(x, n, keys[0], inverse);
-		aes_steps(x, n, keys[1], inverse);
+	unrolled_for(pair, 2) {
+		if (aes->common == &keys[2 * pair + 1])
+			break;
+		aes_steps(aes, x, n, vec_load_quad(keys[2 * pair + 1]));
+		aes_steps(aes, x, n, vec_load_quad(keys[2 * pair + 2]));
 	}
 }
 
@@ -65,32 +88,33 @@ static __always_inline void aes_begin(vec32 x[], int n, round_keys keys,
  * The penultimate step. Returns the key for the last, where a mode can XOR its
  * data into the key and so keep that off the critical path.
  */
-static __always_inline vec32 aes_wind_up(vec32 x[], int n, round_keys common,
-					 bool inverse)
+static __always_inline vec32 aes_wind_up(const struct aes *aes, vec32 x[],
+					 int n)
 {
-	vec32 key = vec_load_quad(common[AES_COMMON_STEPS]);
+	vec32 key = aes_key(aes, AES_COMMON_STEPS);
 
 	unrolled_for(i, n)
-		x[i] = aes_step_penultimate(x[i], key, inverse);
-	return vec_load_quad(common[AES_COMMON_STEPS + 1]);
+		x[i] = aes_step_penultimate(x[i], key, aes->inverse);
+	return aes_key(aes, AES_COMMON_STEPS + 1);
 }
 
 /* Every step but the last. Returns the key for that. */
-static __always_inline vec32 aes_but_last(vec32 x[], int n, round_keys keys,
-					  round_keys common, bool inverse)
+static __always_inline vec32 aes_but_last(struct aes *aes, vec32 x[], int n)
 {
-	aes_begin(x, n, keys, common, inverse);
-	unrolled_for(step, AES_COMMON_STEPS)
-		aes_steps(x, n, common[step], inverse);
-	return aes_wind_up(x, n, common, inverse);
+	aes_begin(aes, x, n);
+	unrolled_for(i, AES_COMMON_STEPS)
+		aes_steps(aes, x, n, aes_key(aes, i));
+	return aes_wind_up(aes, x, n);
 }
 
 static __always_inline vec32
 aes_vector(vec32 x, const struct weft_aes_schedule *schedule, bool inverse)
 {
-	vec32 last_key = aes_but_last(&x, 1, schedule->keys,
-				      aes_common_keys(schedule), inverse);
+	struct aes aes;
+	vec32 last_key;
 
+	aes_init(&aes, schedule, inverse, 0);
+	last_key = aes_but_last(&aes, &x, 1);
 	return aes_step_last(x, last_key, inverse);
 }
 

@@ -32,9 +32,10 @@ static __always_inline vec32 tweaks_from_first(vec32 first, int i)
 
 /*
  * In bulk, a tweak comes from the one eight blocks before: that shifted by a
- * byte, plus the reduction of the byte that left. This many vectors apart:
+ * byte, plus the reduction of the byte that left. So a window of
+ * eight slides along, which is this many vectors:
  */
-#define TWEAK_STRIDE (8 / VEC_QUADS)
+#define TWEAK_WINDOW (8 / VEC_QUADS)
 
 #define EACH_VECTOR(q, f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
 #define TOP_BYTES(i) 14 - (i)*VEC_QUADS / 8, 15 - (i)*VEC_QUADS / 8
@@ -59,7 +60,7 @@ static __always_inline vec32 tweak_carries(vec32 tweaks)
 		 ZERO_WORD, ZERO_WORD)
 
 /* Vector @i of those that @carries was made for, times x^8. */
-static __always_inline vec32 tweaks_stride(vec32 tweaks, vec32 carries, int i)
+static __always_inline vec32 tweaks_times_x8(vec32 tweaks, vec32 carries, int i)
 {
 	static const vec8 lanes[] = { EACH_VECTOR(0, ONLY_LANE) };
 	static const vec8 up = QUADS_OF(ZERO_BYTE, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
@@ -67,18 +68,6 @@ static __always_inline vec32 tweaks_stride(vec32 tweaks, vec32 carries, int i)
 
 	return vec_permute_bytes(tweaks, &up) ^
 	       vec_permute_bytes(carries, &lanes[i]);
-}
-
-static __always_inline void tweaks_of_first_batch(vec32 tweaks[BATCH],
-						  vec32 first)
-{
-	vec32 carries;
-
-	unrolled_for(i, TWEAK_STRIDE)
-		tweaks[i] = tweaks_from_first(first, i);
-	carries = tweak_carries(tweaks[0]);
-	unrolled_for(i, BATCH - TWEAK_STRIDE)
-		tweaks[TWEAK_STRIDE + i] = tweaks_stride(tweaks[i], carries, i);
 }
 
 #endif /* WEFT_AES_TWEAKS_H */

@@ -3,67 +3,86 @@
 #include "aes/tweaks.h"
 #include "memory/bytes.h"
 
-/* With 16 registers, the tweaks wait on the stack. */
+/* A batch needs its tweaks twice. With 16 registers they wait on the stack. */
 #define TWEAKS_IN_MEMORY (VEC_REGISTERS == 16)
 
-/* Makes the @next batch's tweaks meanwhile, a vector in each round. */
-static __always_inline void xts_batch(round_keys keys, round_keys common,
-				      u8 *dst, const u8 *src,
-				      const vec32 now[BATCH], vec32 next[BATCH],
-				      bool inverse)
+/*
+ * The window is half a batch or a whole one. A half is moved on twice: for the
+ * batch's second half, and then between its rounds, on units that AES leaves
+ * idle. A whole one would have to be copied for that, so it moves at the end.
+ */
+#define HALF_WINDOW (TWEAK_WINDOW < BATCH)
+
+/* Each vector takes three, with the mask that picks its carry. */
+#define SPARE_REGISTERS (VEC_REGISTERS - 3 * BATCH - 8)
+
+/* Moves the window on past vector @i of the batch. */
+static __always_inline void slide(vec32 window[], vec32 carries, int i)
 {
-	const vec32 *latest = &now[BATCH - TWEAK_STRIDE];
-	vec32 x[BATCH], carries, last_key;
+	vec32 next = tweaks_times_x8(window[i % TWEAK_WINDOW], carries, i);
 
-	unrolled_for(i, BATCH)
-		x[i] = vec_load(src + i * VEC_BYTES) ^ now[i];
-	aes_begin(x, BATCH, keys, common, inverse);
-
-	if (TWEAKS_IN_MEMORY)
-		barrier();
-	carries = tweak_carries(latest[0]);
-	unrolled_for(i, AES_COMMON_STEPS) {
-		aes_steps(x, BATCH, common[i], inverse);
-		if (i < BATCH) {
-			vec32 tweak = tweaks_stride(
-				i < TWEAK_STRIDE ? latest[i] :
-						   next[i - TWEAK_STRIDE],
-				carries, i);
-
-			vec_pin(tweak);
-			next[i] = tweak;
-		}
-	}
-
-	last_key = aes_wind_up(x, BATCH, common, inverse);
-	if (TWEAKS_IN_MEMORY)
-		barrier();
-	unrolled_for(i, BATCH)
-		vec_store(dst + i * VEC_BYTES,
-			  aes_step_last(x[i], last_key ^ now[i], inverse));
+	vec_pin(next);
+	window[i % TWEAK_WINDOW] = next;
 }
 
-static __always_inline void xts_groups(XTS_PARAMETERS, bool inverse)
+/* Returns the tweak that follows the last, in the first quad. */
+static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule,
+					u8 *dst, const u8 *src, size_t len,
+					vec32 first, bool inverse)
 {
-	round_keys common = aes_common_keys(schedule);
-	vec32 tweaks[2][BATCH], *now = tweaks[0], *next = tweaks[1];
+	vec32 tweaks[BATCH], half[TWEAK_WINDOW], carries;
+	vec32 *window = HALF_WINDOW ? half : tweaks;
+	struct aes aes;
 
-	tweaks_of_first_batch(now, vec_load_quad(tweak));
+	aes_init(&aes, schedule, inverse, SPARE_REGISTERS);
+	unrolled_for(i, TWEAK_WINDOW)
+		window[i] = tweaks_from_first(first, i);
+	if (HALF_WINDOW)
+		carries = tweak_carries(window[0]);
+
 	do {
-		scalar_pin(common);
-		xts_batch(schedule->keys, common, dst, src, now, next, inverse);
+		vec32 x[BATCH], last_key;
+
+		unrolled_for(i, BATCH) {
+			tweaks[i] = window[i % TWEAK_WINDOW];
+			x[i] = vec_load(src + i * VEC_BYTES) ^ tweaks[i];
+			vec_pin(x[i]);
+			if (i < BATCH - TWEAK_WINDOW)
+				slide(window, carries, i);
+		}
 		if (TWEAKS_IN_MEMORY)
-			swap(now, next);
-		else
-			unrolled_for(i, BATCH)
-				now[i] = next[i];
+			keep_in_memory(tweaks);
+
+		aes_begin(&aes, x, BATCH);
+		unrolled_for(i, AES_COMMON_STEPS) {
+			aes_steps(&aes, x, BATCH, aes_key(&aes, i));
+			if (HALF_WINDOW && i < TWEAK_WINDOW)
+				slide(window, carries, TWEAK_WINDOW + i);
+			/* Of the next batch, or if the window is still here, of this. */
+			if (i == AES_COMMON_STEPS - 3) {
+				carries = tweak_carries(window[0]);
+				vec_pin(carries);
+			}
+		}
+
+		last_key = aes_wind_up(&aes, x, BATCH);
+		unrolled_for(i, BATCH) {
+			vec_store(dst + i * VEC_BYTES,
+				  aes_step_last(x[i], last_key ^ tweaks[i],
+						inverse));
+			if (!HALF_WINDOW)
+				slide(window, carries, i);
+		}
+		if (TWEAKS_IN_MEMORY && !HALF_WINDOW)
+			keep_in_memory(tweaks);
 		dst += BATCH_BYTES;
 		src += BATCH_BYTES;
 	} while (len -= BATCH_BYTES);
 
-	quad_store(tweak, vec_quad(now[0], 0));
+	first = window[0];
 	if (TWEAKS_IN_MEMORY)
 		wipe_bytes((u8 *)tweaks, sizeof(tweaks));
+	return first;
 }
 
 static __always_inline void xts_short(XTS_PARAMETERS, bool inverse)
@@ -87,12 +106,18 @@ static __always_inline void xts_short(XTS_PARAMETERS, bool inverse)
 
 void CORE(xts_encrypt_groups)(XTS_PARAMETERS)
 {
-	xts_groups(schedule, dst, src, len, tweak, false);
+	vec32 next = xts_groups(schedule, dst, src, len, vec_load_quad(tweak),
+				false);
+
+	quad_store(tweak, vec_quad(next, 0));
 }
 
 void CORE(xts_decrypt_groups)(XTS_PARAMETERS)
 {
-	xts_groups(schedule, dst, src, len, tweak, true);
+	vec32 next =
+		xts_groups(schedule, dst, src, len, vec_load_quad(tweak), true);
+
+	quad_store(tweak, vec_quad(next, 0));
 }
 
 void CORE(xts_encrypt_short)(XTS_PARAMETERS)
@@ -103,4 +128,18 @@ void CORE(xts_encrypt_short)(XTS_PARAMETERS)
 void CORE(xts_decrypt_short)(XTS_PARAMETERS)
 {
 	xts_short(schedule, dst, src, len, tweak, true);
+}
+
+void CORE(xts_encrypt_unit)(XTS_UNIT_PARAMETERS)
+{
+	vec32 first = aes_vector(vec_load_quad(iv), &key->tweak, false);
+
+	xts_groups(&key->data.forward, dst, src, len, first, false);
+}
+
+void CORE(xts_decrypt_unit)(XTS_UNIT_PARAMETERS)
+{
+	vec32 first = aes_vector(vec_load_quad(iv), &key->tweak, false);
+
+	xts_groups(&key->data.inverse, dst, src, len, first, true);
 }

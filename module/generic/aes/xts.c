@@ -14,10 +14,9 @@ void weft_xts_expand_key(enum weft_tier tier, struct weft_aes_xts_key *key,
 	weft_aes_expand_key(tier, &key->tweak, NULL, bytes + len / 2, len / 2);
 }
 
-static __always_inline void xts_start(struct weft_xts_stream *stream,
-				      enum weft_tier tier,
-				      const struct weft_aes_xts_key *key,
-				      bool decrypting, const u8 *iv)
+void weft_xts_stream_start(struct weft_xts_stream *stream, enum weft_tier tier,
+			   const struct weft_aes_xts_key *key, bool decrypting,
+			   const u8 iv[WEFT_AES_BLOCK_SIZE])
 {
 	weft_simd_init(&stream->simd, tier);
 	stream->schedule = decrypting ? &key->data.inverse : &key->data.forward;
@@ -71,20 +70,20 @@ static noinline void steal(struct weft_xts_stream *stream, u8 *dst,
 	memzero_explicit(earlier, BLOCK);
 }
 
-static __always_inline void xts_update(struct weft_xts_stream *stream,
-				       struct text text, bool decrypting)
+void weft_xts_stream_update(struct weft_xts_stream *stream, u8 *dst,
+			    const u8 *src, size_t size)
 {
-	size_t stealing = weft_xts_stealing_bytes(text.len);
+	size_t stealing = weft_xts_stealing_bytes(size);
+	struct text text = { dst, src, size - stealing };
 	struct weft_simd *simd = &stream->simd;
 
-	text.len -= stealing;
 	while (text.len) {
 		size_t len = aes_take_groups(simd, text.len);
 
 		if (!len)
 			len = crypt_short(stream, text.dst, text.src, text.len,
 					  stream->tweak);
-		else if (decrypting)
+		else if (stream->decrypting)
 			call_aes_simd_core(simd->tier, xts_decrypt_groups,
 					   stream->schedule, text.dst, text.src,
 					   len, stream->tweak);
@@ -98,52 +97,58 @@ static __always_inline void xts_update(struct weft_xts_stream *stream,
 		steal(stream, text.dst, text.src, stealing - BLOCK);
 }
 
-static __always_inline void xts_finish(struct weft_xts_stream *stream)
+void weft_xts_stream_finish(struct weft_xts_stream *stream)
 {
 	weft_simd_close(&stream->simd);
 	memzero_explicit(stream->tweak, BLOCK);
 }
 
-void weft_xts_stream_start(struct weft_xts_stream *stream, enum weft_tier tier,
-			   const struct weft_aes_xts_key *key, bool decrypting,
-			   const u8 iv[WEFT_AES_BLOCK_SIZE])
+static noinline void crypt_as_stream(enum weft_tier tier,
+				     const struct weft_aes_xts_key *key,
+				     bool decrypting, const u8 *iv, u8 *dst,
+				     const u8 *src, size_t len)
 {
-	xts_start(stream, tier, key, decrypting, iv);
-}
+	struct weft_xts_stream stream __no_auto_init;
 
-void weft_xts_stream_update(struct weft_xts_stream *stream, u8 *dst,
-			    const u8 *src, size_t len)
-{
-	xts_update(stream, (struct text){ dst, src, len }, stream->decrypting);
-}
-
-void weft_xts_stream_finish(struct weft_xts_stream *stream)
-{
-	xts_finish(stream);
+	weft_xts_stream_start(&stream, tier, key, decrypting, iv);
+	weft_xts_stream_update(&stream, dst, src, len);
+	weft_xts_stream_finish(&stream);
 }
 
 static __always_inline void xts_crypt(enum weft_tier tier,
 				      const struct weft_aes_xts_key *key,
-				      bool decrypting, const u8 *iv,
-				      struct text text)
+				      bool decrypting, const u8 *iv, u8 *dst,
+				      const u8 *src, size_t len)
 {
-	struct weft_xts_stream stream __no_auto_init;
+	struct weft_simd_guard guard __no_auto_init;
 
-	xts_start(&stream, tier, key, decrypting, iv);
-	xts_update(&stream, text, decrypting);
-	xts_finish(&stream);
+	if (unlikely(len % WEFT_AES_GROUP_BYTES || len > WEFT_SECTION_BYTES ||
+		     tier == WEFT_TIER_generic)) {
+		crypt_as_stream(tier, key, decrypting, iv, dst, src, len);
+	} else if (unlikely(!weft_simd_begin(&guard, tier))) {
+		crypt_as_stream(WEFT_TIER_generic, key, decrypting, iv, dst,
+				src, len);
+	} else {
+		if (decrypting)
+			call_aes_simd_core(tier, xts_decrypt_unit, key, iv, dst,
+					   src, len);
+		else
+			call_aes_simd_core(tier, xts_encrypt_unit, key, iv, dst,
+					   src, len);
+		weft_simd_end(&guard);
+	}
 }
 
 void weft_xts_encrypt(enum weft_tier tier, const struct weft_aes_xts_key *key,
 		      const u8 iv[WEFT_AES_BLOCK_SIZE], u8 *dst, const u8 *src,
 		      size_t len)
 {
-	xts_crypt(tier, key, false, iv, (struct text){ dst, src, len });
+	xts_crypt(tier, key, false, iv, dst, src, len);
 }
 
 void weft_xts_decrypt(enum weft_tier tier, const struct weft_aes_xts_key *key,
 		      const u8 iv[WEFT_AES_BLOCK_SIZE], u8 *dst, const u8 *src,
 		      size_t len)
 {
-	xts_crypt(tier, key, true, iv, (struct text){ dst, src, len });
+	xts_crypt(tier, key, true, iv, dst, src, len);
 }

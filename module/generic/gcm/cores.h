@@ -20,6 +20,9 @@
 /* The block of lengths takes one of the powers. */
 #define WEFT_GHASH_LAST_BYTES 240
 
+/* The count in J0, the block whose encryption masks the tag. */
+#define WEFT_GCM_TAG_COUNT 1
+
 struct weft_gcm_state {
 	u8 hash[WEFT_AES_BLOCK_SIZE];
 	u8 tag[WEFT_AES_BLOCK_SIZE]; /* until the end, the encryption of J0 */
@@ -45,6 +48,13 @@ DECLARE_AES_CORE(ghash_short, const struct weft_ghash_key *key, u8 *hash,
  */
 DECLARE_AES_CORE(ghash_last, struct weft_gcm_state *state, const u8 *data,
 		 size_t len, u64 ad_len, u64 text_len)
+
+/*
+ * Sets state->tag to the encryption of J0, and state->hash
+ * to the hash of @len bytes of associated data, from none up to a group.
+ */
+DECLARE_AES_SIMD_CORE(gcm_start, struct weft_gcm_state *state, const u8 *ad,
+		      size_t len)
 
 /*
  * weft_ctr_groups(), with the ciphertext hashed in the same pass. They change

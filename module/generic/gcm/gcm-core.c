@@ -5,6 +5,19 @@
 
 #define FIRST_POWER (WEFT_GHASH_POWERS - BATCH * VEC_QUADS)
 
+/* Of 16 registers, the batch and the hash leave none for it. */
+#define COUNTER_IN_MEMORY (VEC_REGISTERS == 16)
+
+#define SPARE_REGISTERS (VEC_REGISTERS - BATCH - 14)
+
+static __always_inline void wipe_counter(vec32 *counter)
+{
+	if (COUNTER_IN_MEMORY) {
+		*counter = (vec32){};
+		keep_in_memory(*counter);
+	}
+}
+
 /* An AES step of the eighths @from to @to of a batch. */
 static __always_inline void step_part(vec32 x[BATCH], vec32 round_key, int from,
 				      int to)
@@ -19,14 +32,13 @@ static __always_inline void step_part(vec32 x[BATCH], vec32 round_key, int from,
  * multiplications are microcoded, and break up its dispatch groups of six. Of
  * all the ways to deal the steps between them, this one is the fastest there.
  */
-static __always_inline void step_and_hash(vec32 x[BATCH], const u8 *key_bytes,
+static __always_inline void step_and_hash(vec32 x[BATCH], vec32 round_key,
 					  struct products *sum,
 					  const struct weft_ghash_key *key,
 					  const u8 *ciphertext, int i,
 					  vec32 hash)
 {
 	const size_t index = FIRST_POWER + i * VEC_QUADS;
-	vec32 round_key = vec_load_quad(key_bytes);
 	vec32 blocks = ghash_load(ciphertext + i * VEC_BYTES) ^ hash;
 	vec32 power = vec_load(key->powers[index]), product;
 
@@ -44,27 +56,27 @@ static __always_inline void step_and_hash(vec32 x[BATCH], const u8 *key_bytes,
 }
 
 /* Encrypts one batch and hashes one. Returns the new @hash. */
-static __always_inline vec32 crypt_and_hash(const struct weft_aes_gcm_key *key,
-					    round_keys common, u8 *dst,
-					    const u8 *src, vec32 *counter,
+static __always_inline vec32 crypt_and_hash(struct aes *aes,
+					    const struct weft_ghash_key *key,
+					    u8 *dst, const u8 *src,
+					    vec32 *counter,
 					    const u8 *ciphertext, vec32 hash)
 {
 	struct products sum = {};
 	vec32 x[BATCH];
 
-	/* GCC would keep each key's address in a register of its own. */
-	scalar_pin(common);
-
 	counter_blocks(x, BATCH, counter);
-	aes_begin(x, BATCH, key->cipher.keys, common, false);
+	if (COUNTER_IN_MEMORY)
+		keep_in_memory(*counter);
+	aes_begin(aes, x, BATCH);
 	unrolled_for(i, AES_COMMON_STEPS) {
 		if (i < BATCH)
-			step_and_hash(x, common[i], &sum, &key->hash,
-				      ciphertext, i, i ? (vec32){} : hash);
+			step_and_hash(x, aes_key(aes, i), &sum, key, ciphertext,
+				      i, i ? (vec32){} : hash);
 		else
-			aes_steps(x, BATCH, common[i], false);
+			aes_steps(aes, x, BATCH, aes_key(aes, i));
 	}
-	counter_xor(dst, src, x, aes_wind_up(x, BATCH, common, false));
+	counter_xor(dst, src, x, aes_wind_up(aes, x, BATCH));
 	return ghash_reduce(&sum);
 }
 
@@ -73,21 +85,23 @@ void CORE(gcm_seal_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 			   size_t len)
 {
 	const struct weft_aes_gcm_key *key = state->key;
-	round_keys common = aes_common_keys(&key->cipher);
+	struct aes aes;
 	vec32 counter = counter_start(state->nonce, state->count), hash;
 	struct products sum = {};
 
-	counter_crypt_batch(key->cipher.keys, common, dst, src, &counter);
+	aes_init(&aes, &key->cipher, false, SPARE_REGISTERS);
+	counter_crypt_batch(&aes, dst, src, &counter);
 
 	hash = vec_from_quad(quad_load(state->hash));
 	for (len -= BATCH_BYTES; len; len -= BATCH_BYTES) {
 		src += BATCH_BYTES;
 		/* Lest the compiler carry the ciphertext over, on the stack. */
 		barrier();
-		hash = crypt_and_hash(key, common, dst + BATCH_BYTES, src,
+		hash = crypt_and_hash(&aes, &key->hash, dst + BATCH_BYTES, src,
 				      &counter, dst, hash);
 		dst += BATCH_BYTES;
 	}
+	wipe_counter(&counter);
 
 	barrier();
 	unrolled_for(i, BATCH)
@@ -100,15 +114,17 @@ void CORE(gcm_open_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 			   size_t len)
 {
 	const struct weft_aes_gcm_key *key = state->key;
-	round_keys common = aes_common_keys(&key->cipher);
+	struct aes aes;
 	vec32 counter = counter_start(state->nonce, state->count);
 	vec32 hash = vec_from_quad(quad_load(state->hash));
 
+	aes_init(&aes, &key->cipher, false, SPARE_REGISTERS);
 	do {
-		hash = crypt_and_hash(key, common, dst, src, &counter, src,
+		hash = crypt_and_hash(&aes, &key->hash, dst, src, &counter, src,
 				      hash);
 		dst += BATCH_BYTES;
 		src += BATCH_BYTES;
 	} while (len -= BATCH_BYTES);
+	wipe_counter(&counter);
 	quad_store(state->hash, vec_quad(hash, 0));
 }

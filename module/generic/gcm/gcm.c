@@ -7,9 +7,6 @@
 
 #define BLOCK WEFT_AES_BLOCK_SIZE
 
-/* The count in J0, the block whose encryption masks the tag. */
-#define TAG_COUNT 1
-
 static const u8 zero_block[BLOCK];
 
 void weft_gcm_expand_key(enum weft_tier tier, struct weft_aes_gcm_key *key,
@@ -25,24 +22,6 @@ void weft_gcm_expand_key(enum weft_tier tier, struct weft_aes_gcm_key *key,
 	call_aes_core(tier, ghash_powers, &key->hash, h);
 	weft_simd_close(&simd);
 	memzero_explicit(h, sizeof(h));
-}
-
-static __always_inline void gcm_start(struct weft_gcm_stream *stream,
-				      const struct weft_gcm_params *params)
-{
-	struct weft_gcm_state *state = &stream->state;
-	enum weft_tier tier;
-
-	stream->params = params;
-	state->key = params->key;
-	state->nonce = params->nonce;
-	state->count = TAG_COUNT + 1;
-	memset(state->hash, 0, BLOCK);
-
-	weft_simd_init(&stream->simd, params->tier);
-	tier = weft_simd_reserve(&stream->simd, BLOCK);
-	call_aes_core(tier, ctr_short, &params->key->cipher, state->tag,
-		      zero_block, BLOCK, params->nonce, TAG_COUNT);
 }
 
 /* The next two use room that the caller has taken. */
@@ -62,8 +41,8 @@ static __always_inline void crypt_short(struct weft_gcm_stream *stream, u8 *dst,
 		      src, len, state->nonce, state->count);
 }
 
-static __always_inline void gcm_ad(struct weft_gcm_stream *stream, const u8 *ad,
-				   size_t ad_len)
+void weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
+			size_t ad_len)
 {
 	while (ad_len) {
 		size_t len = aes_take_short(&stream->simd, ad_len);
@@ -72,6 +51,35 @@ static __always_inline void gcm_ad(struct weft_gcm_stream *stream, const u8 *ad,
 		ad += len;
 		ad_len -= len;
 	}
+}
+
+/* With the first @ad_len bytes of the associated data. */
+static __always_inline void gcm_start(struct weft_gcm_stream *stream,
+				      const struct weft_gcm_params *params,
+				      const u8 *ad, size_t ad_len)
+{
+	struct weft_gcm_state *state = &stream->state;
+	struct weft_simd *simd = &stream->simd;
+	size_t len = 0;
+
+	stream->params = params;
+	state->key = params->key;
+	state->nonce = params->nonce;
+
+	weft_simd_init(simd, params->tier);
+	if (likely(weft_simd_reserve(simd, BLOCK) != WEFT_TIER_generic)) {
+		len = weft_simd_take(
+			simd, min_t(size_t, ad_len, WEFT_AES_GROUP_BYTES), 1);
+		call_aes_simd_core(simd->tier, gcm_start, state, ad, len);
+	} else {
+		state->count = WEFT_GCM_TAG_COUNT;
+		crypt_short(stream, state->tag, zero_block, BLOCK);
+		memset(state->hash, 0, BLOCK);
+	}
+	state->count = WEFT_GCM_TAG_COUNT + 1;
+
+	if (unlikely(len < ad_len))
+		weft_gcm_stream_ad(stream, ad + len, ad_len - len);
 }
 
 /* Takes pieces off @text until no more than @rest bytes are left. */
@@ -153,13 +161,7 @@ void weft_gcm_stream_start(struct weft_gcm_stream *stream,
 			   const struct weft_gcm_params *params, bool opening)
 {
 	stream->opening = opening;
-	gcm_start(stream, params);
-}
-
-void weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
-			size_t len)
-{
-	gcm_ad(stream, ad, len);
+	gcm_start(stream, params, NULL, 0);
 }
 
 void weft_gcm_stream_update(struct weft_gcm_stream *stream, u8 *dst,
@@ -186,8 +188,7 @@ void weft_gcm_seal(const struct weft_gcm_params *params, u8 *dst, const u8 *src,
 	struct weft_gcm_stream stream __no_auto_init;
 	struct text text = { dst, src, params->len };
 
-	gcm_start(&stream, params);
-	gcm_ad(&stream, ad, params->ad_len);
+	gcm_start(&stream, params, ad, params->ad_len);
 	gcm_update(&stream, &text, WEFT_GHASH_LAST_BYTES, false);
 	gcm_tag(&stream, text, dst + params->len);
 }
@@ -199,8 +200,7 @@ int weft_gcm_open(const struct weft_gcm_params *params, u8 *dst, const u8 *src,
 	struct text text = { dst, src, params->len };
 	int err;
 
-	gcm_start(&stream, params);
-	gcm_ad(&stream, ad, params->ad_len);
+	gcm_start(&stream, params, ad, params->ad_len);
 	gcm_update(&stream, &text, WEFT_GHASH_LAST_BYTES, true);
 	err = gcm_verify(&stream, text, src + params->len);
 	if (err)

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The cores of GHASH alone. Their contracts are in cores.h. */
+/* GCM's cores for keys and for the ends of a message. See cores.h. */
+#include "aes/counter.h"
 #include "aes/partial.h"
 #include "gcm/ghash.h"
 
@@ -93,6 +94,19 @@ void CORE(ghash_short)(const struct weft_ghash_key *key, u8 *hash,
 
 	add_bytes(&sum, key, vec_from_quad(quad_load(hash)), data, len, 0);
 	quad_store(hash, vec_xor_of_quads(products_reduce(&sum)));
+}
+
+void CORE(gcm_start)(struct weft_gcm_state *state, const u8 *ad, size_t len)
+{
+	const struct weft_aes_gcm_key *key = state->key;
+	vec32 j0 = vec_reverse_bytes(
+		counter_start(state->nonce, WEFT_GCM_TAG_COUNT));
+	struct products sum = {};
+
+	quad_store(state->tag,
+		   vec_quad(aes_vector(j0, &key->cipher, false), 0));
+	add_bytes(&sum, &key->hash, (vec32){}, ad, len, 0);
+	quad_store(state->hash, vec_xor_of_quads(products_reduce(&sum)));
 }
 
 void CORE(ghash_last)(struct weft_gcm_state *state, const u8 *data, size_t len,

@@ -28,11 +28,15 @@ static __always_inline vec32 fold_halves(vec32 v)
 	return v ^ swap_halves(v);
 }
 
-/* At once, or the compiler would hold every product back for one long sum. */
+/*
+ * At once, or the compiler would hold every product back for one long sum.
+ * AVX-512 has room for that, and an XOR of three inputs to make it with.
+ */
 static __always_inline void accumulate(vec32 *sum, vec32 product)
 {
 	*sum ^= product;
-	vec_pin(*sum);
+	if (VEC_BYTES < 64)
+		vec_pin(*sum);
 }
 
 static __always_inline void products_add(struct products *sum, vec32 a, vec32 b,
