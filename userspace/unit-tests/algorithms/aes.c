@@ -21,7 +21,7 @@ static int one_shot(const struct request *request)
 	return 0;
 }
 
-static bool check_record(const struct subject *subject, const json_t *record)
+static void check_record(const struct subject *subject, const json_t *record)
 {
 	const struct known_answer answer = {
 		.origin = "a NIST ECB vector",
@@ -31,7 +31,6 @@ static bool check_record(const struct subject *subject, const json_t *record)
 	};
 
 	check_published(subject, sample_known(&aes, &answer));
-	return true;
 }
 
 static void check_vector_files(const struct subject *subject)
@@ -45,7 +44,8 @@ static void check_vector_files(const struct subject *subject)
 		for_each_size(size, aes.key_sizes) {
 			snprintf(name, sizeof(name), "nist/ECB%s%zu.rsp",
 				 kinds[i], 8 * *size);
-			vectors += check_nist_file(subject, name, check_record);
+			vectors += check_nist_file(subject, name, NULL,
+						   check_record);
 		}
 	}
 	assert_int_equal(vectors, 2078);

@@ -137,6 +137,7 @@ const struct algorithm aes_ctr = {
 	.family = WEFT_FAMILY_CTR,
 	.key_sizes = AES_KEY_SIZES(1),
 	.iv_size = BLOCK,
+	.batch_size = GROUP,
 	.encrypts = true,
 	.always_simd = true,
 	EXPANDED_KEY(struct weft_aes_schedule),

@@ -72,7 +72,7 @@ static int finish(const struct request *request)
 	return 0;
 }
 
-static bool check_record(const struct subject *subject, const json_t *record)
+static void check_record(const struct subject *subject, const json_t *record)
 {
 	bool forged = json_object_get(record, "FAIL");
 	const struct known_answer answer = {
@@ -85,17 +85,10 @@ static bool check_record(const struct subject *subject, const json_t *record)
 		.ciphertext = json_text(record, "CT"),
 		.tag = json_text(record, "Tag"),
 	};
-	struct sample *sample;
+	struct sample *sample = sample_known(&aes_gcm, &answer);
 
-	if (hex_len(answer.iv) != WEFT_AES_GCM_NONCE_SIZE)
-		return false;
-	sample = sample_known(&aes_gcm, &answer);
 	sample->altered = forged;
-	if (forged)
-		check_every_way(subject, sample);
-	else
-		check_published(subject, sample);
-	return true;
+	check_published(subject, sample);
 }
 
 static void check_vector_files(const struct subject *subject)
@@ -104,14 +97,14 @@ static void check_vector_files(const struct subject *subject)
 					     "nist/gcmEncryptExtIV256.rsp",
 					     "nist/gcmDecrypt256.rsp" };
 
-	/* A third of each file has 96-bit IVs. All its tag sizes are on offer. */
+	/* A third of each file has 96-bit IVs, with all seven tag sizes. */
 	for (size_t i = 0; i < ARRAY_SIZE(names); i++)
 		assert_int_equal(check_nist_file(subject, names[i],
-						 check_record),
+						 "[IVlen = 96]", check_record),
 				 7875 / 3);
 }
 
-/* Each half of a block, as the multiplier takes it, is all ones or all zeroes. */
+/* Each half of a block, as a multiplier takes it, is all ones or zeroes. */
 static void fill_halves(u8 *bytes, size_t len, u64 pattern)
 {
 	for (size_t i = 0; i < len; i++)
@@ -189,6 +182,7 @@ const struct algorithm aes_gcm = {
 	.tag_sizes = SIZES(4, 8, 12, 13, 14, 15, 16),
 	.iv_size = WEFT_AES_GCM_NONCE_SIZE,
 	.takes_ad = true,
+	.batch_size = GROUP,
 	.encrypts = true,
 	.invertible = true,
 	.always_simd = true,

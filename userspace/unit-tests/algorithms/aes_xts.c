@@ -41,7 +41,7 @@ static int finish(const struct request *request)
 	return 0;
 }
 
-/* The first tweak, once encrypted, has ones from bit @from to before bit @to. */
+/* The first tweak, once encrypted, has ones in bits @from to @to - 1. */
 static void check_ones(const struct subject *subject, size_t from, size_t to,
 		       size_t len)
 {
@@ -227,6 +227,7 @@ const struct algorithm aes_xts = {
 	.key_sizes = AES_KEY_SIZES(2),
 	.iv_size = BLOCK,
 	.min_len = BLOCK,
+	.batch_size = GROUP,
 	.encrypts = true,
 	.invertible = true,
 	.always_simd = true,

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The descriptors, and the text that several standards' examples share. */
+/* The descriptors, and what several of them share. */
 #ifndef UNIT_ALGORITHMS_H
 #define UNIT_ALGORITHMS_H
 
@@ -9,6 +9,9 @@ extern const struct algorithm chacha20, xchacha20, xchacha12;
 extern const struct algorithm poly1305;
 extern const struct algorithm chacha20_poly1305, xchacha20_poly1305;
 extern const struct algorithm aes, aes_ctr, aes_xts, aes_gcm;
+
+/* In the widest tier. Poly1305 keeps pace with it in the AEAD. */
+#define CHACHA_BATCH 1024
 
 #define SUNSCREEN_TEXT                                                    \
 	"Ladies and Gentlemen of the class of '99: If I could offer you " \

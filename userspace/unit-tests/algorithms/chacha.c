@@ -238,7 +238,7 @@ static const struct known_answer xchacha20_examples[] = {
 };
 
 #define CHACHA_FAMILY                                                         \
-	.family = WEFT_FAMILY_CHACHA,                                         \
+	.family = WEFT_FAMILY_CHACHA, .batch_size = CHACHA_BATCH,             \
 	.key_sizes = SIZES(WEFT_CHACHA_KEY_SIZE), .encrypts = true,           \
 	.one_shot = one_shot, STREAM_STATE(struct weft_chacha_stream),        \
 	.start = start, .update = update, .finish = finish, .oracle = oracle, \

@@ -187,7 +187,7 @@ static const struct known_answer draft_examples[] = {
 };
 
 #define CHACHAPOLY_FAMILY                                               \
-	.family = WEFT_FAMILY_CHACHAPOLY,                               \
+	.family = WEFT_FAMILY_CHACHAPOLY, .batch_size = CHACHA_BATCH,   \
 	.key_sizes = SIZES(WEFT_CHACHA20POLY1305_KEY_SIZE),             \
 	.tag_sizes = SIZES(WEFT_CHACHAPOLY_TAG_SIZE), .takes_ad = true, \
 	.encrypts = true, .invertible = true, .one_shot = one_shot,     \

@@ -177,6 +177,7 @@ const struct algorithm poly1305 = {
 	.family = WEFT_FAMILY_POLY1305,
 	.key_sizes = SIZES(WEFT_POLY1305_KEY_SIZE),
 	.tag_sizes = SIZES(WEFT_POLY1305_TAG_SIZE),
+	.batch_size = CHACHA_BATCH,
 	.one_shot = one_shot,
 	STREAM_STATE(struct weft_poly1305_ctx),
 	.start = start,

@@ -46,11 +46,12 @@ struct algorithm {
 	const size_t *key_sizes, *tag_sizes; /* NULL if it takes none */
 	size_t iv_size;
 	size_t min_len;
-	bool one_block; /* takes @min_len bytes and no more, and has no stream */
+	size_t batch_size; /* the most that a core of any tier does at once */
+	bool one_block; /* takes just @min_len bytes, and has no stream */
 	bool takes_ad;
 	bool encrypts; /* has a destination as long as its source */
 	bool invertible; /* by other code than goes forward */
-	bool always_simd; /* runs only the tier's own cores, however few bytes */
+	bool always_simd; /* runs only the tier's own cores, at any length */
 	const void *variant; /* for the descriptor's own use */
 
 	/* If requests take a key that was set up beforehand. */
@@ -96,6 +97,12 @@ struct algorithm {
 #define EXPANDED_KEY(type)                 \
 	.expanded_key_size = sizeof(type), \
 	.expanded_key_alignment = __alignof__(type)
+
+/* Past two batches and a tail, a message reaches no further code. */
+static inline size_t dense_lengths_to(const struct algorithm *algorithm)
+{
+	return 2 * algorithm->batch_size + 256;
+}
 
 static inline bool is_aead(const struct algorithm *algorithm)
 {

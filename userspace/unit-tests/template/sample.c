@@ -95,7 +95,7 @@ struct sample *sample_copy(const struct sample *sample)
 	return copy;
 }
 
-/* Encrypting is its own inverse, so sealing a ciphertext gives its plaintext. */
+/* Encrypting is its own inverse, so the first pass gives the plaintext. */
 void sample_complete_from_ciphertext(const struct algorithm *algorithm,
 				     struct sample *sample)
 {

@@ -42,7 +42,7 @@ struct sample *sample_random(const struct algorithm *algorithm, size_t ad_len,
 struct sample *sample_known(const struct algorithm *algorithm,
 			    const struct known_answer *answer);
 struct sample *sample_copy(const struct sample *sample);
-/* For a stream cipher: fills in the plaintext and tag of a chosen ciphertext. */
+/* Fills in the plaintext and tag for a stream cipher's chosen ciphertext. */
 void sample_complete_from_ciphertext(const struct algorithm *algorithm,
 				     struct sample *sample);
 

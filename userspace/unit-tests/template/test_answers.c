@@ -32,18 +32,37 @@ void test_edge_cases(const struct subject *subject)
 	subject->algorithm->check_edge_cases(subject);
 }
 
-/* Frees the sample. */
-static void check_beside_guard_pages(const struct subject *subject,
-				     struct sample *sample)
+static void check_length(const struct subject *subject, size_t len)
 {
-	bool in_place = random_below(2);
+	struct sample *sample =
+		sample_random(subject->algorithm, random_below(40), len);
 
-	subject->algorithm->oracle(subject->algorithm, sample);
 	check(subject, sample,
-	      &(struct plan){ BEFORE_GUARD_PAGE, .in_place = in_place });
-	check(subject, sample,
-	      &(struct plan){ AFTER_GUARD_PAGE, .in_place = !in_place });
+	      &(struct plan){ BEFORE_GUARD_PAGE, .in_place = random_below(2) });
 	free(sample);
+}
+
+/* With each size of key, against each guard page, in place and not. */
+static void check_length_densely(const struct subject *subject, size_t len)
+{
+	const struct algorithm *algorithm = subject->algorithm;
+
+	for_each_size(size, algorithm->key_sizes) {
+		struct sample *sample = sample_new(
+			algorithm, algorithm->takes_ad ? random_below(40) : 0,
+			len);
+		bool in_place = random_below(2);
+
+		sample->key_len = *size;
+		algorithm->oracle(algorithm, sample);
+		check(subject, sample,
+		      &(struct plan){ BEFORE_GUARD_PAGE,
+				      .in_place = in_place });
+		check(subject, sample,
+		      &(struct plan){ AFTER_GUARD_PAGE,
+				      .in_place = !in_place });
+		free(sample);
+	}
 }
 
 void test_every_length(const struct subject *subject)
@@ -53,21 +72,11 @@ void test_every_length(const struct subject *subject)
 					     EVERY_LENGTH_TO;
 
 	for (size_t len = algorithm->min_len; len <= last; len += stride()) {
-		size_t ad_len = algorithm->takes_ad ? random_below(40) : 0;
-
-		/* Long messages take their chance with the size of the key. */
-		if (len > by_effort(256, 1024, EVERY_LENGTH_TO)) {
-			check_beside_guard_pages(
-				subject, sample_new(algorithm, ad_len, len));
-			continue;
-		}
-		for_each_size(size, algorithm->key_sizes) {
-			struct sample *sample =
-				sample_new(algorithm, ad_len, len);
-
-			sample->key_len = *size;
-			check_beside_guard_pages(subject, sample);
-		}
+		if (len <= dense_lengths_to(algorithm) ||
+		    settings.effort == EFFORT_LONG)
+			check_length_densely(subject, len);
+		else
+			check_length(subject, len);
 	}
 }
 
@@ -76,11 +85,14 @@ void test_long_messages(const struct subject *subject)
 	const struct algorithm *algorithm = subject->algorithm;
 
 	/* Each way in which a message can end soon after a full section. */
-	for (size_t i = repeats(100); i; i--)
-		check_every_way(subject,
-				sample_random(algorithm, random_below(40),
-					      4096 * (1 + random_below(3)) +
-						      random_below(1200)));
+	for (size_t i = repeats(algorithm->batch_size / 10); i; i--)
+		check_every_way(
+			subject,
+			sample_random(
+				algorithm, random_below(40),
+				4096 * (1 + random_below(3)) +
+					random_below(2 *
+						     algorithm->batch_size)));
 
 	for (size_t len = 8192; len <= by_effort(1 << 16, 1 << 20, 1 << 26);
 	     len *= 2) {

@@ -19,7 +19,11 @@ void test_misalignment(const struct subject *subject)
 		};
 		struct sample *sample = sample_random(
 			subject->algorithm, random_below(40),
-			random_below(random_below(4) ? 300 : 3000));
+			random_below(
+				random_below(4) ?
+					300 :
+					3 * subject->algorithm->batch_size +
+						1));
 
 		check(subject, sample, &plan);
 		if (plan.dst_misalignment % 8 == 0) {
@@ -54,7 +58,7 @@ void test_split_updates(const struct subject *subject)
 	 * Two of the widest batches and a tail, so that either side can have a
 	 * whole one.
 	 */
-	check_every_cut(subject, 13, 2 * 1024 + 77);
+	check_every_cut(subject, 13, 2 * subject->algorithm->batch_size + 77);
 
 	for (size_t i = repeats(500); i; i--) {
 		size_t len = random_below(random_below(2) ? 300 : 10000);

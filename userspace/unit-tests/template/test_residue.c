@@ -16,8 +16,6 @@
 #define STACK_SIZE 8192
 #define STACK_LIMIT 3072
 #define MAX_STATE_SIZE 4096
-/* Past two of the widest batches, a message reaches no further core. */
-#define DENSE_LENGTHS_TO 2304
 
 struct scenario {
 	const struct subject *subject;
@@ -181,7 +179,8 @@ void test_stack_and_state(const struct subject *subject)
 
 	memset(deepest, 0, sizeof(deepest));
 	for (size_t len = 0; len < 3 * WEFT_SECTION_BYTES; len += step) {
-		if (len > DENSE_LENGTHS_TO && random_below(8))
+		if (len > dense_lengths_to(subject->algorithm) &&
+		    random_below(8))
 			continue;
 		examine_length(subject, len);
 		examine_length(subject, len + random_below(step));

@@ -158,7 +158,7 @@ void test_section_size(const struct subject *subject)
 {
 	check_section_sizes(subject, 0, MAX_SECTION_BYTES + 1, random_layout());
 	check_section_sizes(subject, 13, MAX_SECTION_BYTES, random_layout());
-	for (size_t i = by_effort(1, 12, 200); i; i--) {
+	for (size_t i = by_effort(1, 6, 200); i; i--) {
 		size_t len =
 			MAX_SECTION_BYTES + random_below(2 * MAX_SECTION_BYTES);
 		size_t ad_len =

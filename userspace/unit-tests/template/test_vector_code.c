@@ -71,13 +71,19 @@ static void on_fault(int signal, siginfo_t *info, void *context)
 	remove_traps();
 }
 
+/* Some algorithms leave short messages and small pieces to scalar code. */
+static bool needs_own_code(const struct trial *trial)
+{
+	if (trial->request.algorithm->always_simd)
+		return trial->request.len || trial->plan.key_setup;
+	return trial->request.len >= WEFT_SECTION_BYTES && !trial->plan.stream;
+}
+
 static void judge_what_ran(const struct trial *trial)
 {
 	const struct algorithm *algorithm = trial->request.algorithm;
-	const struct plan *plan = &trial->plan;
 	unsigned int own = 1 << trial->request.tier;
 	unsigned int ran = ran_guarded | ran_unguarded;
-	size_t len = trial->request.len;
 
 	if (ran_unguarded & ~(1 << WEFT_TIER_generic))
 		fail_msg("vector code ran outside a SIMD section");
@@ -85,15 +91,13 @@ static void judge_what_ran(const struct trial *trial)
 		fail_msg("code of a higher tier ran");
 	if (ran & ~harness_built_tiers(algorithm->family))
 		fail_msg("code of another family's tier ran");
-	if (plan->refusals)
+	if (trial->plan.refusals)
 		return;
 
 	if (algorithm->always_simd && ran & ~own)
 		fail_msg("code of a lower tier ran");
-	if (algorithm->always_simd ? len || plan->key_setup :
-				     len >= WEFT_SECTION_BYTES && !plan->stream)
-		if (!(ran & own))
-			fail_msg("none of the tier's own code ran");
+	if (needs_own_code(trial) && !(ran & own))
+		fail_msg("none of the tier's own code ran");
 }
 
 static void check_trapped(const struct subject *subject,

@@ -4,7 +4,7 @@
 
 #include "expanded_key.h"
 #include "guard.h"
-#include "random.h"
+#include "settings.h"
 #include "test.h"
 #include "trial.h"
 
@@ -385,7 +385,8 @@ void check_every_way(const struct subject *subject, struct sample *sample)
 	free(sample);
 }
 
-void check_published(const struct subject *subject, struct sample *sample)
+static void check_oracle(const struct subject *subject,
+			 const struct sample *sample)
 {
 	struct sample *by_oracle = sample_copy(sample);
 
@@ -396,5 +397,18 @@ void check_published(const struct subject *subject, struct sample *sample)
 	    memcmp(by_oracle->tag, sample->tag, sample->tag_len))
 		fail_msg("the oracle disagrees with %s", sample->origin);
 	free(by_oracle);
+}
+
+void check_published(const struct subject *subject, struct sample *sample)
+{
+	if (settings.effort == EFFORT_SHORT) {
+		struct plan plan = random_layout();
+
+		check(subject, sample, &plan);
+		free(sample);
+		return;
+	}
+	if (!sample->altered)
+		check_oracle(subject, sample);
 	check_every_way(subject, sample);
 }

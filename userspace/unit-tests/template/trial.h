@@ -74,7 +74,7 @@ void check(const struct subject *subject, const struct sample *sample,
 	   const struct plan *plan);
 /* As one call, as a stream, and with SIMD refused in turn. Frees the sample. */
 void check_every_way(const struct subject *subject, struct sample *sample);
-/* The same, and the oracle must agree too. */
+/* The same, and the oracle must agree too. A short run makes just the call. */
 void check_published(const struct subject *subject, struct sample *sample);
 
 #endif

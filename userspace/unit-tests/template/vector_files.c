@@ -6,6 +6,8 @@
 #include "test.h"
 #include "vector_files.h"
 
+#define SEPARATORS " =\r\n"
+
 static const char *path_of(const char *name)
 {
 	static char path[PATH_MAX];
@@ -30,42 +32,65 @@ void check_json_file(const struct subject *subject, const char *name,
 	json_decref(entries);
 }
 
-/* Returns false at the end of the file. Skips comments and [headings]. */
-static bool read_record(FILE *file, json_t *record)
+struct nist_file {
+	FILE *stream;
+	const char *heading;
+	bool skipping;
+};
+
+/* Returns the next line that is not a comment, a heading or left out. */
+static char *read_line(struct nist_file *file)
 {
+	const char *heading = file->heading;
 	static char *line;
 	static size_t size;
 
-	json_object_clear(record);
-	while (getline(&line, &size, file) >= 0) {
-		const char *name = strtok(line, " =\r\n");
+	while (getline(&line, &size, file->stream) >= 0) {
+		if (*line != '[' && *line != '#' && !file->skipping)
+			return line;
+		if (*line == '[' && heading &&
+		    !strncmp(line, heading, strcspn(heading, "=")))
+			file->skipping =
+				strncmp(line, heading, strlen(heading));
+	}
+	return NULL;
+}
 
-		if (!name && json_object_size(record))
+/* Returns false at the end of the file. */
+static bool read_record(struct nist_file *file, json_t *record)
+{
+	char *line;
+
+	json_object_clear(record);
+	while ((line = read_line(file))) {
+		const char *name = strtok(line, SEPARATORS);
+		const char *value = strtok(NULL, SEPARATORS) ?: "";
+
+		if (name)
+			json_object_set_new(record, name, json_string(value));
+		else if (json_object_size(record))
 			break;
-		if (name && *name != '#' && *name != '[')
-			json_object_set_new_nocheck(
-				record, name,
-				json_string_nocheck(strtok(NULL, " =\r\n") ?:
-									     ""));
 	}
 	return json_object_size(record);
 }
 
 size_t check_nist_file(const struct subject *subject, const char *name,
-		       bool (*check_record)(const struct subject *subject,
+		       const char *heading,
+		       void (*check_record)(const struct subject *subject,
 					    const json_t *record))
 {
-	FILE *file = fopen(path_of(name), "r");
-	json_t *record = json_object();
-	size_t taken = 0;
+	struct nist_file file = { fopen(path_of(name), "r"), heading };
+	json_t *record;
+	size_t checked;
 
-	if (!file)
+	if (!file.stream)
 		fail_msg("%s: %s", path_of(name), strerror(errno));
-	while (read_record(file, record))
-		taken += check_record(subject, record);
+	record = json_object();
+	for (checked = 0; read_record(&file, record); checked++)
+		check_record(subject, record);
 	json_decref(record);
-	fclose(file);
-	return taken;
+	fclose(file.stream);
+	return checked;
 }
 
 size_t json_count(const json_t *array)

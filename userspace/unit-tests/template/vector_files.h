@@ -17,11 +17,13 @@ void check_json_file(const struct subject *subject, const char *name,
 
 /*
  * Calls @check_record for each run of "NAME = VALUE" lines, which it gets as an
- * object. A lone word, such as FAIL, has an empty value. Returns how many
- * records @check_record took, by returning true.
+ * object. A lone word, such as FAIL, has an empty value. A @heading, such as
+ * "[IVlen = 96]", leaves out the records under other values of it. Returns how
+ * many were checked.
  */
 size_t check_nist_file(const struct subject *subject, const char *name,
-		       bool (*check_record)(const struct subject *subject,
+		       const char *heading,
+		       void (*check_record)(const struct subject *subject,
 					    const json_t *record));
 
 /* Of an array, which must not be empty. */
