@@ -18,4 +18,9 @@
 #define vec_rol32 vec_rol32_by_shifts
 #define vec_rol64 vec_rol64_by_shifts
 
+/* GCC 12 would widen it on the stack. */
+#define vec_splat_quad(quad)                                    \
+	__builtin_shufflevector(vec_from_quad(quad), (vec32){}, \
+				EACH_QUAD(SAME, 0, 1, 2, 3))
+
 #include "vec-x86.h"
