@@ -12,8 +12,9 @@ include $(src)/module/arch/$(weft-arch)/tiers.mk
 include $(src)/module/generic/objects.mk
 
 weft-glue := main name-list selection algorithms drivers sysfs simd walk \
-	block-walk $(addprefix known-answers/,trial chacha aes) \
-	chacha poly1305 chachapoly aes ctr xts gcm
+	block-walk $(addprefix known-answers/,trial chacha aes hashes) \
+	chacha poly1305 chachapoly aes ctr xts gcm aead hash hmac shash \
+	sha2-export gimli
 weft-core-targets := $(addprefix module/generic/,$(weft-core-objects))
 
 obj-m := weft.o
@@ -21,6 +22,8 @@ weft-y := $(weft-glue:%=module/glue/%.o) module/arch/$(weft-arch)/cpu.o \
 	$(weft-modes:%=module/generic/%.o) $(weft-core-targets)
 
 ccflags-y := $(addprefix -I$(src)/module/,include generic glue arch/$(weft-arch))
+
+ccflags-$(WEFT_LEGACY_HASHES) += -DWEFT_LEGACY_HASHES
 
 # Probes for compat.h.
 ifneq ($(wildcard $(srctree)/include/linux/unaligned.h),)

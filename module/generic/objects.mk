@@ -24,6 +24,8 @@ weft-vector-cores += blake2/blake2s-core
 weft-narrow-cores := gimli/gimli-core
 weft-wide-cores := blake2/blake2b-core
 
+weft-modes += hash/hasher hash/hmac hash/many
+
 weft-modes += sha2/sha256/mode sha2/sha512/mode
 weft-sha2-schedule-cores := sha2/sha256/blocks-core sha2/sha512/blocks-core
 weft-generic-cores += $(weft-sha2-schedule-cores)

@@ -2,6 +2,16 @@
 #include "algorithms.h"
 
 #include <weft/chacha.h>
+#include <weft/hash.h>
+
+#define HASH(name, family, alg, variant, bits) \
+	{ name, name, WEFT_FAMILY_##family, WEFT_SHASH, &weft_##alg##_alg, variant, (bits) / 8 }
+#define SHA2(bits, width) HASH("sha" #bits, SHA##width, sha##width, WEFT_SHA##bits, bits)
+#define SHA3(bits) HASH("sha3-" #bits, KECCAK, sha3, WEFT_SHA3_##bits, bits)
+#define BLAKE2S(bits) HASH("blake2s-" #bits, BLAKE2S, blake2, WEFT_BLAKE2S, bits)
+#define BLAKE2B(bits) HASH("blake2b-" #bits, BLAKE2B, blake2, WEFT_BLAKE2B, bits)
+#define HMAC(bits, width) \
+	{ "hmac-sha" #bits, "hmac(sha" #bits ")", WEFT_FAMILY_SHA##width, WEFT_SHASH, &weft_hmac_sha##width##_alg, WEFT_SHA##bits, (bits) / 8, .nesting = 1 }
 
 /* In the order of registration. */
 const struct weft_algorithm weft_algorithms[] = {
@@ -31,6 +41,26 @@ const struct weft_algorithm weft_algorithms[] = {
 	  .nesting = 1 },
 	{ "rfc4106-gcm-aes", "rfc4106(gcm(aes))", WEFT_FAMILY_GCM, WEFT_AEAD,
 	  &weft_rfc4106_alg, .nesting = 2 },
+	SHA2(224, 256),
+	SHA2(256, 256),
+	SHA2(384, 512),
+	SHA2(512, 512),
+	HMAC(224, 256),
+	HMAC(256, 256),
+	HMAC(384, 512),
+	HMAC(512, 512),
+	SHA3(224),
+	SHA3(256),
+	SHA3(384),
+	SHA3(512),
+	BLAKE2S(128),
+	BLAKE2S(160),
+	BLAKE2S(224),
+	BLAKE2S(256),
+	BLAKE2B(160),
+	BLAKE2B(256),
+	BLAKE2B(384),
+	BLAKE2B(512),
 };
 
 static_assert(ARRAY_SIZE(weft_algorithms) == WEFT_NR_ALGORITHMS);

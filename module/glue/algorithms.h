@@ -30,13 +30,15 @@ struct weft_algorithm {
 	enum weft_alg_type type;
 	const union weft_alg *alg;
 	int variant; /* for the family's mode */
+	/* Of a hash, whose other sizes follow from its variant. */
+	u8 digest_size;
 	/* How many templates deep it could be made from others of these. */
 	u8 nesting;
 	/* prefer=auto leaves it to the kernel, however fast it is. */
 	bool on_request;
 };
 
-#define WEFT_NR_ALGORITHMS 11
+#define WEFT_NR_ALGORITHMS 31
 
 extern const struct weft_algorithm weft_algorithms[];
 
@@ -46,5 +48,8 @@ extern const union weft_alg weft_poly1305_alg;
 extern const union weft_alg weft_rfc7539_alg, weft_rfc7539esp_alg;
 extern const union weft_alg weft_aes_alg, weft_ctr_alg, weft_xts_alg;
 extern const union weft_alg weft_gcm_alg, weft_rfc4106_alg;
+extern const union weft_alg weft_sha256_alg, weft_sha512_alg;
+extern const union weft_alg weft_hmac_sha256_alg, weft_hmac_sha512_alg;
+extern const union weft_alg weft_sha3_alg, weft_blake2_alg;
 
 #endif /* WEFT_ALGORITHMS_H */

@@ -4,7 +4,7 @@
 
 #include <linux/export.h>
 
-#include "aead.h"
+#include "aead-message.h"
 #include "drivers.h"
 #include "selection.h"
 

@@ -10,8 +10,9 @@ unsigned long weft_cpu_tiers(enum weft_family family);
 
 /*
  * Higher for a tier that is better on this CPU. Priorities leave room for 49.
+ * One that loses to scalar code ranks below generic.
  */
-unsigned int weft_cpu_rank(enum weft_tier tier);
+unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier);
 
 /* Whether @tier is known to be slower than the kernel's best on this CPU. */
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier);

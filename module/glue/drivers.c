@@ -8,6 +8,7 @@
 #include <linux/slab.h>
 
 #include "cpu.h"
+#include "hash/hasher.h"
 #include "name-list.h"
 #include "selection.h"
 #include "sysfs.h"
@@ -45,7 +46,7 @@ static int __init priority(const struct weft_algorithm *algorithm,
 	int base =
 		PREFERRED_PRIORITY + algorithm->nesting * PRIORITY_PER_NESTING;
 
-	return (preferred ? base : LOW_PRIORITY) + weft_cpu_rank(tier);
+	return (preferred ? base : LOW_PRIORITY) + weft_cpu_rank(algorithm->family, tier);
 }
 
 static int __init parse_parameters(unsigned long *preferred,
@@ -136,6 +137,16 @@ static void unregister_alg(enum weft_alg_type type, union weft_alg *alg)
 	}
 }
 
+static void __init set_hash_sizes(struct shash_alg *alg,
+				  const struct weft_algorithm *algorithm)
+{
+	const struct weft_hash_info *info = weft_hash_info(algorithm->variant);
+
+	alg->digestsize = algorithm->digest_size;
+	alg->descsize = info->state_size;
+	alg->base.cra_blocksize = info->block_size;
+}
+
 static int __init prepare_driver(size_t i, enum weft_tier tier, bool preferred)
 {
 	const struct weft_algorithm *algorithm = &weft_algorithms[i];
@@ -147,6 +158,8 @@ static int __init prepare_driver(size_t i, enum weft_tier tier, bool preferred)
 	drivers[i][tier] = driver;
 
 	driver->alg = *algorithm->alg;
+	if (algorithm->digest_size)
+		set_hash_sizes(&driver->alg.shash, algorithm);
 	driver->tier = tier;
 	driver->variant = algorithm->variant;
 	driver->requests = alloc_percpu(unsigned long);
@@ -208,7 +221,7 @@ static bool __init register_driver(size_t i, enum weft_tier tier)
 
 void __init weft_drivers_register(void)
 {
-	char names[256] = "";
+	char names[512] = "";
 
 	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++) {
 		bool preferred = false;

@@ -5,7 +5,7 @@
 #include <crypto/gcm.h>
 #include <linux/export.h>
 
-#include "aead.h"
+#include "aead-message.h"
 #include "block-walk.h"
 #include "drivers.h"
 #include "selection.h"

@@ -17,7 +17,7 @@ module_param(tiers, charp, 0444);
 MODULE_PARM_DESC(
 	tiers, "Tiers to use besides generic: all (default), none, or a list");
 
-enum weft_tier weft_best_tiers[WEFT_NR_FAMILIES] __ro_after_init;
+enum weft_tier weft_ranked_tiers[WEFT_NR_FAMILIES][WEFT_NR_TIERS] __ro_after_init;
 static unsigned long tiers_in_use __ro_after_init;
 
 bool weft_tier_in_use(enum weft_tier tier)
@@ -42,16 +42,24 @@ static unsigned long __init families_of(enum weft_tier tier)
 	return families;
 }
 
+/* The list starts as all generic, so a tier that ranks below that drops out. */
+static void __init rank_tier(enum weft_family family, enum weft_tier tier)
+{
+	enum weft_tier *ranked = weft_ranked_tiers[family];
+
+	for (size_t i = 0; i < WEFT_NR_TIERS && tier != WEFT_TIER_generic; i++)
+		if (weft_cpu_rank(family, tier) > weft_cpu_rank(family, ranked[i]))
+			swap(tier, ranked[i]);
+}
+
 static void __init use_tier(enum weft_tier tier)
 {
 	enum weft_family family;
 
 	tiers_in_use |= BIT(tier);
 	for_each_family(family)
-		if (weft_family_uses(family, tier) &&
-		    weft_cpu_rank(tier) >
-			    weft_cpu_rank(weft_best_tiers[family]))
-			weft_best_tiers[family] = tier;
+		if (weft_family_uses(family, tier))
+			rank_tier(family, tier);
 }
 
 static int __init parse_tiers(unsigned long *allowed)

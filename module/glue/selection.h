@@ -5,10 +5,11 @@
 
 #include "family.h"
 
-/* The tier of each family that the exported functions run. */
-extern enum weft_tier weft_best_tiers[WEFT_NR_FAMILIES];
+/* Each family's tiers in use, from the best down to generic. */
+extern enum weft_tier weft_ranked_tiers[WEFT_NR_FAMILIES][WEFT_NR_TIERS];
 
-#define weft_best_tier(family) weft_best_tiers[WEFT_FAMILY_##family]
+/* The one that the exported functions run. */
+#define weft_best_tier(family) weft_ranked_tiers[WEFT_FAMILY_##family][0]
 
 int weft_select_tiers(void);
 

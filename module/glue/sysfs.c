@@ -82,7 +82,7 @@ int __init weft_sysfs_create(void)
 		return -ENOMEM;
 
 	for_each_tier(tier) {
-		if (tier == WEFT_TIER_generic || !weft_tier_in_use(tier))
+		if (!weft_tier_is_simd(tier) || !weft_tier_in_use(tier))
 			continue;
 		err = add_counter(sections_dir, weft_tier_name(tier),
 				  &weft_simd_counts.sections[tier]);

@@ -15,9 +15,9 @@ unsigned long weft_cpu_tiers(enum weft_family family)
 	return weft_family_tiers(family);
 }
 
-unsigned int weft_cpu_rank(enum weft_tier tier)
+unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier)
 {
-	return tier;
+	return tier + 1;
 }
 
 static void note_if_in_order(void *found)

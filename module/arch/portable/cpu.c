@@ -7,7 +7,7 @@ unsigned long weft_cpu_tiers(enum weft_family family)
 	return weft_family_tiers(family);
 }
 
-unsigned int weft_cpu_rank(enum weft_tier tier)
+unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier)
 {
 	return 0;
 }

@@ -51,12 +51,21 @@ static bool downclocks(void)
 	return false;
 }
 
-unsigned int weft_cpu_rank(enum weft_tier tier)
+/* A single hash has too few words in flight for 512 bits, in any tier. */
+static bool slows_the_clock(enum weft_family family, enum weft_tier tier)
+{
+	if (family == WEFT_FAMILY_SHA256 || family == WEFT_FAMILY_SHA512 ||
+	    family == WEFT_FAMILY_BLAKE2S || family == WEFT_FAMILY_BLAKE2B)
+		return false;
+	return weft_vec_bytes(tier) == 64 && downclocks();
+}
+
+unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier)
 {
 	/* Just below the 256-bit tier, which is the row before. */
-	if (weft_vec_bytes(tier) == 64 && downclocks())
-		return 2 * (tier - 1) - 1;
-	return 2 * tier;
+	if (slows_the_clock(family, tier))
+		return 2 * (tier - 1);
+	return 2 * tier + 1;
 }
 
 static bool chacha_favours_kernel(enum weft_tier tier, bool poly1305)

@@ -5,7 +5,7 @@
 
 #include "tier.h"
 
-#define WEFT_GIMLI_WORDS 12
+#include <weft/gimli.h>
 
 /* Permutes @state. Only the generic core leaves secrets on the stack. */
 DECLARE_CORE_IN(WEFT_GENERIC_TIER, gimli_rounds, u32 state[WEFT_GIMLI_WORDS])

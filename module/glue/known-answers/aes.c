@@ -23,7 +23,7 @@ static size_t __init key_size(size_t len)
 }
 
 /* The results: CTR of @len bytes, the IV encrypted, and XTS of a block more. */
-static int __init run_aes(struct weft_trial *trial, size_t len)
+static int __init run_aes(struct weft_trial *trial, int unused, size_t len)
 {
 	struct weft_aes_xts_key *key = kmalloc(sizeof(*key), GFP_KERNEL);
 	const u8 *iv = trial->pattern + IV_OFFSET;
@@ -64,7 +64,7 @@ const struct weft_known_answer weft_aes_answer __initconst = {
 };
 
 /* The result: @len bytes sealed, with the same bytes as associated data. */
-static int __init run_gcm(struct weft_trial *trial, size_t len)
+static int __init run_gcm(struct weft_trial *trial, int unused, size_t len)
 {
 	struct weft_aes_gcm_key *key = kmalloc(sizeof(*key), GFP_KERNEL);
 	const struct weft_gcm_params params = {

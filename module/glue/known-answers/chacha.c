@@ -39,7 +39,7 @@ static bool __init round_trip(struct weft_trial *trial, size_t len)
 	return !memcmp(trial->opened, trial->pattern, len);
 }
 
-static int __init run(struct weft_trial *trial, size_t len)
+static int __init run(struct weft_trial *trial, int unused, size_t len)
 {
 	const u8 *key = trial->pattern;
 	u8 tag[WEFT_POLY1305_TAG_SIZE];

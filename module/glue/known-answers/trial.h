@@ -26,12 +26,18 @@ struct weft_known_answer {
 	/* The lengths are the multiples of @step, from 0 and under @limit. */
 	size_t step, limit;
 	/* Adds to the results. Returns 0, -ENOMEM or -EBADMSG. */
-	int (*run)(struct weft_trial *trial, size_t len);
+	int (*run)(struct weft_trial *trial, int variant, size_t len);
+	int variant;
 	u8 tag[WEFT_POLY1305_TAG_SIZE];
 };
 
 extern const struct weft_known_answer weft_chacha_answer;
 extern const struct weft_known_answer weft_aes_answer, weft_gcm_answer;
+extern const struct weft_known_answer weft_sha256_answer, weft_sha256_many_answer;
+extern const struct weft_known_answer weft_sha512_answer, weft_sha512_many_answer;
+extern const struct weft_known_answer weft_blake2s_answer, weft_blake2b_answer;
+extern const struct weft_known_answer weft_keccak_answer, weft_gimli_answer;
+extern const struct weft_known_answer weft_legacy_answer;
 
 void weft_trial_record(struct weft_trial *trial, const u8 *result, size_t len);
 

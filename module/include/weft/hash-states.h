@@ -43,4 +43,12 @@ struct weft_keccak_state {
 	u8 suffix; /* the domain's bits, and the first of the padding */
 };
 
+union weft_hash_state {
+	struct weft_sha256_state sha256;
+	struct weft_sha512_state sha512;
+	struct weft_blake2s_state blake2s;
+	struct weft_blake2b_state blake2b;
+	struct weft_keccak_state keccak;
+};
+
 #endif /* _WEFT_HASH_STATES_H */

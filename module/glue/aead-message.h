@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* Where an AEAD's message lies in scatterlists: what the AEADs share. */
-#ifndef WEFT_AEAD_H
-#define WEFT_AEAD_H
+#ifndef WEFT_AEAD_MESSAGE_H
+#define WEFT_AEAD_MESSAGE_H
 
 #include <crypto/aead.h>
 
@@ -88,4 +88,4 @@ weft_aead_read_request(struct weft_aead_message *msg, struct aead_request *req,
 	return 0;
 }
 
-#endif /* WEFT_AEAD_H */
+#endif /* WEFT_AEAD_MESSAGE_H */
