@@ -21,8 +21,9 @@ static __always_inline const u32 *initial_words(size_t digest_len)
 }
 
 static noinline void compress(struct weft_simd *simd, u32 h[8],
-			      const u8 *blocks, size_t len)
+			      const u32 *from, const u8 *blocks, size_t len)
 {
+	memmove(h, from, 8 * sizeof(*h));
 	for (size_t at = 0; at < len; at += BLOCK_BYTES)
 		CORE_IN_TIER(HASH(block), generic)(h, blocks + at);
 	weft_wipe_generic(NULL, 0);

@@ -13,5 +13,5 @@
 
 void CORE(HASH(blocks))(BLOCKS_PARAMETERS(hash_word))
 {
-	compress_blocks(h, blocks, len, scratch);
+	compress_blocks(h, from, blocks, len, scratch);
 }

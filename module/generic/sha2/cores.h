@@ -19,9 +19,12 @@
 #define WEFT_SHA256_SCHEDULE_BYTES 512
 #define WEFT_SHA512_SCHEDULE_BYTES 1280
 
-/* Compresses up to a section into @h. The generic tier ignores @scratch. */
+/*
+ * @h becomes @from with up to a section compressed into it. @from is @h or apart
+ * from it. The generic tier ignores @scratch.
+ */
 #define BLOCKS_PARAMETERS(word) \
-	word h[8], const u8 *blocks, size_t len, void *scratch
+	word h[8], const word from[8], const u8 *blocks, size_t len, void *scratch
 
 DECLARE_CORE_IN(WEFT_GENERIC_TIER, sha256_blocks, BLOCKS_PARAMETERS(u32))
 DECLARE_CORE_IN(WEFT_SHA256_TIERS, sha256_blocks, BLOCKS_PARAMETERS(u32))

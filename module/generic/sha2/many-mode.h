@@ -53,7 +53,7 @@ static noinline void lanes_with_scratch(struct batch *batch, size_t len)
 static void lanes_in_turn(struct batch *batch, size_t len)
 {
 	for (size_t lane = 0; lane < batch->lanes; lane++)
-		CORE_IN_TIER(HASH(blocks), generic)(batch->h[lane],
+		CORE_IN_TIER(HASH(blocks), generic)(batch->h[lane], batch->h[lane],
 						    batch->blocks[lane], len,
 						    NULL);
 	weft_wipe_generic(NULL, 0);

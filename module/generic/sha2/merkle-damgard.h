@@ -7,7 +7,8 @@
  *	hash_state			the type of a state
  *	put_word(), put_length()	how the hash writes those
  *	initial_words(digest_len)	the eight words that it starts from
- *	compress(simd, h, blocks, len)	for one or more whole blocks
+ *	compress(simd, h, from, blocks, len)
+ *					h = from and one or more whole blocks
  */
 #ifndef WEFT_MERKLE_DAMGARD_H
 #define WEFT_MERKLE_DAMGARD_H
@@ -29,12 +30,13 @@ static __always_inline void copy_words(hash_word to[8], const hash_word from[8])
 static __always_inline void put_digest(u8 *digest, size_t digest_len,
 				       const hash_word h[8])
 {
-	for (size_t i = 0; i < digest_len / WORD_BYTES; i++)
-		put_word(h[i], digest + i * WORD_BYTES);
+	unrolled_for(i, 8)
+		if (i < 4 || i * WORD_BYTES < digest_len)
+			put_word(h[i], digest + i * WORD_BYTES);
 }
 
-/* Hashes the last @len of a message's @count bytes into @h, and wipes that. */
-static __always_inline void conclude(hash_word h[8], enum weft_tier tier,
+/* Hashes the last @len of a message's @count bytes. Works in @h, and wipes it. */
+static __always_inline void conclude(hash_word h[8], const hash_word *from, enum weft_tier tier,
 				     u8 *digest, size_t digest_len,
 				     const u8 *data, size_t len, u64 count)
 {
@@ -56,9 +58,11 @@ static __always_inline void conclude(hash_word h[8], enum weft_tier tier,
 	put_length(last + last_len - LENGTH_BYTES, count);
 
 	weft_simd_init(&simd, tier);
-	if (whole)
-		compress(&simd, h, data, whole);
-	compress(&simd, h, last, last_len);
+	if (whole) {
+		compress(&simd, h, from, data, whole);
+		from = h;
+	}
+	compress(&simd, h, from, last, last_len);
 	weft_simd_close(&simd);
 
 	put_digest(digest, digest_len, h);
@@ -88,14 +92,14 @@ void MODE(update)(hash_state *state, enum weft_tier tier, const u8 *data,
 	state->count += len;
 	weft_simd_init(&simd, tier);
 	while ((len = hash_feed_next(&feed, &blocks)))
-		compress(&simd, state->h, blocks, len);
+		compress(&simd, state->h, state->h, blocks, len);
 	weft_simd_close(&simd);
 }
 
 void MODE(finish)(hash_state *state, enum weft_tier tier, u8 *digest,
 		  size_t digest_len)
 {
-	conclude(state->h, tier, digest, digest_len, state->buffer,
+	conclude(state->h, state->h, tier, digest, digest_len, state->buffer,
 		 state->count % BLOCK_BYTES, state->count);
 	state->count = 0;
 	clear(state->buffer, BLOCK_BYTES);
@@ -106,8 +110,7 @@ void MODE(digest)(enum weft_tier tier, u8 *digest, size_t digest_len,
 {
 	hash_word h[8] __no_auto_init;
 
-	copy_words(h, initial_words(digest_len));
-	conclude(h, tier, digest, digest_len, data, len, len);
+	conclude(h, initial_words(digest_len), tier, digest, digest_len, data, len, len);
 }
 
 #endif /* WEFT_MERKLE_DAMGARD_H */

@@ -17,28 +17,29 @@ static __always_inline const hash_word *initial_words(size_t digest_len)
 
 /* Apart, so that a native tier does not pay for the frame. */
 static noinline void blocks_with_scratch(enum weft_tier tier, hash_word h[8],
-					 const u8 *blocks, size_t len)
+					 const hash_word *from, const u8 *blocks, size_t len)
 {
 	u8 scratch[SCHEDULE_BYTES] __no_auto_init
 		__aligned(WEFT_SHA2_SCRATCH_ALIGNMENT);
 
 	call_core_in(HASH_TIERS, tier,
-		     CORE_IN_TIER(HASH(blocks), generic)(h, blocks, len, NULL),
-		     HASH(blocks), h, blocks, len, scratch);
+		     CORE_IN_TIER(HASH(blocks), generic)(h, from, blocks, len, NULL),
+		     HASH(blocks), h, from, blocks, len, scratch);
 	call_core(tier, wipe, scratch,
 		  tier == WEFT_TIER_generic ? 0 : sizeof(scratch));
 }
 
 static __always_inline void compress(struct weft_simd *simd, hash_word h[8],
-				     const u8 *blocks, size_t len)
+				     const hash_word *from, const u8 *blocks, size_t len)
 {
 	do {
 		enum weft_tier tier = weft_simd_reserve(simd, BLOCK_BYTES);
 		size_t taken = weft_simd_take(simd, len, BLOCK_BYTES);
 
 		call_core_in(HASH_NATIVE_TIERS, tier,
-			     blocks_with_scratch(tier, h, blocks, taken),
-			     HASH(blocks), h, blocks, taken, NULL);
+			     blocks_with_scratch(tier, h, from, blocks, taken),
+			     HASH(blocks), h, from, blocks, taken, NULL);
+		from = h;
 		blocks += taken;
 		len -= taken;
 	} while (len);

@@ -44,13 +44,12 @@ static __always_inline void stream_step(struct stream *s, const u8 *block,
 	else
 		words = HASH(next_words)(s->w);
 
-	unrolled_for(i, BLOCK_QUADS - 1)
-		s->w[i] = s->w[i + 1];
-	s->w[BLOCK_QUADS - 1] = words;
+	append_words(s->w, words);
 	HASH(rounds)(s->v, words + k);
 }
 
 static __always_inline void compress_streams(int count, hash_word h[][8],
+					     const hash_word *from,
 					     const u8 *const blocks[],
 					     size_t len)
 {
@@ -58,7 +57,7 @@ static __always_inline void compress_streams(int count, hash_word h[][8],
 	size_t at = 0;
 
 	unrolled_for(s, count)
-		stream_load(&streams[s], h[s]);
+		stream_load(&streams[s], from + 8 * s);
 	do {
 		const vec_words *k = (const vec_words *)round_constants;
 
@@ -82,12 +81,12 @@ static __always_inline void compress_streams(int count, hash_word h[][8],
 
 static __always_inline void compress_blocks(BLOCKS_PARAMETERS(hash_word))
 {
-	compress_streams(1, (hash_word(*)[8])h, &blocks, len);
+	compress_streams(1, (hash_word(*)[8])h, from, &blocks, len);
 }
 
 static __always_inline void compress_lanes(LANES_PARAMETERS(hash_word))
 {
-	compress_streams(WEFT_SHA2_NATIVE_LANES, h, blocks, len);
+	compress_streams(WEFT_SHA2_NATIVE_LANES, h, h[0], blocks, len);
 }
 
 #endif /* WEFT_SHA2_NATIVE_H */

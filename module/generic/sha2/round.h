@@ -42,24 +42,28 @@ static __always_inline variable then_add(variable sum, variable addend)
 	return sum;
 }
 
+/* Each variable takes the place of the next, but for a new @a and @e. */
+static __always_inline void move_along(variable v[8], variable a, variable e)
+{
+	unrolled_for(i, 7)
+		v[7 - i] = v[6 - i];
+	v[0] = a;
+	v[4] = e;
+}
+
 static __always_inline void sha2_round(variable v[8], variable k_plus_w)
 {
 	variable a = v[0], b = v[1], c = v[2], d = v[3];
 	variable e = v[4], f = v[5], g = v[6], h = v[7];
-	variable t1;
+	variable t1, new_e, new_a;
 
 	t1 = then_add(h, k_plus_w);
 	t1 = then_add(t1, ch(e, f, g));
 	t1 = then_add(t1, big_sigma(e, BIG_SIGMA1));
-
-	v[7] = g;
-	v[6] = f;
-	v[5] = e;
-	v[4] = then_add(d, t1);
-	v[3] = c;
-	v[2] = b;
-	v[1] = a;
-	v[0] = then_add(then_add(t1, maj(a, b, c)), big_sigma(a, BIG_SIGMA0));
+	new_e = then_add(d, t1);
+	new_a = then_add(t1, maj(a, b, c));
+	new_a = then_add(new_a, big_sigma(a, BIG_SIGMA0));
+	move_along(v, new_a, new_e);
 }
 
 #endif /* WEFT_SHA2_ROUND_H */

@@ -15,12 +15,13 @@ static __always_inline void compress_blocks(BLOCKS_PARAMETERS(hash_word))
 		unrolled_for(t, 16)
 			set_word(w, t, get_word(blocks + t * WORD_BYTES));
 		unrolled_for(i, 8)
-			v[i] = h[i];
+			v[i] = from[i];
 		all_rounds(v, w);
-		/* Lest the compiler keep its own copy of h. */
+		/* Lest the compiler keep its own copy of from[]. */
 		barrier();
 		unrolled_for(i, 8)
-			h[i] += v[i];
+			h[i] = from[i] + v[i];
+		from = h;
 		blocks += BLOCK_BYTES;
 	} while (blocks != end);
 }

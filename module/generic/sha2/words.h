@@ -31,6 +31,15 @@ static __always_inline vec_words words_from_big_endian(vec32 x)
 	return (vec_words)vec_permute_bytes(x, WORD_BITS == 32 ? &swap32 :
 								 &swap64);
 }
+
+/* Moves a window of 16 words, a quad to each vector, on by @words. */
+static __always_inline void append_words(vec_words w[BLOCK_QUADS],
+					 vec_words words)
+{
+	unrolled_for(i, BLOCK_QUADS - 1)
+		w[i] = w[i + 1];
+	w[BLOCK_QUADS - 1] = words;
+}
 #else
 typedef hash_word vec_words;
 
