@@ -129,6 +129,7 @@ static __always_inline void next_tweak(u64 *low, u64 *high)
 {
 	u64 carry = -(*high >> 63);
 
+	/* A compiler that knew it for a mask might branch on it. */
 	scalar_pin(carry);
 	*high = *high << 1 | *low >> 63;
 	*low = *low << 1 ^ (carry & 0x87);

@@ -11,8 +11,7 @@
 #define PLANES 8
 
 /*
- * Linear maps of a byte. Byte i of each, from the lowest, is the image of bit
- * i.
+ * Linear maps of a byte. Each has the image of bit i in its ith lowest byte.
  *
  * In AES's own field, w = 0xbd, z = 0xe1 and y = 0xa2 solve the tower's three
  * equations. FROM_TOWER lists their products 1, w, z, wz, y, wy, zy and wzy.
@@ -46,12 +45,16 @@ static __always_inline void add_affine_constant(u64 x[PLANES])
 		x[i] ^= -(u64)(AFFINE_CONSTANT >> i & 1);
 }
 
-static __always_inline void sub_bytes(u64 x[PLANES], bool inverse)
+/* The proof must see what enters and leaves the S-box, not merged with more. */
+static __always_inline void pin_planes(u64 x[PLANES])
 {
-	/* The proof looks for the input here, so nothing may merge with it. */
 	unrolled_for(i, PLANES)
 		scalar_pin(x[i]);
+}
 
+static __always_inline void sub_bytes(u64 x[PLANES], bool inverse)
+{
+	pin_planes(x);
 	if (inverse)
 		add_affine_constant(x);
 	map_bytes(x, inverse ? AFFINE_TO_TOWER : TO_TOWER);
@@ -59,9 +62,7 @@ static __always_inline void sub_bytes(u64 x[PLANES], bool inverse)
 	map_bytes(x, inverse ? FROM_TOWER : FROM_TOWER_AFFINE);
 	if (!inverse)
 		add_affine_constant(x);
-
-	unrolled_for(i, PLANES)
-		scalar_pin(x[i]);
+	pin_planes(x);
 }
 
 #endif /* WEFT_AES_BITSLICED_SBOX_H */

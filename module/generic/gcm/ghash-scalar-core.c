@@ -26,13 +26,22 @@ static __always_inline void reverse_bytes(u64 v[2])
 	v[1] = __builtin_bswap64(low);
 }
 
+/* The first block of @len bytes, padded if need be, and reversed. */
+static __always_inline void load_block(u64 v[2], const u8 *data, size_t len)
+{
+	if (len < BLOCK)
+		load_partial_block(v, data, len);
+	else
+		load_halves(v, data);
+	reverse_bytes(v);
+}
+
 void CORE(ghash_powers)(struct weft_ghash_key *key, const u8 *h)
 {
 	u64 first[2], power[2];
 	struct products product;
 
-	load_halves(first, h);
-	reverse_bytes(first);
+	load_block(first, h, BLOCK);
 	times_x(first);
 	power[0] = first[0];
 	power[1] = first[1];
@@ -50,65 +59,56 @@ void CORE(ghash_powers)(struct weft_ghash_key *key, const u8 *h)
 	}
 }
 
-/* Adds @block plus @hash, times powers[@index]. That uses @hash up. */
-static __always_inline void add_block(struct products *sum,
-				      const struct weft_ghash_key *key,
-				      size_t index, u64 block[2], u64 hash[2])
+/* Hashes @len bytes, and then the block @lengths unless that is NULL. */
+static __always_inline void absorb(u64 hash[2],
+				   const struct weft_ghash_key *key,
+				   const u8 *data, size_t len,
+				   const u64 lengths[2])
 {
-	u64 power[2];
+	size_t index = WEFT_GHASH_POWERS - DIV_ROUND_UP(len, BLOCK) - !!lengths;
+	struct products sum;
 
-	unrolled_for(i, 2) {
-		block[i] ^= hash[i];
-		hash[i] = 0;
+	products_clear(&sum);
+	for (size_t at = 0; index < WEFT_GHASH_POWERS; at += BLOCK, index++) {
+		u64 block[2], power[2];
+
+		if (lengths && at >= len) {
+			block[0] = lengths[0];
+			block[1] = lengths[1];
+		} else {
+			load_block(block, data + at, len - at);
+		}
+
+		/* The hash so far joins the first block alone. */
+		unrolled_for(i, 2) {
+			block[i] ^= hash[i];
+			hash[i] = 0;
+		}
+		load_halves(power, key->powers[index]);
+		products_add(&sum, block, power,
+			     get_unaligned_le64(key->folded[index]));
 	}
-	load_halves(power, key->powers[index]);
-	products_add(sum, block, power, get_unaligned_le64(key->folded[index]));
-}
-
-/* Adds @len bytes, to which @later more blocks will be added. */
-static __always_inline void add_bytes(struct products *sum,
-				      const struct weft_ghash_key *key,
-				      u64 hash[2], const u8 *data, size_t len,
-				      size_t later)
-{
-	size_t index = WEFT_GHASH_POWERS - later - DIV_ROUND_UP(len, BLOCK);
-	u64 block[2];
-
-	for (size_t at = 0; at < len; at += BLOCK) {
-		if (len - at < BLOCK)
-			load_partial_block(block, data + at, len - at);
-		else
-			load_halves(block, data + at);
-		reverse_bytes(block);
-		add_block(sum, key, index++, block, hash);
-	}
+	products_reduce(hash, &sum);
 }
 
 void CORE(ghash_short)(const struct weft_ghash_key *key, u8 *hash,
 		       const u8 *data, size_t len)
 {
-	struct products sum;
 	u64 v[2];
 
 	load_halves(v, hash);
-	products_clear(&sum);
-	add_bytes(&sum, key, v, data, len, 0);
-	products_reduce(v, &sum);
+	absorb(v, key, data, len, NULL);
 	store_halves(hash, v[0], v[1]);
 }
 
 void CORE(ghash_last)(struct weft_gcm_state *state, const u8 *data, size_t len,
 		      u64 ad_len, u64 text_len)
 {
-	const struct weft_ghash_key *key = &state->key->hash;
-	u64 lengths[2] = { text_len * 8, ad_len * 8 }, v[2], tag[2];
-	struct products sum;
+	const u64 lengths[2] = { text_len * 8, ad_len * 8 };
+	u64 v[2], tag[2];
 
 	load_halves(v, state->hash);
-	products_clear(&sum);
-	add_bytes(&sum, key, v, data, len, 1);
-	add_block(&sum, key, WEFT_GHASH_POWERS - 1, lengths, v);
-	products_reduce(v, &sum);
+	absorb(v, &state->key->hash, data, len, lengths);
 
 	reverse_bytes(v);
 	load_halves(tag, state->tag);

@@ -24,6 +24,7 @@ static __always_inline u64 spaced(u64 x, int n)
 	return x & SPACED_BITS << (n + 64 * SPACING) % SPACING;
 }
 
+/* Without the pins, compilers make all 25 products first, and spill them. */
 static __always_inline void carryless_multiply(u64 product[2], u64 a, u64 b)
 {
 	product[0] = 0;
@@ -40,10 +41,10 @@ static __always_inline void carryless_multiply(u64 product[2], u64 a, u64 b)
 		}
 		product[0] |= spaced(low, n);
 		product[1] |= spaced(high, n - 64);
+		scalar_pin(product[0]);
+		scalar_pin(product[1]);
+		scalar_pin(b);
 	}
-	/* The proof looks for it here, so nothing may merge with it. */
-	scalar_pin(product[0]);
-	scalar_pin(product[1]);
 }
 
 enum {
@@ -75,7 +76,7 @@ static __always_inline void products_add(struct products *sum, const u64 a[2],
 	for (size_t i = 0; i < KARATSUBA_PARTS; i++) {
 		u64 product[2];
 
-		/* Unrolled, this would be three times the code and no faster. */
+		/* Keeps it a loop, at a third of the size. */
 		scalar_pin(i);
 		carryless_multiply(product, a_parts[i], b_parts[i]);
 		sum->parts[i][0] ^= product[0];
@@ -113,6 +114,7 @@ static __always_inline void times_x(u64 v[2])
 {
 	u64 carry = -(v[1] >> 63);
 
+	/* A compiler that knew it for a mask might branch on it. */
 	scalar_pin(carry);
 	v[1] = (v[1] << 1 | v[0] >> 63) ^ (carry & 0xc200000000000000ULL);
 	v[0] = v[0] << 1 | (carry & 1);
