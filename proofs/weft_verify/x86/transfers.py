@@ -16,6 +16,7 @@ from .operands import (
     R_X86_64_PLT32,
     RAX,
     RBP,
+    RDX,
     RSP,
     Execute,
     NoModel,
@@ -39,6 +40,11 @@ def _move_signed(o: Operands) -> Execute:
     else:
         read, write, widths = o.reader(1), o.writer(0), (o.width(1), o.width(0))
     return lambda m: write(m, m.apply(words.sign_extend, read(m), *widths))
+
+
+def _spread_sign(_: Operands) -> Execute:
+    read, write = register_reader(RAX, 64), register_writer(RDX, 64)
+    return lambda m: write(m, m.apply(words.shift_right_signed, read(m), 63, 64))
 
 
 def _reverse_bytes(x: Word, width: int) -> Word:
@@ -149,6 +155,7 @@ MODELS: dict[str, Callable[[Operands], Execute]] = {
     "movsx": _move_signed,
     "movsxd": _move_signed,
     "cdqe": _move_signed,
+    "cqo": _spread_sign,
     "bswap": _swap_bytes,
     "lea": _load_address,
     "xchg": _exchange,
