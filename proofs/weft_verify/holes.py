@@ -84,7 +84,8 @@ def _survey(x: Value) -> None:
 
 @cache
 def _word(pieces: frozenset[Term]) -> Value:
-    return _rewritten(reduce(terms.xor, pieces, 0))
+    values: list[Value] = list(pieces)
+    return _rewritten(reduce(terms.xor, values))
 
 
 @cache
