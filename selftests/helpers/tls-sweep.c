@@ -144,7 +144,7 @@ static void derive(unsigned char *out, size_t len, const struct end *sender,
 			EVP_PKEY_CTX_add1_hkdf_info(kdf, info, info[2] + 4) >
 				0 &&
 			EVP_PKEY_derive(kdf, out, &len) > 0,
-		"derive a key");
+		"expand a secret");
 	EVP_PKEY_CTX_free(kdf);
 }
 

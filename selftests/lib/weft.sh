@@ -110,9 +110,9 @@ weft_load() {
 	weft_unload && insmod "$WEFT_MODULE" "$@" && eventually self_tests_are_done
 }
 
-# As udev does at boot. Each module refuses a CPU that lacks its instructions.
+# As udev does at boot. Some are for another architecture, or another CPU.
 load_stock_aes() {
-	modprobe --quiet --all crypto-aes crypto-ghash || true
+	modprobe --quiet --all aesni-intel ghash-clmulni-intel aes-ce-cipher aes-ce-blk ghash-ce || true
 	eventually self_tests_are_done
 }
 

@@ -103,7 +103,7 @@ static int cut_at_each_byte(struct rig *rig)
 	return err;
 }
 
-/* Every size of a last block, in segments that a block straddles or just fills. */
+/* Every size of a last block, in segments that blocks straddle or just fill. */
 static int short_segments(struct rig *rig)
 {
 	int err = 0;
@@ -218,7 +218,7 @@ static int weak_key(struct rig *rig)
 		       0;
 }
 
-/* Under the shortest text, and around the lengths of associated data allowed. */
+/* Under the shortest text, and around the allowed associated lengths. */
 static int lengths_refused(struct rig *rig)
 {
 	const struct algorithm *alg = rig->subject.alg;

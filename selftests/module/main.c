@@ -2,8 +2,8 @@
 /*
  * Tests what user space cannot reach. Writing "SUBJECT CONTEXT" to the
  * parameter "run" tests one driver, or one row of exported functions, in one
- * context. Writing "export-errors" runs exports/errors.c. The write fails if the
- * test does, and the log says why. Reading the parameter lists the rows.
+ * context. Writing "export-errors" runs exports/errors.c. The write fails if
+ * the test does, and the log says why. Reading the parameter lists the rows.
  */
 
 #include <linux/jhash.h>

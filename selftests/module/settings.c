@@ -25,7 +25,7 @@ static int expect_verdict(struct rig *rig, const struct test_request *req,
 	return -EIO;
 }
 
-/* Keys of every size, with equal halves and without, forbidding weak ones or not. */
+/* A key of every size, from none to one too long. */
 static int check_keys(struct rig *rig, bool equal_halves, bool forbid_weak_keys)
 {
 	const struct algorithm *alg = rig->subject.alg;

@@ -83,7 +83,7 @@ int subject_open_driver(struct subject *subject, const struct algorithm *alg,
 			const char *driver);
 
 /*
- * Gives a driver the key and the tag size of @req, for the requests that follow.
+ * Gives a driver the key and the tag size of @req, for the next requests.
  * May sleep. An exported function finds them in each request instead.
  */
 int subject_set_key(struct subject *subject, const struct test_request *req);

@@ -135,7 +135,7 @@ static int script_refusal(struct script *script, struct rig *rig,
 	if (!rig->subject.ops)
 		return 0;
 
-	/* The kernel's word for a driver that did not get all its inline key. */
+	/* The kernel's word for a driver that got only part of its key. */
 	if (rig->subject.alg->inline_key_size)
 		script->result = -ENOKEY;
 	req = script->req;

@@ -54,7 +54,7 @@ void rig_free_buffers(struct rig *rig);
 /* Returns 0, or logs what went wrong and returns a negative errno value. */
 int trial_run(struct rig *rig, struct trial trial);
 
-/* Checks which keys and tag sizes a driver takes, and that its reference agrees. */
+/* Checks which keys and tag sizes a driver and its reference take. */
 int check_settings(struct rig *rig);
 
 /* Runs all the trials that suit the subject, up to the first failure. */

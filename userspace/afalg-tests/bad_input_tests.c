@@ -142,7 +142,7 @@ static void text_too_short(void **state)
 	}
 }
 
-/* If it is allowed, a request to decrypt gets as far as its tag, which is wrong. */
+/* With an allowed one, decryption gets as far as the tag, which is wrong. */
 static void each_assoc_len(void **state)
 {
 	const struct transform *transform = *state;

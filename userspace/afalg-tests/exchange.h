@@ -23,7 +23,7 @@ enum operation {
 	DECRYPT_ALTERED, /* an AEAD message with one bit flipped */
 };
 
-/* A length that the algorithm does not allow stands for one near it that it does. */
+/* A length that the algorithm does not allow stands for one that it does. */
 struct shape {
 	enum operation operation;
 	size_t text_len; /* not counting an inline key */

@@ -18,11 +18,11 @@ fetch_qemu() {
 }
 
 prepare_emulator() {
-	local root libraries
+	local tree libraries
 
-	root=$(cached qemu-backports fetch_qemu)
-	libraries=("$root"/usr/lib/*-linux-gnu)
-	QEMU=(env "LD_LIBRARY_PATH=${libraries[0]}" "$root/usr/bin/${QEMU[0]}" "${QEMU[@]:1}"
-		-L "$root/usr/share/qemu" -L "$root/usr/share/seabios")
+	tree=$(cached qemu-backports fetch_qemu)
+	libraries=("$tree"/usr/lib/*-linux-gnu)
+	QEMU=(env "LD_LIBRARY_PATH=${libraries[0]}" "$tree/usr/bin/${QEMU[0]}" "${QEMU[@]:1}"
+		-L "$tree/usr/share/qemu" -L "$tree/usr/share/seabios")
 	prepare_qemu tcg
 }

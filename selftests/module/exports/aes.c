@@ -12,15 +12,19 @@
 #include "exports.h"
 #include "random.h"
 
-/* Anywhere in a cache line that the key's type allows, over the last one's bytes. */
+union any_key {
+	struct weft_aes_key aes;
+	struct weft_aes_xts_key xts;
+	struct weft_aes_gcm_key gcm;
+};
+
+/* Anywhere in a cache line that its type allows, over the last key's bytes. */
 #define place_key(key) key_place(__alignof__(*(key)))
 
 static void *key_place(size_t alignment)
 {
-	static u8 room[L1_CACHE_BYTES + sizeof(union {
-			       struct weft_aes_xts_key xts;
-			       struct weft_aes_gcm_key gcm;
-		       })] __aligned(L1_CACHE_BYTES);
+	static u8 room[L1_CACHE_BYTES + sizeof(union any_key)] __aligned(
+		L1_CACHE_BYTES);
 
 	return room + round_down(random_below(L1_CACHE_BYTES), alignment);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* How errors.c calls an exported function, and what it may spoil in the call. */
+/* How errors.c calls an exported function, and what it may spoil. */
 #ifndef WEFT_TEST_ERRORS_H
 #define WEFT_TEST_ERRORS_H
 
