@@ -16,13 +16,13 @@
 /* Each vector takes three, with the mask that picks its carry. */
 #define SPARE_REGISTERS (VEC_REGISTERS - 3 * BATCH - 8)
 
-/* Moves the window on past vector @i of the batch. */
-static __always_inline void slide(vec32 window[], vec32 carries, int i)
+/* Replaces vector @i of the batch, @tweak, in the window. */
+static __always_inline void slide(vec32 window[], vec32 tweak, vec32 carries,
+				  int i)
 {
-	vec32 next = tweaks_times_x8(window[i % TWEAK_WINDOW], carries, i);
-
-	vec_pin(next);
-	window[i % TWEAK_WINDOW] = next;
+	tweak = tweaks_times_x8(tweak, carries, i);
+	vec_pin(tweak);
+	window[i % TWEAK_WINDOW] = tweak;
 }
 
 /* Returns the tweak that follows the last, in the first quad. */
@@ -44,20 +44,23 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 		vec32 x[BATCH], last_key;
 
 		unrolled_for(i, BATCH) {
-			tweaks[i] = window[i % TWEAK_WINDOW];
-			x[i] = vec_load(src + i * VEC_BYTES) ^ tweaks[i];
+			vec32 tweak = window[i % TWEAK_WINDOW];
+
+			tweaks[i] = tweak;
+			if (TWEAKS_IN_MEMORY)
+				keep_in_memory(tweaks[i]);
+			x[i] = vec_load(src + i * VEC_BYTES) ^ tweak;
 			vec_pin(x[i]);
 			if (i < BATCH - TWEAK_WINDOW)
-				slide(window, carries, i);
+				slide(window, tweak, carries, i);
 		}
-		if (TWEAKS_IN_MEMORY)
-			keep_in_memory(tweaks);
 
 		aes_begin(&aes, x, BATCH);
 		unrolled_for(i, AES_COMMON_STEPS) {
 			aes_steps(&aes, x, BATCH, aes_key(&aes, i));
 			if (HALF_WINDOW && i < TWEAK_WINDOW)
-				slide(window, carries, TWEAK_WINDOW + i);
+				slide(window, tweaks[TWEAK_WINDOW + i], carries,
+				      TWEAK_WINDOW + i);
 			/* Of the next batch, or if the window is still here, of this. */
 			if (i == AES_COMMON_STEPS - 3) {
 				carries = tweak_carries(window[0]);
@@ -71,7 +74,7 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 				  aes_step_last(x[i], last_key ^ tweaks[i],
 						inverse));
 			if (!HALF_WINDOW)
-				slide(window, carries, i);
+				slide(window, tweaks[i], carries, i);
 		}
 		if (TWEAKS_IN_MEMORY && !HALF_WINDOW)
 			keep_in_memory(tweaks);
