@@ -1,9 +1,10 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 #
-#	make run	time Weft beside its peers; without ARGS, into build/bench.json
-#	make estimate	llvm-mca's estimates for other CPUs
+#	make run	time Weft beside its peers, into build/bench.{json,md}
+#	make estimate	llvm-mca's estimates for other CPUs, into build/bench-estimates.md
 #
-# ARGS goes to the program (ARGS=--help). WEFT_BUILD is where Kbuild runs.
+# ARGS goes to the program (ARGS=--help), which then writes no file unless told to.
+# WEFT_BUILD is where Kbuild runs.
 
 ROOT := $(abspath ../..)
 KERNEL ?= 6.12-$(shell dpkg --print-architecture)
@@ -15,14 +16,15 @@ MAKEFLAGS += --no-print-directory
 OUT := $(WEFT_BUILD)/bench
 # What does not depend on Weft, and so serves every build of it.
 COMMON := $(ROOT)/build/bench/$(WEFT_ARCH)
+REPORT := $(ROOT)/build/bench
 BENCH_CFLAGS := -O2 -g -Wall -D_GNU_SOURCE -I$(CURDIR) $(HARNESS_CFLAGS)
 
-TIMING := main cases field measure message report
+TIMING := main cases field measure message ratios report export
 TIMING_x86 := patch-x86
 
 # The builds of Linux's code that estimate.py's CPUs use.
-TRACED_x86 := avx2 skylake-x avx512
-TRACED_arm64 := neon
+TRACED_x86 := avx2 skylake-x avx512 aesni-avx vaes-avx2 avx10-256 avx10-512
+TRACED_arm64 := neon ce
 
 .PHONY: all run estimate tracees packages module peers
 # Nothing else may run during the timing.
@@ -32,7 +34,8 @@ TRACED_arm64 := neon
 all: $(OUT)/weft-bench peers
 
 run: all
-	@$(OUT)/weft-bench $(or $(ARGS),--json=$(ROOT)/build/bench.json) $(COMMON)/peers
+	@$(OUT)/weft-bench $(or $(ARGS),--json=$(REPORT).json --markdown=$(REPORT).md) \
+		$(COMMON)/peers
 
 TRACEES := --tracees $(WEFT_ARCH) $(OUT)
 ifeq ($(WEFT_ARCH),x86)
@@ -44,7 +47,7 @@ estimate: tracees
 	@$(ROOT)/scripts/install-packages bench-estimates $(if $(ARM64_BUILD),cross)
 	@$(if $(ARM64_BUILD),$(MAKE) tracees KERNEL=6.12-arm64 WEFT_BUILD=$(ARM64_BUILD) \
 		CC=aarch64-linux-gnu-gcc)
-	@python3 -B estimate/estimate.py $(TRACEES) $(ARGS)
+	@python3 -B estimate/estimate.py $(TRACEES) $(or $(ARGS),--markdown=$(REPORT)-estimates.md)
 
 tracees: $(TRACED_$(WEFT_ARCH):%=$(OUT)/tracee-%)
 

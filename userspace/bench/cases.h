@@ -10,7 +10,7 @@
 
 struct size {
 	size_t len;
-	/* The best tier's ratio to the fastest peer: required, and hoped for. */
+	/* The ratio to the fastest peer: required, and hoped for. */
 	double target, aim;
 };
 
@@ -18,7 +18,7 @@ struct bench_case {
 	const char *name;
 	enum operation operation;
 	size_t key_len;
-	/* What is timed is the operation's set_key(). The sizes are the key's. */
+	/* The operation's set_key() is timed. The sizes are the key's. */
 	bool times_key;
 	/* If not 0, only multiples of this are timed. */
 	size_t unit;
@@ -27,7 +27,7 @@ struct bench_case {
 	/* Its input comes from the operation before this one, which seals. */
 	bool opens;
 	struct size sizes[MAX_SIZES];
-	/* Short sizes are swept too, with this target at each unless it is 0. */
+	/* Short sizes are swept too, with this target unless it is 0. */
 	bool swept;
 	double sweep_target;
 };

@@ -66,7 +66,7 @@ static inline void job_append_tag(const struct job *job)
 	__builtin_memcpy(job_tag_out(job), job->tag, TAG_SIZE);
 }
 
-/* One way to do an operation. A library may have several; its fastest counts. */
+/* One way to do an operation. Of a library's several, the fastest counts. */
 struct entry_point {
 	enum operation operation;
 	bool (*run)(const struct job *job);
@@ -98,9 +98,9 @@ static inline bool set_key_for(const struct entry_point *entry,
 
 struct contender {
 	const char *name;
-	/* For a build of Linux's code: the tier of Weft that it is up against. */
+	/* For a build of Linux's code: the tier that it is up against. */
 	const char *tier;
-	/* It needs more of the CPU than that tier, so it is only for reference. */
+	/* It needs more of the CPU than that tier does. */
 	bool needs_more;
 	/* Optional. Called once, with ChaCha's key; false if it cannot run. */
 	bool (*set_up)(const uint8_t *key);

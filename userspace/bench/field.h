@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* Who takes part: the tiers of Weft, and the peers that each is held against. */
+/*
+ * Who takes part: the tiers of Weft, and the peers that each is held against.
+ */
 #ifndef BENCH_FIELD_H
 #define BENCH_FIELD_H
 

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* Times Weft beside its peers. A missed target is shown, and is not a failure. */
+/*
+ * Times Weft beside its peers. A missed target is shown, and is not a failure.
+ */
 #include <err.h>
 #include <getopt.h>
 #include <stdio.h>
@@ -17,7 +19,7 @@ struct options {
 	bool own_sizes, sizes[MAX_LEN + 1];
 	bool no_sweep, show_ticks;
 	double seconds;
-	const char *json, *peer_directory;
+	const char *json, *markdown, *peer_directory;
 };
 
 #define for_each_item(item, list) \
@@ -27,13 +29,14 @@ static void usage(FILE *out)
 {
 	fprintf(out,
 		"Usage: weft-bench [OPTION]... PEER_DIRECTORY\n"
-		"  --cases=LIST   only these cases, or those with these words: 256-gcm\n"
-		"  --sizes=LIST   these sizes in bytes, and no sweep\n"
-		"  --tiers=LIST   only these tiers, and their peers\n"
-		"  --no-sweep     leave out the sweep of short sizes\n"
-		"  --ticks        also show every contender's time\n"
-		"  --seconds=N    stop sampling after so long (%d)\n"
-		"  --json=FILE    write every ratio there\n"
+		"  --cases=LIST     only these cases, or those with these words: 256-gcm\n"
+		"  --sizes=LIST     these sizes in bytes, and no sweep\n"
+		"  --tiers=LIST     only these tiers, and their peers\n"
+		"  --no-sweep       leave out the sweep of short sizes\n"
+		"  --ticks          also show every contender's time\n"
+		"  --seconds=N      stop sampling after so long (%d)\n"
+		"  --json=FILE      write every ratio there\n"
+		"  --markdown=FILE  write the tables of docs/speed.md there\n"
 		"Cases:",
 		DEFAULT_SECONDS);
 	for_each_case(c)
@@ -78,6 +81,7 @@ static void parse_options(struct options *options, int argc, char **argv)
 		{ "ticks", no_argument, NULL, 'k' },
 		{ "seconds", required_argument, NULL, 'd' },
 		{ "json", required_argument, NULL, 'j' },
+		{ "markdown", required_argument, NULL, 'm' },
 		{ "help", no_argument, NULL, 'h' },
 		{}
 	};
@@ -112,6 +116,9 @@ static void parse_options(struct options *options, int argc, char **argv)
 			break;
 		case 'j':
 			options->json = optarg;
+			break;
+		case 'm':
+			options->markdown = optarg;
 			break;
 		default:
 			usage(option == 'h' ? stdout : stderr);
@@ -163,6 +170,7 @@ static int plan_races(const struct options *options, const struct field *field,
 int main(int argc, char **argv)
 {
 	static struct options options;
+	struct results results;
 	struct field field;
 	struct race *races;
 	int count, samples;
@@ -184,9 +192,12 @@ int main(int argc, char **argv)
 	samples = measure(races, count, &field, options.seconds);
 
 	printf("All outputs agree. Each time is from %d samples.\n", samples);
-	print_report(races, count, &field, options.show_ticks);
+	results = (struct results){ &field, races, races + count };
+	print_report(&results, options.show_ticks);
 	if (options.json)
-		write_json(races, count, &field, options.json);
+		write_json(&results, options.json);
+	if (options.markdown)
+		write_markdown(&results, options.markdown);
 	free(races);
 	return 0;
 }

@@ -5,8 +5,8 @@
  * low percentile counts.
  *
  * Where the text lies relative to the stack changes the time too, through cache
- * sets and 4 KiB aliasing, and not alike for all. So that percentile is taken at
- * each of several placements, and their median is the result.
+ * sets and 4 KiB aliasing, and not alike for all. So that percentile is taken
+ * at each of several placements, and their median is the result.
  */
 #include <alloca.h>
 #include <err.h>
@@ -192,8 +192,8 @@ static void track_init(struct track *track, struct race *race,
 }
 
 /*
- * The text is always aligned to a cache line, as a sector is. The stack's offset
- * in its page is set too, or each run would draw other placements.
+ * The text is always aligned to a cache line, as a sector is. The stack's
+ * offset in its page is set too, or each run would draw other placements.
  */
 static __attribute__((noinline)) void sample_placement(struct track *track,
 						       int pass, int placement)
@@ -209,7 +209,9 @@ static __attribute__((noinline)) void sample_placement(struct track *track,
 			&track->lanes[(i + pass) % track->lane_count];
 
 		take_turn(track, lane);
-		/* The last entrant has just had the caches and the predictors. */
+		/*
+		 * The last entrant has just had the caches and the predictors.
+		 */
 		time_pairs(track, lane, 1 + lane->pairs_per_sample / 4);
 		lane->samples[placement][pass] =
 			time_pairs(track, lane, lane->pairs_per_sample);

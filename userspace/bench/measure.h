@@ -11,7 +11,9 @@ struct race {
 	size_t len;
 	/* It has a column in the table, and is not only part of the sweep. */
 	bool listed;
-	/* The result: ticks a call for each entrant, or 0 if it lacks the case. */
+	/*
+	 * The result: ticks a call for each entrant, or 0 if it lacks the case.
+	 */
 	double ticks[MAX_ENTRANTS];
 };
 
@@ -21,7 +23,10 @@ struct race {
 #define TICK_UNIT "nanoseconds"
 #endif
 
-/* Exits if an entrant's output differs from Weft's. Returns the samples per figure. */
+/*
+ * Exits if an entrant's output differs from Weft's. Returns the samples per
+ * figure.
+ */
 int measure(struct race *races, int count, const struct field *field,
 	    double seconds);
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * As it loads a module, the kernel turns each call of the function tracer into a
- * no-op, and each jump to the return thunk into whatever the CPU needs. The
+ * As it loads a module, the kernel turns each call of the function tracer into
+ * a no-op, and each jump to the return thunk into whatever the CPU needs. The
  * peers are built with neither, so Weft's objects lose theirs here.
  */
 #include <err.h>

@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-#include <err.h>
 #include <stdio.h>
 
 #include "report.h"
@@ -8,82 +7,12 @@
 #define COLUMN " %16s"
 #define RATIO_COLUMN " %16.2f"
 
-/* The races of one case. */
-struct group {
-	const struct field *field;
-	const struct race *first, *end;
-};
-
 struct score {
 	int met, missed, aims, aims_reached;
 };
 
-static const struct race *next_column(const struct group *group,
-				      const struct race *race)
-{
-	while (race < group->end && !race->listed)
-		race++;
-	return race;
-}
-
-#define for_each_race(race, group)                                          \
-	for (const struct race *race = (group)->first; race < (group)->end; \
-	     race++)
-
-#define for_each_column(race, group)                                       \
-	for (const struct race *race = next_column(group, (group)->first); \
-	     race < (group)->end; race = next_column(group, race + 1))
-
-static double ticks_of(const struct field *field, const struct race *race,
-		       const struct entrant *entrant)
-{
-	return race->ticks[entrant - field->entrants];
-}
-
-static double ratio(const struct field *field, const struct race *race,
-		    const struct entrant *tier, const struct entrant *rival)
-{
-	return ticks_of(field, race, rival) / ticks_of(field, race, tier);
-}
-
-static bool is_best(const struct race *race, const struct entrant *tier)
-{
-	return tier->tier == best_tier(race->bench_case->operation);
-}
-
-static bool meets(const struct field *field, const struct race *race,
-		  const struct entrant *tier, const struct entrant *rival)
-{
-	return is_weft(tier) && !is_weft(rival) &&
-	       entrant_tier(rival, race->bench_case->operation) == tier->tier &&
-	       ticks_of(field, race, tier) && ticks_of(field, race, rival);
-}
-
-/* NULL if @tier has no peer in this race. */
-static const struct entrant *fastest_peer(const struct field *field,
-					  const struct race *race,
-					  const struct entrant *tier)
-{
-	const struct entrant *fastest = NULL;
-
-	for_each_entrant(rival, field)
-		if (meets(field, race, tier, rival) &&
-		    (!rival->contender->needs_more || is_best(race, tier)) &&
-		    (!fastest || ticks_of(field, race, rival) <
-					 ticks_of(field, race, fastest)))
-			fastest = rival;
-	return fastest;
-}
-
-/* Against @rival or, if that is NULL, against the fastest peer. */
-static double ratio_to(const struct group *group, const struct race *race,
-		       const struct entrant *tier, const struct entrant *rival)
-{
-	return ratio(group->field, race, tier,
-		     rival ?: fastest_peer(group->field, race, tier));
-}
-
-static void print_ratios(const struct group *group, const struct entrant *tier,
+static void print_ratios(const struct results *group,
+			 const struct entrant *tier,
 			 const struct entrant *rival)
 {
 	char label[64];
@@ -103,26 +32,45 @@ static const char *verdict(struct score *score, bool met)
 	return met ? "met" : "MISSED";
 }
 
-static void print_goal(const struct race *race, double achieved,
-		       struct score *score)
+static void print_target(const struct race *race, double ratio,
+			 struct score *score)
 {
-	struct size goal = case_goal(race->bench_case, race->len);
+	double target = case_goal(race->bench_case, race->len).target;
 	char text[32] = "-";
 
-	if (goal.aim) {
-		score->aims++;
-		score->aims_reached += achieved >= goal.aim;
-		snprintf(text, sizeof(text), "%s %.2f%c%.2f",
-			 verdict(score, achieved >= goal.target), goal.target,
-			 achieved >= goal.aim ? '+' : '/', goal.aim);
-	} else if (goal.target) {
+	if (target)
 		snprintf(text, sizeof(text), "%s %.2f",
-			 verdict(score, achieved >= goal.target), goal.target);
-	}
+			 verdict(score, ratio >= target), target);
 	printf(COLUMN, text);
 }
 
-static void print_against_all(const struct group *group,
+static void print_aims(const struct results *group, const struct entrant *tier,
+		       struct score *score)
+{
+	bool has_aims = false;
+
+	for_each_column(race, group)
+		has_aims |= case_goal(race->bench_case, race->len).aim > 0;
+	if (!has_aims)
+		return;
+	printf(LABEL, "  aim");
+	for_each_column(race, group) {
+		double aim = case_goal(race->bench_case, race->len).aim;
+		bool reached = ratio_to(group, race, tier, NULL) >= aim;
+		char text[32] = "-";
+
+		if (aim) {
+			score->aims++;
+			score->aims_reached += reached;
+			snprintf(text, sizeof(text), "%s %.2f",
+				 reached ? "reached" : "short of", aim);
+		}
+		printf(COLUMN, text);
+	}
+	putchar('\n');
+}
+
+static void print_against_all(const struct results *group,
 			      const struct entrant *tier, struct score *score)
 {
 	print_ratios(group, tier, NULL);
@@ -131,41 +79,30 @@ static void print_against_all(const struct group *group,
 		printf(COLUMN, fastest_peer(group->field, race, tier)->name);
 	printf("\n" LABEL, "  target");
 	for_each_column(race, group)
-		print_goal(race, ratio_to(group, race, tier, NULL), score);
+		print_target(race, ratio_to(group, race, tier, NULL), score);
 	putchar('\n');
+	print_aims(group, tier, score);
 }
 
 /* With a @score, it is held to the sweep's target. */
-static void print_sweep(const struct group *group, const struct entrant *tier,
+static void print_sweep(const struct results *group, const struct entrant *tier,
 			const struct entrant *rival, struct score *score)
 {
 	double target = group->first->bench_case->sweep_target;
-	int count = 0, below = 0, unlisted = 0;
-	const struct race *worst = NULL;
-	float ratios[SWEEP_MAX];
+	struct sweep sweep = sweep_of(group, tier, rival);
 
-	for_each_race(race, group) {
-		if (!in_sweep(race->len))
-			continue;
-		ratios[count] = ratio_to(group, race, tier, rival);
-		if (!worst || ratio_to(group, race, tier, rival) <
-				      ratio_to(group, worst, tier, rival))
-			worst = race;
-		below += ratios[count++] < target;
-		unlisted += !race->listed;
-	}
-	if (!unlisted)
+	if (!sweep.count)
 		return;
 	printf("    %d to %d B: median %.2f, worst %.2f at %zu B", SWEEP_MIN,
-	       SWEEP_MAX, percentile(ratios, count, 50),
-	       ratio_to(group, worst, tier, rival), worst->len);
+	       SWEEP_MAX, sweep.median, sweep.worst, sweep.worst_len);
 	if (score && target)
 		printf("; %s %.2f, with %d of %d sizes below",
-		       verdict(score, !below), target, below, count);
+		       verdict(score, !sweep.below_target), target,
+		       sweep.below_target, sweep.count);
 	putchar('\n');
 }
 
-static void print_ticks(const struct group *group)
+static void print_ticks(const struct results *group)
 {
 	printf("  %s a call (a byte)\n", TICK_UNIT);
 	for_each_entrant(entrant, group->field) {
@@ -177,7 +114,7 @@ static void print_ticks(const struct group *group)
 			char text[32] = "-";
 
 			if (ticks)
-				snprintf(text, sizeof(text), "%.0f (%#.3g)",
+				snprintf(text, sizeof(text), "%.0f (%.3g)",
 					 ticks, ticks / race->len);
 			printf(COLUMN, text);
 		}
@@ -185,7 +122,7 @@ static void print_ticks(const struct group *group)
 	}
 }
 
-static void print_tier(const struct group *group, const struct entrant *tier,
+static void print_tier(const struct results *group, const struct entrant *tier,
 		       struct score *score)
 {
 	const struct field *field = group->field;
@@ -197,15 +134,14 @@ static void print_tier(const struct group *group, const struct entrant *tier,
 		print_sweep(group, tier, NULL, score);
 	}
 	for_each_entrant(rival, field) {
-		if (rival->contender->tier &&
-		    meets(field, group->first, tier, rival)) {
+		if (meets_linux(group, tier, rival)) {
 			print_ratios(group, tier, rival);
 			print_sweep(group, tier, rival, NULL);
 		}
 	}
 }
 
-static void print_group(const struct group *group, bool show_ticks,
+static void print_group(const struct results *group, bool show_ticks,
 			struct score *score)
 {
 	printf("\n%-40s", group->first->bench_case->name);
@@ -219,53 +155,20 @@ static void print_group(const struct group *group, bool show_ticks,
 		print_ticks(group);
 }
 
-void print_report(const struct race *races, int count,
-		  const struct field *field, bool show_ticks)
+void print_report(const struct results *all, bool show_ticks)
 {
-	struct group group = { .field = field, .end = races };
 	struct score score = {};
 
 	printf("A ratio is the peer's time over Weft's: above 1, Weft is faster.\n");
-	while (group.end < races + count) {
-		group.first = group.end;
-		while (group.end < races + count &&
-		       group.end->bench_case == group.first->bench_case)
-			group.end++;
+	for_each_group(group, all)
 		print_group(&group, show_ticks, &score);
-	}
 	if (score.met + score.missed)
 		printf("\nTargets: %d met, %d missed\n", score.met,
 		       score.missed);
-	if (field->unbuilt_peers)
+	if (score.aims)
+		printf("Higher aims: %d of %d reached\n", score.aims_reached,
+		       score.aims);
+	if (all->field->unbuilt_peers)
 		printf("Peers that could not be built, and may be faster: %d\n",
-		       field->unbuilt_peers);
-}
-
-void write_json(const struct race *races, int count, const struct field *field,
-		const char *path)
-{
-	const char *separator = "";
-	FILE *file = fopen(path, "w");
-
-	if (!file)
-		err(1, "%s", path);
-	fputs("[", file);
-	for (const struct race *race = races; race < races + count; race++) {
-		for_each_entrant(tier, field) {
-			const struct entrant *rival =
-				fastest_peer(field, race, tier);
-
-			if (!rival)
-				continue;
-			fprintf(file,
-				"%s\n{\"case\": \"%s\", \"bytes\": %zu, \"tier\": \"%s\", \"peer\": \"%s\", \"ratio\": %.3f}",
-				separator, race->bench_case->name, race->len,
-				tier_name(tier->tier), rival->name,
-				ratio(field, race, tier, rival));
-			separator = ",";
-		}
-	}
-	fputs("\n]\n", file);
-	if (fclose(file))
-		err(1, "%s", path);
+		       all->field->unbuilt_peers);
 }

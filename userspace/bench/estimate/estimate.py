@@ -11,116 +11,116 @@ dependencies through memory, or clock speed.
 import argparse
 import functools
 import os
-import re
-import sys
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from collections import Counter
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
-from tracing import ARM64, LLVM_SUFFIX, X86, Architecture, Call, Tracee, output_of
+from models import cycles
+from suites import SUITES, Row, Suite
+from tracing import Architecture, Call, Tracee
 
-
-@dataclass(frozen=True)
-class Cpu:
-    name: str
-    model: str
-    architecture: Architecture
-    linux_variant: str
-    tiers: tuple[str, ...]
-
-
-Cycles = dict[tuple[Cpu, str, Call], int]
-
-CPUS = (
-    Cpu("Haswell", "haswell", X86, "avx2", ("avx2",)),
-    Cpu("Skylake", "skylake", X86, "avx2", ("avx2",)),
-    Cpu("Skylake-X", "skylake-avx512", X86, "skylake-x", ("avx512", "avx2")),
-    Cpu("Ice Lake", "icelake-server", X86, "avx512", ("avx512", "avx2")),
-    Cpu("Zen 3", "znver3", X86, "avx2", ("avx2",)),
-    Cpu("Zen 4", "znver4", X86, "avx512", ("avx512", "avx2")),
-    Cpu("Cortex-A55", "cortex-a55", ARM64, "neon", ("neon",)),
-    Cpu("Neoverse N1", "neoverse-n1", ARM64, "neon", ("neon",)),
-    Cpu("Neoverse V1", "neoverse-v1", ARM64, "neon", ("neon",)),
-)
-# Opening cannot be traced in AVX-512, where the no-ops spoil the tag.
-CASES = ("chacha20", "poly1305", "chacha20-poly1305-seal")
-SIZES = (1420, 4096)
 SECTION = 4096
 LINUX = "peer"
 
-# llvm-mca charges a call 100 cycles for its callee, which here follows in full.
-# The kernel patches out the jump to the return thunk.
-FREE = re.compile(r"(callq?|retq?|blr?)\b|.*<__x86_return_thunk>")
-ANNOTATION = re.compile(r"\s+(# |//).*")
-ADDRESS = re.compile(r"0x\w+ <.*>")
-
-# Intel runs 512-bit instructions on two ports, but LLVM 19's models give these a
-# third. OR has their latency and the right ports.
-ON_A_THIRD_PORT = re.compile(r"^vp(?:add|sub|ternlog)([dq])\s+(?:\$\w+, )?(?=.*%zmm)")
-INTEL_512 = ("skylake-avx512", "icelake-server")
+# The sizes of each case.
+Plan = dict[str, list[int]]
 
 
-def for_model(cpu: Cpu, instruction: str) -> str:
-    instruction = ADDRESS.sub("anywhere", ANNOTATION.sub("", instruction))
-    return ON_A_THIRD_PORT.sub(r"vpor\1 ", instruction) if cpu.model in INTEL_512 else instruction
+class Cost(NamedTuple):
+    trace: list[str]
+    cycles: Future[int]
 
 
-def cycles(cpu: Cpu, trace: list[str]) -> int:
-    lines = (for_model(cpu, instruction) for instruction in trace if not FREE.match(instruction))
-    report = output_of(
-        f"llvm-mca{LLVM_SUFFIX}",
-        f"-mtriple={cpu.architecture.triple}",
-        f"-mcpu={cpu.model}",
-        *("-iterations=1", "-instruction-info=false", "-resource-pressure=false"),
-        given="\n".join(lines) + "\n",
-    )
-    return int(re.findall(r"Total Cycles: +(\d+)", report)[0])
+class Estimates:
+    """Of Weft and of Linux in each row, for each call of a plan."""
+
+    def __init__(self, rows: list[Row], plan: Plan, directories: dict[str, Path]) -> None:
+        self.rows, self.plan = rows, plan
+        calls = [
+            Call(case, size)
+            for case, sizes in plan.items()
+            for size in sorted({*sizes, SECTION, 2 * SECTION})
+        ]
+
+        @functools.cache
+        def tracee(architecture: Architecture, variant: str) -> Tracee:
+            return Tracee(architecture, directories[architecture.name] / f"tracee-{variant}")
+
+        traces: dict[tuple[Architecture, str, str], dict[Call, list[str]]] = {}
+        self.costs: dict[tuple[str, str, Call], Cost] = {}
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for row in rows:
+                architecture, model = row.cpu.architecture, row.cpu.model
+                for contender in (row.tier, LINUX):
+                    # Weft is the same in every program.
+                    code = architecture, contender, row.linux_variant * (contender == LINUX)
+                    if code not in traces:
+                        program = tracee(architecture, row.linux_variant)
+                        traces[code] = program.trace(contender, calls)
+                    for call, trace in traces[code].items():
+                        if (model, contender, call) not in self.costs:
+                            pending = pool.submit(cycles, architecture, model, trace)
+                            self.costs[model, contender, call] = Cost(trace, pending)
+
+    def per_byte(self, row: Row, case: str) -> list[tuple[float, float]]:
+        """Weft's cycles and Linux's at each size, and then in the hot loop."""
+
+        def figures(contender: str) -> list[float]:
+            def total(size: int) -> int:
+                return self.costs[row.cpu.model, contender, Call(case, size)].cycles.result()
+
+            hot_loop = (total(2 * SECTION) - total(SECTION)) / SECTION
+            return [total(size) / size for size in self.plan[case]] + [hot_loop]
+
+        return list(zip(figures(row.tier), figures(LINUX), strict=True))
+
+    def hot_loop_mix(self, row: Row, contender: str, case: str) -> Counter[str]:
+        def mnemonics(size: int) -> Counter[str]:
+            trace = self.costs[row.cpu.model, contender, Call(case, size)].trace
+            return Counter(instruction.split()[0] for instruction in trace)
+
+        return mnemonics(2 * SECTION) - mnemonics(SECTION)
 
 
-def estimate(cpus: list[Cpu], directories: dict[str, Path], calls: list[Call]) -> Cycles:
-    @functools.cache
-    def tracee(architecture: Architecture, variant: str) -> Tracee:
-        return Tracee(architecture, directories[architecture.name] / f"tracee-{variant}")
-
-    traces: dict[tuple[Architecture, str, str], dict[Call, list[str]]] = {}
-    pending = {}
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for cpu in cpus:
-            for contender in (LINUX, *cpu.tiers):
-                # Weft is the same in every program.
-                code = (
-                    cpu.architecture,
-                    contender,
-                    cpu.linux_variant * (contender == LINUX),
-                )
-                if code not in traces:
-                    traces[code] = tracee(cpu.architecture, cpu.linux_variant).trace(
-                        contender, calls
-                    )
-                for call, trace in traces[code].items():
-                    pending[cpu, contender, call] = pool.submit(cycles, cpu, trace)
-    return {key: future.result() for key, future in pending.items()}
+def print_case(estimates: Estimates, case: str) -> None:
+    columns = [f"{size} B" for size in estimates.plan[case]] + ["hot loop"]
+    print(f"\n{case + ', estimated':36}" + "".join(f"{column:>22}" for column in columns))
+    print(" " * 36 + f"{'Weft':>9}{'Linux':>7}{'ratio':>6}" * len(columns))
+    for row in estimates.rows:
+        pairs = estimates.per_byte(row, case)
+        cells = "".join(f"{weft:9.3f}{linux:7.3f}{linux / weft:6.2f}" for weft, linux in pairs)
+        print(f"  {row.cpu.name:17}{row.tier:17}{cells}")
 
 
-def print_case(totals: Cycles, cpus: list[Cpu], case: str, sizes: list[int]) -> None:
-    def per_byte(cpu: Cpu, contender: str) -> list[float]:
-        def total(size: int) -> int:
-            return totals[cpu, contender, Call(case, size)]
+def print_mixes(estimates: Estimates, case: str) -> None:
+    mixes = {
+        name: estimates.hot_loop_mix(row, contender, case)
+        for row in estimates.rows
+        for name, contender in ((row.tier, row.tier), (f"Linux {row.linux_variant}", LINUX))
+    }
+    print(f"  Instructions for {SECTION} bytes in the hot loop")
+    for name, mix in mixes.items():
+        commonest = ", ".join(f"{count} {word}" for word, count in mix.most_common(12))
+        print(f"    {name}: {mix.total()}; {commonest}")
 
-        hot_loop = (total(2 * SECTION) - total(SECTION)) / SECTION
-        return [total(size) / size for size in sizes] + [hot_loop]
 
-    columns = [f"{size} B" for size in sizes] + ["hot loop"]
-    print(f"\n{case + ', estimated':34}" + "".join(f"{column:>22}" for column in columns))
-    print(" " * 34 + f"{'Weft':>9}{'Linux':>7}{'ratio':>6}" * len(columns))
-    for cpu in cpus:
-        for tier in cpu.tiers:
-            pairs = zip(per_byte(cpu, tier), per_byte(cpu, LINUX), strict=True)
-            row = "".join(f"{weft:9.3f}{linux:7.3f}{linux / weft:6.2f}" for weft, linux in pairs)
-            print(f"  {cpu.name:13}{tier:19}{row}")
+def markdown(estimates: Estimates) -> str:
+    def cell(row: Row, case: str) -> str:
+        return ", ".join(f"{linux / weft:.2f}" for weft, linux in estimates.per_byte(row, case))
+
+    table = [["CPU", "Tier", *estimates.plan]] + [
+        [row.cpu.name, f"`{row.tier}`", *(cell(row, case) for case in estimates.plan)]
+        for row in estimates.rows
+    ]
+    lines = [f"| {' | '.join(cells)} |\n" for cells in table]
+    lines.insert(1, "|---" * len(table[0]) + "|\n")
+    return "".join(lines)
 
 
 def parse_arguments() -> argparse.Namespace:
+    models = sorted({row.cpu.model for suite in SUITES for row in suite.rows})
+    prefixes = tuple(prefix for suite in SUITES for prefix in suite.prefixes)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--tracees",
@@ -130,31 +130,51 @@ def parse_arguments() -> argparse.Namespace:
         metavar=("ARCH", "DIRECTORY"),
         help="where the Makefile built an architecture's programs",
     )
-    parser.add_argument("--cases", nargs="+", default=CASES, metavar="CASE")
-    parser.add_argument("--sizes", nargs="+", default=SIZES, type=int, metavar="BYTES")
-    parser.add_argument("--cpus", nargs="+", choices=[cpu.model for cpu in CPUS])
+    parser.add_argument("--cases", nargs="+", metavar="CASE", help="by their whole names")
+    parser.add_argument("--sizes", nargs="+", type=int, metavar="BYTES")
+    parser.add_argument("--cpus", nargs="+", choices=models, default=models)
+    parser.add_argument("--mix", action="store_true", help="count the hot loops' instructions")
+    parser.add_argument("--markdown", type=Path, metavar="FILE", help="write the ratios there")
     arguments = parser.parse_args()
-    if min(arguments.sizes) < 1:
+    if arguments.sizes and min(arguments.sizes) < 1:
         parser.error("a size must be positive")
+    for case in arguments.cases or ():
+        if not case.startswith(prefixes):
+            parser.error(f"there is no case '{case}'")
     return arguments
+
+
+def plan_for(suite: Suite, arguments: argparse.Namespace) -> Plan:
+    return {
+        case: arguments.sizes or [suite.cases.get(case, 512), SECTION]
+        for case in arguments.cases or suite.cases
+        if case.startswith(suite.prefixes)
+    }
 
 
 def main() -> None:
     arguments = parse_arguments()
     directories = {name: Path(directory) for name, directory in arguments.tracees}
-    wanted = [cpu for cpu in CPUS if not arguments.cpus or cpu.model in arguments.cpus]
-    cpus = [cpu for cpu in wanted if cpu.architecture.name in directories]
+    tables = []
 
     print("\nEstimates by llvm-mca, not measurements: cycles a byte, at equal clock speeds.")
-    print("A ratio is the cycles of Linux's best code for that CPU over Weft's.")
-    if left_out := [cpu.name for cpu in wanted if cpu not in cpus]:
-        print(f"Left out, with no build for them: {', '.join(left_out)}")
-    sys.stdout.flush()
-    sizes = sorted({*arguments.sizes, SECTION, 2 * SECTION})
-    calls = [Call(case, size) for case in arguments.cases for size in sizes]
-    totals = estimate(cpus, directories, calls)
-    for case in arguments.cases:
-        print_case(totals, cpus, case, arguments.sizes)
+    print("A ratio is the cycles of Linux's best code for that CPU over Weft's.", flush=True)
+    for suite in SUITES:
+        plan = plan_for(suite, arguments)
+        wanted = [row for row in suite.rows if plan and row.cpu.model in arguments.cpus]
+        rows = [row for row in wanted if row.cpu.architecture.name in directories]
+        if left_out := dict.fromkeys(row.cpu.name for row in wanted if row not in rows):
+            print(f"Left out, with no build for them: {', '.join(left_out)}")
+        if not rows:
+            continue
+        estimates = Estimates(rows, plan, directories)
+        for case in plan:
+            print_case(estimates, case)
+            if arguments.mix:
+                print_mixes(estimates, case)
+        tables.append(markdown(estimates))
+    if arguments.markdown:
+        arguments.markdown.write_text("\n".join(tables))
 
 
 if __name__ == "__main__":

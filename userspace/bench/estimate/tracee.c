@@ -23,20 +23,22 @@ static void call(const struct contender *contender, int tier, const char *name,
 	const struct bench_case *c = case_named(name);
 	const struct entry_point *entry =
 		c ? find_entry_point(contender, c->operation) : NULL;
-	const struct job job = {
+	struct job job = {
 		.text = text,
 		.len = len,
 		.key = zeroes,
-		.key_len = c ? c->key_len : 0,
 		.ad = zeroes,
 		.iv = zeroes,
-		.tier = tier,
 	};
 
 	if (!entry || c->opens || c->times_key || len > MAX_LEN ||
-	    len % (c->unit ?: 1) || !set_key_for(entry, &job))
+	    len % (c->unit ?: 1))
 		errx(2, "cannot trace %s of %zu bytes in %s", name, len,
 		     contender->name);
+	/* In the generic tier, which no emulator gets wrong. */
+	job.key_len = c->key_len;
+	set_key_for(entry, &job);
+	job.tier = tier;
 	trace_mark();
 	entry->run(&job);
 	trace_mark();

@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """The instructions that one call executes, recorded under qemu-user.
 
-QEMU has no AVX-512, so it runs a copy of the program with no-ops in place of
-those instructions. The results are then wrong, but the path is the same: in
-constant-time code no branch depends on the data.
+QEMU has neither AVX-512 nor VPCLMULQDQ, so it runs a copy of the program with
+no-ops in place of those instructions. The results are then wrong, but the path
+is the same: in constant-time code no branch depends on the data.
 """
 
 import itertools
@@ -36,6 +36,11 @@ def is_avx512(instruction: Instruction) -> bool:
     return instruction.encoding[0] == X86_EVEX_PREFIX or "%k" in instruction.text
 
 
+def is_beyond_qemu_x86(instruction: Instruction) -> bool:
+    is_wide_clmul = instruction.text.startswith("vpclmul") and "%ymm" in instruction.text
+    return is_wide_clmul or is_avx512(instruction)
+
+
 @dataclass(frozen=True)
 class Architecture:
     name: str
@@ -44,7 +49,7 @@ class Architecture:
     beyond_emulator: Callable[[Instruction], bool] = lambda _: False
 
 
-X86 = Architecture("x86", "x86_64", ("qemu-x86_64", "-cpu", "max"), is_avx512)
+X86 = Architecture("x86", "x86_64", ("qemu-x86_64", "-cpu", "max"), is_beyond_qemu_x86)
 # Not "max", with which the C library would use SVE.
 ARM64 = Architecture("arm64", "aarch64", ("qemu-aarch64", "-cpu", "cortex-a72"))
 

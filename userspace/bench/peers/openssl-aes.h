@@ -1,10 +1,14 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
  * The AES modes of OpenSSL and of its descendant AWS-LC, straight on their
- * assembly. Whoever includes this defines AES_HW(name), gcm_context, gcm_init(),
- * and WITH_KEY(context) for the first arguments of GCM's functions.
+ * assembly. Whoever includes this defines AES_HW(name), gcm_context,
+ * gcm_init(), and WITH_KEY(context) for the first arguments of GCM's functions.
  */
 #include <sys/auxv.h>
+
+#define hw_ctr AES_HW(ctr32_encrypt_blocks)
+#define hw_xts_encrypt AES_HW(xts_encrypt)
+#define hw_xts_decrypt AES_HW(xts_decrypt)
 
 static _Alignas(64) AES_KEY ctr_key, gcm_key;
 static _Alignas(64) struct {
@@ -41,8 +45,7 @@ static bool ctr(const struct job *job)
 	} last;
 
 	if (blocks)
-		AES_HW(ctr32_encrypt_blocks)
-		(job->text, job->text, blocks, &ctr_key, job->iv);
+		hw_ctr(job->text, job->text, blocks, &ctr_key, job->iv);
 	if (!tail)
 		return true;
 	__builtin_memcpy(last.bytes, job->iv, BLOCK_LEN);
@@ -66,17 +69,15 @@ static bool xts_set_key(const struct job *job)
 
 static bool xts_encrypt(const struct job *job)
 {
-	AES_HW(xts_encrypt)
-	(job->text, job->text, job->len, &xts_key.forward, &xts_key.tweak,
-	 job->iv);
+	hw_xts_encrypt(job->text, job->text, job->len, &xts_key.forward,
+		       &xts_key.tweak, job->iv);
 	return true;
 }
 
 static bool xts_decrypt(const struct job *job)
 {
-	AES_HW(xts_decrypt)
-	(job->text, job->text, job->len, &xts_key.inverse, &xts_key.tweak,
-	 job->iv);
+	hw_xts_decrypt(job->text, job->text, job->len, &xts_key.inverse,
+		       &xts_key.tweak, job->iv);
 	return true;
 }
 
@@ -99,7 +100,7 @@ static bool gcm_seal(const struct job *job)
 {
 	gcm_start(job);
 	CRYPTO_gcm128_encrypt_ctr32(WITH_KEY(gcm_context), job->text, job->text,
-				    job->len, AES_HW(ctr32_encrypt_blocks));
+				    job->len, hw_ctr);
 	CRYPTO_gcm128_tag(gcm_context, job_tag_out(job), TAG_SIZE);
 	return true;
 }
@@ -110,7 +111,7 @@ static bool gcm_open(const struct job *job)
 
 	gcm_start(job);
 	CRYPTO_gcm128_decrypt_ctr32(WITH_KEY(gcm_context), job->text, job->text,
-				    job->len, AES_HW(ctr32_encrypt_blocks));
+				    job->len, hw_ctr);
 	CRYPTO_gcm128_tag(gcm_context, tag, TAG_SIZE);
 	return !__builtin_memcmp(tag, job->tag, TAG_SIZE);
 }

@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * Linux's arm64 assembly for the AES modes, called as its glue calls it for text
- * in one piece. With less than a block of text it touches the bytes before,
- * which the benchmark's buffer has.
+ * Linux's arm64 assembly for the AES modes, called as its glue calls it for
+ * text in one piece.
  */
 #include "contender.h"
 
-/* GCM's key and its set-up, and the hash of the associated data. */
+/* GCM's key, its set-up, and the assembly's prototypes. */
 #include "arch/arm64/crypto/ghash-ce-glue.inc"
 
 typedef void xts_function(u8 *dst, const u8 *src, const u32 *data_key,
@@ -25,6 +24,20 @@ static union {
 	u8 with_powers[sizeof(struct gcm_aes_ctx) + 4 * BLOCK_LEN];
 } gcm_key __aligned(64);
 
+/* Given less than a block, the assembly touches the bytes before it. */
+static u8 *room_for(const struct job *job, u8 *block)
+{
+	if (job->len >= BLOCK_LEN)
+		return job->text;
+	return memcpy(block + BLOCK_LEN - job->len, job->text, job->len);
+}
+
+static void copy_back(const struct job *job, const u8 *text)
+{
+	if (text != job->text)
+		memcpy(job->text, text, job->len);
+}
+
 static bool ctr_set_key(const struct job *job)
 {
 	return !ce_aes_expandkey(&data_key, job->key, job->key_len);
@@ -32,11 +45,12 @@ static bool ctr_set_key(const struct job *job)
 
 static bool ctr(const struct job *job)
 {
-	u8 counter[BLOCK_LEN];
+	u8 counter[BLOCK_LEN], block[BLOCK_LEN], *text = room_for(job, block);
 
 	memcpy(counter, job->iv, BLOCK_LEN);
-	ce_aes_ctr_encrypt(job->text, job->text, data_key.key_enc,
-			   num_rounds(&data_key), job->len, counter);
+	ce_aes_ctr_encrypt(text, text, data_key.key_enc, num_rounds(&data_key),
+			   job->len, counter);
+	copy_back(job, text);
 	return true;
 }
 
@@ -79,24 +93,28 @@ static __always_inline bool gcm(const struct job *job, bool sealing)
 	be128 lengths = { cpu_to_be64(8 * AD_SIZE), cpu_to_be64(8 * job->len) };
 	struct gcm_aes_ctx *key = &gcm_key.ctx;
 	int rounds = num_rounds(&key->aes_key);
-	u8 counter[BLOCK_LEN];
+	u8 counter[BLOCK_LEN], block[BLOCK_LEN], *text = room_for(job, block);
 	u64 hash[2] = {};
+	bool forged = false;
 
 	memcpy(counter, job_nonce(job), NONCE_SIZE);
 	put_unaligned_be32(2, counter + NONCE_SIZE);
 	pmull_ghash_update_p64(AD_SIZE / BLOCK_LEN, hash, job->ad,
 			       key->ghash_key.h, NULL);
-	if (!sealing)
-		return !pmull_gcm_decrypt(job->len, job->text, job->text,
-					  key->ghash_key.h, hash, counter,
-					  key->aes_key.key_enc, rounds,
-					  (u8 *)&lengths, job->tag, TAG_SIZE);
-	/* The tag takes the place of the lengths. */
-	pmull_gcm_encrypt(job->len, job->text, job->text, key->ghash_key.h,
-			  hash, counter, key->aes_key.key_enc, rounds,
-			  (u8 *)&lengths);
-	memcpy(job_tag_out(job), &lengths, TAG_SIZE);
-	return true;
+	if (sealing) {
+		/* The tag takes the place of the lengths. */
+		pmull_gcm_encrypt(job->len, text, text, key->ghash_key.h, hash,
+				  counter, key->aes_key.key_enc, rounds,
+				  (u8 *)&lengths);
+		memcpy(job_tag_out(job), &lengths, TAG_SIZE);
+	} else {
+		forged = pmull_gcm_decrypt(job->len, text, text,
+					   key->ghash_key.h, hash, counter,
+					   key->aes_key.key_enc, rounds,
+					   (u8 *)&lengths, job->tag, TAG_SIZE);
+	}
+	copy_back(job, text);
+	return !forged;
 }
 
 static bool gcm_seal(const struct job *job)

@@ -28,8 +28,10 @@ avx_ctr_function aes_ctr_enc_128_avx_by8, aes_ctr_enc_256_avx_by8;
 
 #define PASTE(way, variant) aes_xts_##way##_##variant
 #define AVX_XTS(way, variant) PASTE(way, variant)
+#define avx_xts_encrypt AVX_XTS(encrypt, XTS)
+#define avx_xts_decrypt AVX_XTS(decrypt, XTS)
 
-avx_xts_function AVX_XTS(encrypt, XTS), AVX_XTS(decrypt, XTS);
+avx_xts_function avx_xts_encrypt, avx_xts_decrypt;
 
 static const bool has_avx = GCM;
 
@@ -42,8 +44,8 @@ static union {
 } gcm_key;
 
 /*
- * Linux overwrites the IV. A copy in two halves would stall the load of it, which
- * a request's IV, written long before, does not.
+ * Linux overwrites the IV. A copy in two halves would stall the load of it,
+ * which a request's IV, written long before, does not.
  */
 static void copy_iv(u8 (*iv)[BLOCK_LEN], const struct job *job)
 {
@@ -110,12 +112,12 @@ static __always_inline bool xts(const struct job *job, sse_function *sse,
 
 static bool xts_encrypt(const struct job *job)
 {
-	return xts(job, aesni_xts_enc, AVX_XTS(encrypt, XTS));
+	return xts(job, aesni_xts_enc, avx_xts_encrypt);
 }
 
 static bool xts_decrypt(const struct job *job)
 {
-	return xts(job, aesni_xts_dec, AVX_XTS(decrypt, XTS));
+	return xts(job, aesni_xts_dec, avx_xts_decrypt);
 }
 
 static bool gcm_set_key(const struct job *job)

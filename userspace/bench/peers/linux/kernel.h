@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* Stands in for the headers of Linux's C files, whose #include lines are cut. */
+/*
+ * Stands in for the headers of Linux's C files, whose #include lines are cut.
+ */
 #include <endian.h>
 #include <errno.h>
 #include <stdbool.h>
@@ -36,6 +38,7 @@ typedef int64_t s64;
 #define unlikely(x) __builtin_expect(!!(x), 0)
 #define EXPORT_SYMBOL(...)
 #define EXPORT_SYMBOL_GPL(...)
+#define MODULE_ALIAS_CRYPTO(...)
 #define MODULE_AUTHOR(...)
 #define MODULE_DESCRIPTION(...)
 #define MODULE_LICENSE(...)

@@ -16,7 +16,8 @@
 #define CPU_LE(...) __VA_ARGS__
 
 /* Only in code that is not timed. */
-#define cond_yield //
+.macro cond_yield arguments:vararg
+.endm
 
 .macro mov_q reg, value
 	ldr \reg, =\value

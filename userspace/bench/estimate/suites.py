@@ -1,0 +1,87 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""What is estimated: which cases, in which tiers, on which CPUs."""
+
+from dataclasses import dataclass
+
+from tracing import ARM64, X86, Architecture
+
+
+@dataclass(frozen=True)
+class Cpu:
+    name: str
+    model: str
+    architecture: Architecture
+
+
+@dataclass(frozen=True)
+class Row:
+    cpu: Cpu
+    tier: str
+    # The code that Linux picks on that CPU, as peers/linux names it.
+    linux_variant: str
+
+
+@dataclass(frozen=True)
+class Suite:
+    # How the names of its cases begin, including those that only --cases asks for.
+    prefixes: tuple[str, ...]
+    # Each with its short size. An open cannot be traced: the no-ops spoil its tag.
+    cases: dict[str, int]
+    rows: tuple[Row, ...]
+
+
+HASWELL = Cpu("Haswell", "haswell", X86)
+SKYLAKE = Cpu("Skylake", "skylake", X86)
+SKYLAKE_X = Cpu("Skylake-X", "skylake-avx512", X86)
+ICE_LAKE = Cpu("Ice Lake", "icelake-server", X86)
+ALDER_LAKE = Cpu("Alder Lake", "alderlake", X86)
+SAPPHIRE_RAPIDS = Cpu("Sapphire Rapids", "sapphirerapids", X86)
+ZEN_3 = Cpu("Zen 3", "znver3", X86)
+ZEN_4 = Cpu("Zen 4", "znver4", X86)
+ARM_CPUS = (
+    Cpu("Cortex-A55", "cortex-a55", ARM64),
+    Cpu("Neoverse N1", "neoverse-n1", ARM64),
+    Cpu("Neoverse V1", "neoverse-v1", ARM64),
+)
+
+CHACHA = Suite(
+    ("chacha", "xchacha", "poly1305"),
+    {"chacha20": 1420, "poly1305": 1420, "chacha20-poly1305-seal": 1420},
+    (
+        Row(HASWELL, "avx2", "avx2"),
+        Row(SKYLAKE, "avx2", "avx2"),
+        Row(SKYLAKE_X, "avx512", "skylake-x"),
+        Row(SKYLAKE_X, "avx2", "skylake-x"),
+        Row(ICE_LAKE, "avx512", "avx512"),
+        Row(ICE_LAKE, "avx2", "avx512"),
+        Row(ZEN_3, "avx2", "avx2"),
+        Row(ZEN_4, "avx512", "avx512"),
+        Row(ZEN_4, "avx2", "avx512"),
+        *(Row(cpu, "neon", "neon") for cpu in ARM_CPUS),
+    ),
+)
+
+AES = Suite(
+    ("aes",),
+    {
+        "aes-128-gcm-seal": 1420,
+        "aes-256-gcm-seal": 1420,
+        "aes-256-xts-encrypt": 512,
+        "aes-256-ctr": 1420,
+    },
+    (
+        Row(HASWELL, "aesni", "aesni-avx"),
+        Row(SKYLAKE, "aesni", "aesni-avx"),
+        Row(ICE_LAKE, "vaes-avx512", "avx10-256"),
+        Row(ICE_LAKE, "vaes-avx2", "avx10-256"),
+        Row(ALDER_LAKE, "vaes-avx2", "vaes-avx2"),
+        Row(SAPPHIRE_RAPIDS, "vaes-avx512", "avx10-512"),
+        Row(SAPPHIRE_RAPIDS, "vaes-avx2", "avx10-512"),
+        Row(ZEN_3, "vaes-avx2", "vaes-avx2"),
+        Row(ZEN_4, "vaes-avx512", "avx10-512"),
+        Row(ZEN_4, "vaes-avx2", "avx10-512"),
+        *(Row(cpu, "ce", "ce") for cpu in ARM_CPUS),
+    ),
+)
+
+SUITES = (CHACHA, AES)

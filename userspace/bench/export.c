@@ -1,0 +1,208 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include <err.h>
+#include <stdio.h>
+
+#include "report.h"
+
+#define PAGE 4096
+
+static FILE *create(const char *path)
+{
+	FILE *file = fopen(path, "w");
+
+	if (!file)
+		err(1, "%s", path);
+	return file;
+}
+
+static void finish(FILE *file, const char *path)
+{
+	if (fclose(file))
+		err(1, "%s", path);
+}
+
+void write_json(const struct results *all, const char *path)
+{
+	const char *separator = "";
+	FILE *file = create(path);
+
+	fputs("[", file);
+	for_each_race(race, all) {
+		for_each_entrant(tier, all->field) {
+			const struct entrant *rival =
+				fastest_peer(all->field, race, tier);
+
+			if (!rival)
+				continue;
+			fprintf(file,
+				"%s\n{\"case\": \"%s\", \"bytes\": %zu, \"tier\": \"%s\", \"peer\": \"%s\", \"ratio\": %.3f}",
+				separator, race->bench_case->name, race->len,
+				tier_name(tier->tier), rival->name,
+				ratio_to(all, race, tier, rival));
+			separator = ",";
+		}
+	}
+	fputs("\n]\n", file);
+	finish(file, path);
+}
+
+static void end_heading(FILE *file, int columns)
+{
+	fputs("\n|", file);
+	while (columns--)
+		fputs("---|", file);
+	fputs("\n", file);
+}
+
+static const size_t summary_sizes[] = { 64, 512, 1420, 4096, 16384 };
+
+#define SUMMARY_SIZES (sizeof(summary_sizes) / sizeof(*summary_sizes))
+
+static void write_best_row(FILE *file, const struct results *group,
+			   const struct entrant *tier)
+{
+	struct sweep sweep = sweep_of(group, tier, NULL);
+
+	fprintf(file, "| %s |", group->first->bench_case->name);
+	for (size_t i = 0; i < SUMMARY_SIZES; i++) {
+		for_each_race(race, group)
+			if (race->len == summary_sizes[i])
+				fprintf(file, " %.2f",
+					ratio_to(group, race, tier, NULL));
+		fputs(" |", file);
+	}
+	if (sweep.count)
+		fprintf(file, " %.2f, %.2f", sweep.median, sweep.worst);
+	fprintf(file, " | %s |\n",
+		fastest_peer(group->field, group->end - 1, tier)->name);
+}
+
+static void write_best_tiers(FILE *file, const struct results *all)
+{
+	fputs("| Case |", file);
+	for (size_t i = 0; i < SUMMARY_SIZES; i++)
+		fprintf(file, " %zu B |", summary_sizes[i]);
+	fprintf(file, " %d to %d B: median, worst | Fastest in bulk |",
+		SWEEP_MIN, SWEEP_MAX);
+	end_heading(file, SUMMARY_SIZES + 3);
+	for_each_group(group, all)
+		for_each_entrant(tier, all->field)
+			if (!group.first->bench_case->times_key &&
+			    is_best(group.first, tier) &&
+			    fastest_peer(all->field, group.first, tier))
+				write_best_row(file, &group, tier);
+}
+
+#define for_each_match(tier, rival, group)              \
+	for_each_entrant(tier, (group)->field)          \
+		for_each_entrant(rival, (group)->field) \
+			if (meets_linux(group, tier, rival))
+
+static void write_linux_heading(FILE *file, const struct results *group)
+{
+	int columns = 1;
+
+	fputs("\n| Case |", file);
+	for_each_match(tier, rival, group) {
+		fprintf(file, " `%s`, %s |", tier_name(tier->tier),
+			rival->name);
+		columns++;
+	}
+	end_heading(file, columns);
+}
+
+/* The first size, the last below a page, and a page. */
+static void write_linux_cell(FILE *file, const struct results *group,
+			     const struct entrant *tier,
+			     const struct entrant *rival)
+{
+	const char *separator = "";
+
+	for_each_column(race, group) {
+		const struct race *next = next_column(group, race + 1);
+
+		if (!*separator || race->len == PAGE ||
+		    (next < group->end && next->len == PAGE)) {
+			fprintf(file, "%s %.2f", separator,
+				ratio_to(group, race, tier, rival));
+			separator = ",";
+		}
+	}
+	fputs(" |", file);
+}
+
+/* Cases share a table for as long as they have the same builds of Linux. */
+static void write_against_linux(FILE *file, const struct results *all)
+{
+	uint64_t last_rivals = 0;
+
+	for_each_group(group, all) {
+		uint64_t rivals = 0;
+
+		for_each_match(tier, rival, &group)
+			rivals |= 1ULL << (rival - all->field->entrants);
+		if (!rivals || group.first->bench_case->times_key)
+			continue;
+		if (rivals != last_rivals)
+			write_linux_heading(file, &group);
+		last_rivals = rivals;
+		fprintf(file, "| %s |", group.first->bench_case->name);
+		for_each_match(tier, rival, &group)
+			write_linux_cell(file, &group, tier, rival);
+		fputs("\n", file);
+	}
+}
+
+static bool sets_keys(const struct results *all, const struct entrant *entrant)
+{
+	for_each_race(race, all)
+		if (race->bench_case->times_key &&
+		    ticks_of(all->field, race, entrant))
+			return true;
+	return false;
+}
+
+static void write_key_cell(FILE *file, const struct results *group,
+			   const struct entrant *entrant)
+{
+	for_each_race(race, group) {
+		double ticks = ticks_of(group->field, race, entrant);
+
+		fputs(race == group->first ? " " : ", ", file);
+		fprintf(file, ticks ? "%.0f" : "-", ticks);
+	}
+	fputs(" |", file);
+}
+
+static void write_key_times(FILE *file, const struct results *all)
+{
+	int columns = 1;
+
+	fputs("\n| " TICK_UNIT " |", file);
+	for_each_group(group, all) {
+		if (group.first->bench_case->times_key) {
+			fprintf(file, " %s |", group.first->bench_case->name);
+			columns++;
+		}
+	}
+	end_heading(file, columns);
+	for_each_entrant(entrant, all->field) {
+		if (!sets_keys(all, entrant))
+			continue;
+		fprintf(file, "| %s |", entrant->name);
+		for_each_group(group, all)
+			if (group.first->bench_case->times_key)
+				write_key_cell(file, &group, entrant);
+		fputs("\n", file);
+	}
+}
+
+void write_markdown(const struct results *all, const char *path)
+{
+	FILE *file = create(path);
+
+	write_best_tiers(file, all);
+	write_against_linux(file, all);
+	write_key_times(file, all);
+	finish(file, path);
+}
