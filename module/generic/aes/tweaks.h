@@ -1,73 +1,111 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
  * XTS's tweaks. Each is the one before times x, modulo x^128 + x^7 + x^2 + x +
- * 1, and bit i of a quad is the coefficient of x^i.
+ * 1, and bit i of a quad is the coefficient of x^i. So a product with x^n is a
+ * shift, plus a carry: the bits that left the top, reduced.
  */
 #ifndef WEFT_AES_TWEAKS_H
 #define WEFT_AES_TWEAKS_H
 
 #include "aes/rounds.h"
 
-/* What the bits that leave the top of a tweak come back as. */
 #define times_x128(bits) ((bits) ^ (bits) << 1 ^ (bits) << 2 ^ (bits) << 7)
 
 #define QUAD_NUMBER_TWICE(q, ...) q, q
 
-/* Each quad times x^@n, with an @n of its own from 0 to 8. */
+/* For each half of a quad, the number of its block in vector @i. */
+static __always_inline vec64 block_numbers(int i)
+{
+	return (vec64){ EACH_QUAD(QUAD_NUMBER_TWICE) } + i * VEC_QUADS;
+}
+
+/* Each quad times x^@n, with an @n of its own from 0 to 8, but for the carry. */
+static __always_inline vec32 tweaks_shifted(vec32 tweaks, vec64 n)
+{
+	vec64 crossing = vec_low_halves((vec64){}, (vec64)tweaks >> 56);
+
+	return (vec32)((vec64)tweaks << n ^ crossing >> (8 - n));
+}
+
+/* The same with the carry. */
 static __always_inline vec32 tweaks_times(vec32 tweaks, vec64 n)
 {
-	vec64 out = (vec64)tweaks >> 56 >> (8 - n);
-	vec64 reduced = times_x128(vec_high_halves(out, (vec64){}));
+	vec64 out = vec_high_halves((vec64)tweaks >> 56, (vec64){}) >> (8 - n);
 
-	return (vec32)((vec64)tweaks << n ^ vec_low_halves(reduced, out));
-}
-
-/* Vector @i of the tweaks, given the first tweak in every quad. */
-static __always_inline vec32 tweaks_from_first(vec32 first, int i)
-{
-	const vec64 quad_numbers = { EACH_QUAD(QUAD_NUMBER_TWICE) };
-
-	return tweaks_times(first, quad_numbers + i * VEC_QUADS);
+	return tweaks_shifted(tweaks, n) ^ (vec32)times_x128(out);
 }
 
 /*
- * In bulk, a tweak comes from the one eight blocks before: that shifted by a
- * byte, plus the reduction of the byte that left. So a window of
- * eight slides along, which is this many vectors:
+ * In bulk, the carries of eight vectors are made at once, in a 16-bit lane of
+ * each quad. @bytes picks two bytes for a lane, and its factor in @shifts moves
+ * the bits that leave into the upper one.
  */
-#define TWEAK_WINDOW (8 / VEC_QUADS)
-
-#define EACH_VECTOR(q, f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
-#define TOP_BYTES(i) 14 - (i)*VEC_QUADS / 8, 15 - (i)*VEC_QUADS / 8
-#define TOP_SHIFT(i) (1 << (i)*VEC_QUADS % 8)
-
-/*
- * Those reductions for @tweaks and the next seven vectors, in a 16-bit lane
- * each. The top bytes of them all are still in @tweaks, further down.
- */
-static __always_inline vec32 tweak_carries(vec32 tweaks)
+static __always_inline vec32 carries_from(vec32 tweaks, const vec8 *bytes,
+					  vec16 shifts)
 {
-	static const vec8 bytes = { EACH_QUAD(EACH_VECTOR, TOP_BYTES) };
-	const vec16 shifts = { EACH_QUAD(EACH_VECTOR, TOP_SHIFT) };
-	vec16 tops = (vec16)vec_permute_bytes(tweaks, &bytes) * shifts >> 8;
+	vec16 out = (vec16)vec_permute_bytes(tweaks, bytes) * shifts >> 8;
 
-	return (vec32)times_x128(tops);
+	return (vec32)times_x128(out);
 }
 
+#define EACH_LANE(q, f) \
+	f(q, 0), f(q, 1), f(q, 2), f(q, 3), f(q, 4), f(q, 5), f(q, 6), f(q, 7)
 #define ZERO_WORD ZERO_BYTE, ZERO_BYTE, ZERO_BYTE, ZERO_BYTE
-#define ONLY_LANE(i)                                                    \
+#define ONLY_LANE(q, i)                                                 \
 	QUADS_OF(2 * (i), 2 * (i) + 1, ZERO_BYTE, ZERO_BYTE, ZERO_WORD, \
 		 ZERO_WORD, ZERO_WORD)
 
-/* Vector @i of those that @carries was made for, times x^8. */
+static __always_inline vec32 carry_of_vector(vec32 carries, int i)
+{
+	static const vec8 lanes[] = { EACH_LANE(0, ONLY_LANE) };
+
+	return vec_permute_bytes(carries, &lanes[i]);
+}
+
+/*
+ * A tweak comes from the one eight blocks before, by a shift of one byte. So a
+ * window of eight slides along, which is this many vectors:
+ */
+#define TWEAK_WINDOW (8 / VEC_QUADS)
+
+#define TOP_BYTE(q, i) 15, ZERO_BYTE
+#define BY_BLOCK(q, i) (1 << ((i)*VEC_QUADS + (q)) % 8)
+
+/* @first has the first tweak in every quad. */
+static __always_inline void tweak_window_start(vec32 window[TWEAK_WINDOW],
+					       vec32 first)
+{
+	static const vec8 bytes = { EACH_QUAD(EACH_LANE, TOP_BYTE) };
+	vec32 carries = carries_from(first, &bytes,
+				     (vec16){ EACH_QUAD(EACH_LANE, BY_BLOCK) });
+
+	unrolled_for(i, TWEAK_WINDOW)
+		window[i] = tweaks_shifted(first, block_numbers(i)) ^
+			    carry_of_vector(carries, i);
+}
+
+#define LATER_TOP_BYTES(q, i) 14 - (i) / TWEAK_WINDOW, 15 - (i) / TWEAK_WINDOW
+#define BY_VECTOR(q, i) BY_BLOCK(0, i)
+
+/*
+ * What tweaks_times_x8() needs for @tweaks and the next seven vectors. The top
+ * bytes of them all are in @tweaks already, further down.
+ */
+static __always_inline vec32 tweak_carries(vec32 tweaks)
+{
+	static const vec8 bytes = { EACH_QUAD(EACH_LANE, LATER_TOP_BYTES) };
+
+	return carries_from(tweaks, &bytes,
+			    (vec16){ EACH_QUAD(EACH_LANE, BY_VECTOR) });
+}
+
+/* Of vector @i of those that @carries was made for. */
 static __always_inline vec32 tweaks_times_x8(vec32 tweaks, vec32 carries, int i)
 {
-	static const vec8 lanes[] = { EACH_VECTOR(0, ONLY_LANE) };
 	static const vec8 up = QUADS_OF(ZERO_BYTE, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
 					10, 11, 12, 13, 14);
 
-	return vec_permute_bytes(tweaks, &up) ^
-	       vec_permute_bytes(carries, &lanes[i]);
+	return vec_permute_bytes(tweaks, &up) ^ carry_of_vector(carries, i);
 }
 
 #endif /* WEFT_AES_TWEAKS_H */

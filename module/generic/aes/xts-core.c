@@ -35,8 +35,7 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 	struct aes aes;
 
 	aes_init(&aes, schedule, inverse, SPARE_REGISTERS);
-	unrolled_for(i, TWEAK_WINDOW)
-		window[i] = tweaks_from_first(first, i);
+	tweak_window_start(window, first);
 	if (HALF_WINDOW)
 		carries = tweak_carries(window[0]);
 
@@ -62,7 +61,7 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 				slide(window, tweaks[TWEAK_WINDOW + i], carries,
 				      TWEAK_WINDOW + i);
 			/* Of the next batch, or if the window is still here, of this. */
-			if (i == AES_COMMON_STEPS - 3) {
+			if (i == 3) {
 				carries = tweak_carries(window[0]);
 				vec_pin(carries);
 			}
@@ -90,7 +89,7 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 
 static __always_inline void xts_short(XTS_PARAMETERS, bool inverse)
 {
-	vec32 t = tweaks_from_first(vec_load_quad(tweak), 0), x;
+	vec32 t = tweaks_times(vec_load_quad(tweak), block_numbers(0)), x;
 	size_t at;
 
 	for (at = 0; at + VEC_BYTES <= len; at += VEC_BYTES) {
