@@ -11,11 +11,16 @@
 static const struct sizes {
 	u8 key, nonce;
 } aeads[] = {
-	[WEFT_AEAD_AES_128_GCM] = { WEFT_AES_128_KEY_SIZE, WEFT_AES_GCM_NONCE_SIZE },
-	[WEFT_AEAD_AES_192_GCM] = { WEFT_AES_192_KEY_SIZE, WEFT_AES_GCM_NONCE_SIZE },
-	[WEFT_AEAD_AES_256_GCM] = { WEFT_AES_256_KEY_SIZE, WEFT_AES_GCM_NONCE_SIZE },
-	[WEFT_AEAD_CHACHA20_POLY1305] = { WEFT_CHACHA20POLY1305_KEY_SIZE, WEFT_CHACHA20POLY1305_NONCE_SIZE },
-	[WEFT_AEAD_XCHACHA20_POLY1305] = { WEFT_CHACHA20POLY1305_KEY_SIZE, WEFT_XCHACHA20POLY1305_NONCE_SIZE },
+	[WEFT_AEAD_AES_128_GCM] = { WEFT_AES_128_KEY_SIZE,
+				    WEFT_AES_GCM_NONCE_SIZE },
+	[WEFT_AEAD_AES_192_GCM] = { WEFT_AES_192_KEY_SIZE,
+				    WEFT_AES_GCM_NONCE_SIZE },
+	[WEFT_AEAD_AES_256_GCM] = { WEFT_AES_256_KEY_SIZE,
+				    WEFT_AES_GCM_NONCE_SIZE },
+	[WEFT_AEAD_CHACHA20_POLY1305] = { WEFT_CHACHA20POLY1305_KEY_SIZE,
+					  WEFT_CHACHA20POLY1305_NONCE_SIZE },
+	[WEFT_AEAD_XCHACHA20_POLY1305] = { WEFT_CHACHA20POLY1305_KEY_SIZE,
+					   WEFT_XCHACHA20POLY1305_NONCE_SIZE },
 };
 
 /* Zeroes for an unknown algorithm. */
@@ -55,7 +60,9 @@ size_t weft_aead_tag_size(enum weft_aead_algorithm algorithm)
 }
 EXPORT_SYMBOL_GPL(weft_aead_tag_size);
 
-int weft_aead_setkey(struct weft_aead_key *key, enum weft_aead_algorithm algorithm, const u8 *bytes, size_t len)
+int weft_aead_setkey(struct weft_aead_key *key,
+		     enum weft_aead_algorithm algorithm, const u8 *bytes,
+		     size_t len)
 {
 	if (!len || len != sizes_of(algorithm).key)
 		return -EINVAL;
@@ -85,50 +92,74 @@ static int check_call(const struct weft_aead_key *key, size_t dst_len,
 	return 0;
 }
 
-int weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src, size_t src_len, const u8 *ad, size_t ad_len, const u8 *nonce, size_t nonce_len, const struct weft_aead_key *key)
+int weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
+		   const u8 *ad, size_t ad_len, const u8 *nonce,
+		   size_t nonce_len, const struct weft_aead_key *key)
 {
 	int err = check_call(key, dst_len, src_len, false);
 
 	if (err)
 		return err;
 	if (is_gcm(key->algorithm))
-		return weft_aes_gcm_seal(dst, src, src_len, ad, ad_len, nonce, nonce_len, &key->gcm);
-	return weft_chacha20poly1305_seal(chacha_variant(key), dst, src, src_len, ad, ad_len, nonce, nonce_len, key->chacha, sizeof(key->chacha));
+		return weft_aes_gcm_seal(dst, src, src_len, ad, ad_len, nonce,
+					 nonce_len, &key->gcm);
+	return weft_chacha20poly1305_seal(chacha_variant(key), dst, src,
+					  src_len, ad, ad_len, nonce, nonce_len,
+					  key->chacha, sizeof(key->chacha));
 }
 EXPORT_SYMBOL_GPL(weft_aead_seal);
 
-int weft_aead_open(u8 *dst, size_t dst_len, const u8 *src, size_t src_len, const u8 *ad, size_t ad_len, const u8 *nonce, size_t nonce_len, const struct weft_aead_key *key)
+int weft_aead_open(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
+		   const u8 *ad, size_t ad_len, const u8 *nonce,
+		   size_t nonce_len, const struct weft_aead_key *key)
 {
 	int err = check_call(key, dst_len, src_len, true);
 
 	if (err)
 		return err;
 	if (is_gcm(key->algorithm))
-		return weft_aes_gcm_open(dst, src, src_len, ad, ad_len, nonce, nonce_len, &key->gcm);
-	return weft_chacha20poly1305_open(chacha_variant(key), dst, src, src_len, ad, ad_len, nonce, nonce_len, key->chacha, sizeof(key->chacha));
+		return weft_aes_gcm_open(dst, src, src_len, ad, ad_len, nonce,
+					 nonce_len, &key->gcm);
+	return weft_chacha20poly1305_open(chacha_variant(key), dst, src,
+					  src_len, ad, ad_len, nonce, nonce_len,
+					  key->chacha, sizeof(key->chacha));
 }
 EXPORT_SYMBOL_GPL(weft_aead_open);
 
-int weft_aead_seal_sg(struct scatterlist *dst, size_t dst_len, struct scatterlist *src, size_t src_len, const u8 *ad, size_t ad_len, const u8 *nonce, size_t nonce_len, const struct weft_aead_key *key)
+int weft_aead_seal_sg(struct scatterlist *dst, size_t dst_len,
+		      struct scatterlist *src, size_t src_len, const u8 *ad,
+		      size_t ad_len, const u8 *nonce, size_t nonce_len,
+		      const struct weft_aead_key *key)
 {
 	int err = check_call(key, dst_len, src_len, false);
 
 	if (err)
 		return err;
 	if (is_gcm(key->algorithm))
-		return weft_aes_gcm_seal_sg(dst, src, src_len, ad, ad_len, nonce, nonce_len, &key->gcm);
-	return weft_chacha20poly1305_seal_sg(chacha_variant(key), dst, src, src_len, ad, ad_len, nonce, nonce_len, key->chacha, sizeof(key->chacha));
+		return weft_aes_gcm_seal_sg(dst, src, src_len, ad, ad_len,
+					    nonce, nonce_len, &key->gcm);
+	return weft_chacha20poly1305_seal_sg(chacha_variant(key), dst, src,
+					     src_len, ad, ad_len, nonce,
+					     nonce_len, key->chacha,
+					     sizeof(key->chacha));
 }
 EXPORT_SYMBOL_GPL(weft_aead_seal_sg);
 
-int weft_aead_open_sg(struct scatterlist *dst, size_t dst_len, struct scatterlist *src, size_t src_len, const u8 *ad, size_t ad_len, const u8 *nonce, size_t nonce_len, const struct weft_aead_key *key)
+int weft_aead_open_sg(struct scatterlist *dst, size_t dst_len,
+		      struct scatterlist *src, size_t src_len, const u8 *ad,
+		      size_t ad_len, const u8 *nonce, size_t nonce_len,
+		      const struct weft_aead_key *key)
 {
 	int err = check_call(key, dst_len, src_len, true);
 
 	if (err)
 		return err;
 	if (is_gcm(key->algorithm))
-		return weft_aes_gcm_open_sg(dst, src, src_len, ad, ad_len, nonce, nonce_len, &key->gcm);
-	return weft_chacha20poly1305_open_sg(chacha_variant(key), dst, src, src_len, ad, ad_len, nonce, nonce_len, key->chacha, sizeof(key->chacha));
+		return weft_aes_gcm_open_sg(dst, src, src_len, ad, ad_len,
+					    nonce, nonce_len, &key->gcm);
+	return weft_chacha20poly1305_open_sg(chacha_variant(key), dst, src,
+					     src_len, ad, ad_len, nonce,
+					     nonce_len, key->chacha,
+					     sizeof(key->chacha));
 }
 EXPORT_SYMBOL_GPL(weft_aead_open_sg);

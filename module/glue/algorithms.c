@@ -4,14 +4,25 @@
 #include <weft/chacha.h>
 #include <weft/hash.h>
 
-#define HASH(name, family, alg, variant, bits) \
-	{ name, name, WEFT_FAMILY_##family, WEFT_SHASH, &weft_##alg##_alg, variant, (bits) / 8 }
-#define SHA2(bits, width) HASH("sha" #bits, SHA##width, sha##width, WEFT_SHA##bits, bits)
+#define HASH(name, family, alg, variant, bits)                 \
+	{                                                      \
+		name, name, WEFT_FAMILY_##family, WEFT_SHASH,  \
+			&weft_##alg##_alg, variant, (bits) / 8 \
+	}
+#define SHA2(bits, width) \
+	HASH("sha" #bits, SHA##width, sha##width, WEFT_SHA##bits, bits)
 #define SHA3(bits) HASH("sha3-" #bits, KECCAK, sha3, WEFT_SHA3_##bits, bits)
-#define BLAKE2S(bits) HASH("blake2s-" #bits, BLAKE2S, blake2, WEFT_BLAKE2S, bits)
-#define BLAKE2B(bits) HASH("blake2b-" #bits, BLAKE2B, blake2, WEFT_BLAKE2B, bits)
-#define HMAC(bits, width) \
-	{ "hmac-sha" #bits, "hmac(sha" #bits ")", WEFT_FAMILY_SHA##width, WEFT_SHASH, &weft_hmac_sha##width##_alg, WEFT_SHA##bits, (bits) / 8, .nesting = 1 }
+#define BLAKE2S(bits) \
+	HASH("blake2s-" #bits, BLAKE2S, blake2, WEFT_BLAKE2S, bits)
+#define BLAKE2B(bits) \
+	HASH("blake2b-" #bits, BLAKE2B, blake2, WEFT_BLAKE2B, bits)
+#define HMAC(bits, width)                                            \
+	{                                                            \
+		"hmac-sha" #bits, "hmac(sha" #bits ")",              \
+			WEFT_FAMILY_SHA##width, WEFT_SHASH,          \
+			&weft_hmac_sha##width##_alg, WEFT_SHA##bits, \
+			(bits) / 8, .nesting = 1                     \
+	}
 
 /* In the order of registration. */
 const struct weft_algorithm weft_algorithms[] = {

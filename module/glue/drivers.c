@@ -46,7 +46,8 @@ static int __init priority(const struct weft_algorithm *algorithm,
 	int base =
 		PREFERRED_PRIORITY + algorithm->nesting * PRIORITY_PER_NESTING;
 
-	return (preferred ? base : LOW_PRIORITY) + weft_cpu_rank(algorithm->family, tier);
+	return (preferred ? base : LOW_PRIORITY) +
+	       weft_cpu_rank(algorithm->family, tier);
 }
 
 static int __init parse_parameters(unsigned long *preferred,

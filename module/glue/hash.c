@@ -15,7 +15,9 @@ bool weft_best_hasher(struct weft_hasher *hasher,
 
 	if (!info)
 		return false;
-	*hasher = (struct weft_hasher){ algorithm, weft_ranked_tiers[info->family][0], digest_len };
+	*hasher = (struct weft_hasher){ algorithm,
+					weft_ranked_tiers[info->family][0],
+					digest_len };
 
 	if (weft_hash_is_blake2(algorithm))
 		return digest_len && digest_len <= info->digest_size;
@@ -38,7 +40,8 @@ size_t weft_hash_block_size(enum weft_hash_algorithm algorithm)
 }
 EXPORT_SYMBOL_GPL(weft_hash_block_size);
 
-int weft_hash(enum weft_hash_algorithm algorithm, u8 *digest, size_t digest_len, const u8 *data, size_t len)
+int weft_hash(enum weft_hash_algorithm algorithm, u8 *digest, size_t digest_len,
+	      const u8 *data, size_t len)
 {
 	struct weft_hasher hasher;
 
@@ -51,14 +54,19 @@ EXPORT_SYMBOL_GPL(weft_hash);
 
 static size_t max_key_len(enum weft_hash_algorithm algorithm)
 {
-	return weft_hash_is_blake2(algorithm) ? weft_hash_digest_size(algorithm) : 0;
+	return weft_hash_is_blake2(algorithm) ?
+		       weft_hash_digest_size(algorithm) :
+		       0;
 }
 
-int weft_hash_init(struct weft_hash_ctx *ctx, enum weft_hash_algorithm algorithm, size_t digest_len, const u8 *key, size_t key_len)
+int weft_hash_init(struct weft_hash_ctx *ctx,
+		   enum weft_hash_algorithm algorithm, size_t digest_len,
+		   const u8 *key, size_t key_len)
 {
 	struct weft_hasher hasher;
 
-	if (!weft_best_hasher(&hasher, algorithm, digest_len) || key_len > max_key_len(algorithm))
+	if (!weft_best_hasher(&hasher, algorithm, digest_len) ||
+	    key_len > max_key_len(algorithm))
 		return -EINVAL;
 	ctx->algorithm = algorithm;
 	ctx->digest_len = digest_len;
@@ -78,17 +86,20 @@ int weft_hash_update(struct weft_hash_ctx *ctx, const u8 *data, size_t len)
 }
 EXPORT_SYMBOL_GPL(weft_hash_update);
 
-int weft_hash_update_sg(struct weft_hash_ctx *ctx, struct scatterlist *data, size_t len)
+int weft_hash_update_sg(struct weft_hash_ctx *ctx, struct scatterlist *data,
+			size_t len)
 {
 	struct weft_walk from = { data };
 	struct weft_hasher hasher;
 
-	if (!weft_best_hasher(&hasher, ctx->algorithm, ctx->digest_len) || !weft_sg_holds(data, len))
+	if (!weft_best_hasher(&hasher, ctx->algorithm, ctx->digest_len) ||
+	    !weft_sg_holds(data, len))
 		return -EINVAL;
 
 	for (size_t span; len; len -= span) {
 		span = weft_walk_span(&from, len);
-		weft_hasher_update(&hasher, &ctx->state, weft_walk_take(&from, span), span);
+		weft_hasher_update(&hasher, &ctx->state,
+				   weft_walk_take(&from, span), span);
 	}
 	return 0;
 }
@@ -98,7 +109,8 @@ int weft_hash_final(struct weft_hash_ctx *ctx, u8 *digest, size_t digest_len)
 {
 	struct weft_hasher hasher;
 
-	if (digest_len != ctx->digest_len || !weft_best_hasher(&hasher, ctx->algorithm, digest_len))
+	if (digest_len != ctx->digest_len ||
+	    !weft_best_hasher(&hasher, ctx->algorithm, digest_len))
 		return -EINVAL;
 	weft_hasher_finish(&hasher, &ctx->state, digest);
 	ctx->algorithm = 0;
@@ -106,7 +118,9 @@ int weft_hash_final(struct weft_hash_ctx *ctx, u8 *digest, size_t digest_len)
 }
 EXPORT_SYMBOL_GPL(weft_hash_final);
 
-int weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests, size_t digests_len, const u8 *prefix, size_t prefix_len, const u8 *const messages[], size_t count, size_t len)
+int weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests,
+		   size_t digests_len, const u8 *prefix, size_t prefix_len,
+		   const u8 *const messages[], size_t count, size_t len)
 {
 	static const enum weft_tier none[] = { WEFT_TIER_generic };
 	const struct weft_hash_batch batch = {
@@ -122,11 +136,15 @@ int weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests, size_t diges
 
 	if (!count)
 		return weft_hash_info(algorithm) && !digests_len ? 0 : -EINVAL;
-	if (digests_len % count || !weft_best_hasher(&hasher, algorithm, digests_len / count))
+	if (digests_len % count ||
+	    !weft_best_hasher(&hasher, algorithm, digests_len / count))
 		return -EINVAL;
 
 	family = weft_hash_many_family(algorithm);
-	weft_hasher_many(&hasher, family < WEFT_NR_FAMILIES ? weft_ranked_tiers[family] : none, batch);
+	weft_hasher_many(&hasher,
+			 family < WEFT_NR_FAMILIES ? weft_ranked_tiers[family] :
+						     none,
+			 batch);
 	return 0;
 }
 EXPORT_SYMBOL_GPL(weft_hash_many);

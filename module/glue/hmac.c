@@ -7,12 +7,16 @@
 
 #include "hash.h"
 
-static bool hmac_hasher(struct weft_hasher *hasher, enum weft_hash_algorithm algorithm)
+static bool hmac_hasher(struct weft_hasher *hasher,
+			enum weft_hash_algorithm algorithm)
 {
-	return !weft_hash_is_shake(algorithm) && weft_best_hasher(hasher, algorithm, weft_hash_digest_size(algorithm));
+	return !weft_hash_is_shake(algorithm) &&
+	       weft_best_hasher(hasher, algorithm,
+				weft_hash_digest_size(algorithm));
 }
 
-int weft_hmac(enum weft_hash_algorithm algorithm, u8 *mac, size_t mac_len, const u8 *data, size_t len, const u8 *key, size_t key_len)
+int weft_hmac(enum weft_hash_algorithm algorithm, u8 *mac, size_t mac_len,
+	      const u8 *data, size_t len, const u8 *key, size_t key_len)
 {
 	struct weft_hasher hasher;
 
@@ -23,7 +27,9 @@ int weft_hmac(enum weft_hash_algorithm algorithm, u8 *mac, size_t mac_len, const
 }
 EXPORT_SYMBOL_GPL(weft_hmac);
 
-int weft_hmac_init(struct weft_hmac_ctx *ctx, enum weft_hash_algorithm algorithm, const u8 *key, size_t key_len)
+int weft_hmac_init(struct weft_hmac_ctx *ctx,
+		   enum weft_hash_algorithm algorithm, const u8 *key,
+		   size_t key_len)
 {
 	struct weft_hasher hasher;
 
@@ -31,7 +37,8 @@ int weft_hmac_init(struct weft_hmac_ctx *ctx, enum weft_hash_algorithm algorithm
 		return -EINVAL;
 	ctx->inner.algorithm = algorithm;
 	ctx->inner.digest_len = hasher.digest_len;
-	weft_hasher_hmac_start(&hasher, &ctx->inner.state, &ctx->outer, key, key_len);
+	weft_hasher_hmac_start(&hasher, &ctx->inner.state, &ctx->outer, key,
+			       key_len);
 	return 0;
 }
 EXPORT_SYMBOL_GPL(weft_hmac_init);
@@ -42,7 +49,8 @@ int weft_hmac_update(struct weft_hmac_ctx *ctx, const u8 *data, size_t len)
 }
 EXPORT_SYMBOL_GPL(weft_hmac_update);
 
-int weft_hmac_update_sg(struct weft_hmac_ctx *ctx, struct scatterlist *data, size_t len)
+int weft_hmac_update_sg(struct weft_hmac_ctx *ctx, struct scatterlist *data,
+			size_t len)
 {
 	return weft_hash_update_sg(&ctx->inner, data, len);
 }
@@ -52,7 +60,8 @@ int weft_hmac_final(struct weft_hmac_ctx *ctx, u8 *mac, size_t mac_len)
 {
 	struct weft_hasher hasher;
 
-	if (!hmac_hasher(&hasher, ctx->inner.algorithm) || mac_len != hasher.digest_len)
+	if (!hmac_hasher(&hasher, ctx->inner.algorithm) ||
+	    mac_len != hasher.digest_len)
 		return -EINVAL;
 	weft_hasher_hmac_finish(&hasher, &ctx->inner.state, &ctx->outer, mac);
 	memzero_explicit(ctx, sizeof(*ctx));
@@ -60,20 +69,27 @@ int weft_hmac_final(struct weft_hmac_ctx *ctx, u8 *mac, size_t mac_len)
 }
 EXPORT_SYMBOL_GPL(weft_hmac_final);
 
-int weft_hkdf_extract(enum weft_hash_algorithm algorithm, u8 *prk, size_t prk_len, const u8 *secret, size_t secret_len, const u8 *salt, size_t salt_len)
+int weft_hkdf_extract(enum weft_hash_algorithm algorithm, u8 *prk,
+		      size_t prk_len, const u8 *secret, size_t secret_len,
+		      const u8 *salt, size_t salt_len)
 {
 	/* HMAC pads its key, so no salt is the same as the RFC's zeroes. */
-	return weft_hmac(algorithm, prk, prk_len, secret, secret_len, salt, salt_len);
+	return weft_hmac(algorithm, prk, prk_len, secret, secret_len, salt,
+			 salt_len);
 }
 EXPORT_SYMBOL_GPL(weft_hkdf_extract);
 
-int weft_hkdf_expand(enum weft_hash_algorithm algorithm, u8 *out, size_t out_len, const u8 *prk, size_t prk_len, const u8 *info, size_t info_len)
+int weft_hkdf_expand(enum weft_hash_algorithm algorithm, u8 *out,
+		     size_t out_len, const u8 *prk, size_t prk_len,
+		     const u8 *info, size_t info_len)
 {
 	struct weft_hasher hasher;
 
-	if (!hmac_hasher(&hasher, algorithm) || prk_len < hasher.digest_len || out_len > WEFT_HKDF_MAX_BLOCKS * hasher.digest_len)
+	if (!hmac_hasher(&hasher, algorithm) || prk_len < hasher.digest_len ||
+	    out_len > WEFT_HKDF_MAX_BLOCKS * hasher.digest_len)
 		return -EINVAL;
-	weft_hasher_hkdf_expand(&hasher, out, out_len, prk, prk_len, info, info_len);
+	weft_hasher_hkdf_expand(&hasher, out, out_len, prk, prk_len, info,
+				info_len);
 	return 0;
 }
 EXPORT_SYMBOL_GPL(weft_hkdf_expand);

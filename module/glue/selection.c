@@ -17,7 +17,8 @@ module_param(tiers, charp, 0444);
 MODULE_PARM_DESC(
 	tiers, "Tiers to use besides generic: all (default), none, or a list");
 
-enum weft_tier weft_ranked_tiers[WEFT_NR_FAMILIES][WEFT_NR_TIERS] __ro_after_init;
+enum weft_tier weft_ranked_tiers[WEFT_NR_FAMILIES]
+				[WEFT_NR_TIERS] __ro_after_init;
 static unsigned long tiers_in_use __ro_after_init;
 
 bool weft_tier_in_use(enum weft_tier tier)
@@ -48,7 +49,8 @@ static void __init rank_tier(enum weft_family family, enum weft_tier tier)
 	enum weft_tier *ranked = weft_ranked_tiers[family];
 
 	for (size_t i = 0; i < WEFT_NR_TIERS && tier != WEFT_TIER_generic; i++)
-		if (weft_cpu_rank(family, tier) > weft_cpu_rank(family, ranked[i]))
+		if (weft_cpu_rank(family, tier) >
+		    weft_cpu_rank(family, ranked[i]))
 			swap(tier, ranked[i]);
 }
 

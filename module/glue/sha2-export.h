@@ -15,7 +15,8 @@ int weft_sha512_export(struct shash_desc *desc, void *out);
 int weft_sha512_import(struct shash_desc *desc, const void *in);
 
 /* Initializers for a struct shash_alg. */
-#define WEFT_SHA2_EXPORT(bits) \
-	.statesize = sizeof(struct sha##bits##_state), .export = weft_sha##bits##_export, .import = weft_sha##bits##_import
+#define WEFT_SHA2_EXPORT(bits)                         \
+	.statesize = sizeof(struct sha##bits##_state), \
+	.export = weft_sha##bits##_export, .import = weft_sha##bits##_import
 
 #endif /* WEFT_SHA2_EXPORT_H */

@@ -9,9 +9,11 @@
 
 static struct weft_hasher hasher_of(struct crypto_shash *tfm)
 {
-	const struct weft_driver *driver = weft_driver_of(crypto_shash_alg(tfm));
+	const struct weft_driver *driver =
+		weft_driver_of(crypto_shash_alg(tfm));
 
-	return (struct weft_hasher){ driver->variant, driver->tier, crypto_shash_digestsize(tfm) };
+	return (struct weft_hasher){ driver->variant, driver->tier,
+				     crypto_shash_digestsize(tfm) };
 }
 
 /* A request is a message, and is counted when it ends. */
@@ -29,7 +31,8 @@ static int hash_init(struct shash_desc *desc)
 	return 0;
 }
 
-static int hash_update(struct shash_desc *desc, const u8 *data, unsigned int len)
+static int hash_update(struct shash_desc *desc, const u8 *data,
+		       unsigned int len)
 {
 	struct weft_hasher hasher = hasher_of(desc->tfm);
 
@@ -45,7 +48,8 @@ static int hash_final(struct shash_desc *desc, u8 *digest)
 	return 0;
 }
 
-static int hash_digest(struct shash_desc *desc, const u8 *data, unsigned int len, u8 *digest)
+static int hash_digest(struct shash_desc *desc, const u8 *data,
+		       unsigned int len, u8 *digest)
 {
 	struct weft_hasher hasher = serve(desc);
 
@@ -58,7 +62,8 @@ struct blake2_key {
 	size_t len;
 };
 
-static int blake2_setkey(struct crypto_shash *tfm, const u8 *bytes, unsigned int len)
+static int blake2_setkey(struct crypto_shash *tfm, const u8 *bytes,
+			 unsigned int len)
 {
 	struct blake2_key *key = crypto_shash_ctx(tfm);
 
@@ -78,20 +83,24 @@ static int blake2_init(struct shash_desc *desc)
 	return 0;
 }
 
-static int blake2_digest(struct shash_desc *desc, const u8 *data, unsigned int len, u8 *digest)
+static int blake2_digest(struct shash_desc *desc, const u8 *data,
+			 unsigned int len, u8 *digest)
 {
 	const struct blake2_key *key = crypto_shash_ctx(desc->tfm);
 
 	if (!key->len)
 		return hash_digest(desc, data, len, digest);
-	return blake2_init(desc) ?: hash_update(desc, data, len) ?: hash_final(desc, digest);
+	return blake2_init(desc)		    ?:
+		       hash_update(desc, data, len) ?:
+						      hash_final(desc, digest);
 }
 
 struct hmac_key {
 	union weft_hash_state inner, outer;
 };
 
-static int hmac_setkey(struct crypto_shash *tfm, const u8 *bytes, unsigned int len)
+static int hmac_setkey(struct crypto_shash *tfm, const u8 *bytes,
+		       unsigned int len)
 {
 	struct hmac_key *key = crypto_shash_ctx(tfm);
 	struct weft_hasher hasher = hasher_of(tfm);
@@ -104,7 +113,8 @@ static int hmac_init(struct shash_desc *desc)
 {
 	const struct hmac_key *key = crypto_shash_ctx(desc->tfm);
 
-	memcpy(shash_desc_ctx(desc), &key->inner, crypto_shash_descsize(desc->tfm));
+	memcpy(shash_desc_ctx(desc), &key->inner,
+	       crypto_shash_descsize(desc->tfm));
 	return 0;
 }
 
@@ -113,16 +123,19 @@ static int hmac_final(struct shash_desc *desc, u8 *mac)
 	const struct hmac_key *key = crypto_shash_ctx(desc->tfm);
 	struct weft_hasher hasher = serve(desc);
 
-	weft_hasher_hmac_finish(&hasher, shash_desc_ctx(desc), &key->outer, mac);
+	weft_hasher_hmac_finish(&hasher, shash_desc_ctx(desc), &key->outer,
+				mac);
 	return 0;
 }
 
-#define PLAIN_STEPS \
-	.init = hash_init, .update = hash_update, .final = hash_final, .digest = hash_digest
+#define PLAIN_STEPS                                                    \
+	.init = hash_init, .update = hash_update, .final = hash_final, \
+	.digest = hash_digest
 
 /* As with the kernel's template, the exported state is the inner hash's. */
-#define HMAC_STEPS \
-	.base.cra_ctxsize = sizeof(struct hmac_key), .setkey = hmac_setkey, .init = hmac_init, .update = hash_update, .final = hmac_final
+#define HMAC_STEPS                                                          \
+	.base.cra_ctxsize = sizeof(struct hmac_key), .setkey = hmac_setkey, \
+	.init = hmac_init, .update = hash_update, .final = hmac_final
 
 const union weft_alg weft_sha256_alg = {
 	.shash = { PLAIN_STEPS, WEFT_SHA2_EXPORT(256) },

@@ -7,8 +7,11 @@
 #include "legacy/legacy.h"
 #include "sha2/sha2.h"
 
-#define HASH(family, state, digest_size, block_size) \
-	{ WEFT_FAMILY_##family, digest_size, block_size, sizeof(struct weft_##state##_state) }
+#define HASH(family, state, digest_size, block_size)           \
+	{                                                      \
+		WEFT_FAMILY_##family, digest_size, block_size, \
+			sizeof(struct weft_##state##_state)    \
+	}
 #define SPONGE(digest_size, bits) \
 	HASH(KECCAK, keccak, digest_size, WEFT_KECCAK_RATE(bits))
 
@@ -45,25 +48,26 @@ const struct weft_hash_info *weft_hash_info(enum weft_hash_algorithm algorithm)
 		break;
 
 #ifdef WEFT_LEGACY_HASHES
-#define LEGACY_CASES(...) \
+#define LEGACY_CASES(...)                     \
 	MODE_CASE(WEFT_MD5, md5, __VA_ARGS__) \
 	MODE_CASE(WEFT_SHA1, sha1, __VA_ARGS__)
 #else
 #define LEGACY_CASES(...)
 #endif
 
-#define MERKLE_DAMGARD_CASES(...) \
-	MODE_CASE(WEFT_SHA224 ... WEFT_SHA256, sha256, __VA_ARGS__) \
-	MODE_CASE(WEFT_SHA384 ... WEFT_SHA512, sha512, __VA_ARGS__) \
+#define MERKLE_DAMGARD_CASES(...)                                  \
+	MODE_CASE(WEFT_SHA224... WEFT_SHA256, sha256, __VA_ARGS__) \
+	MODE_CASE(WEFT_SHA384... WEFT_SHA512, sha512, __VA_ARGS__) \
 	LEGACY_CASES(__VA_ARGS__)
 
-#define BLAKE2_CASES(...) \
+#define BLAKE2_CASES(...)                             \
 	MODE_CASE(WEFT_BLAKE2S, blake2s, __VA_ARGS__) \
 	MODE_CASE(WEFT_BLAKE2B, blake2b, __VA_ARGS__)
 
 static u8 sponge_suffix(enum weft_hash_algorithm algorithm)
 {
-	return weft_hash_is_shake(algorithm) ? WEFT_SHAKE_SUFFIX : WEFT_SHA3_SUFFIX;
+	return weft_hash_is_shake(algorithm) ? WEFT_SHAKE_SUFFIX :
+					       WEFT_SHA3_SUFFIX;
 }
 
 void weft_hasher_start(const struct weft_hasher *hasher, void *state,
@@ -109,7 +113,8 @@ void weft_hasher_digest(const struct weft_hasher *hasher, u8 *digest,
 	size_t digest_len = hasher->digest_len;
 
 	switch (hasher->algorithm) {
-		MERKLE_DAMGARD_CASES(digest, tier, digest, digest_len, data, len)
+		MERKLE_DAMGARD_CASES(digest, tier, digest, digest_len, data,
+				     len)
 		BLAKE2_CASES(digest, tier, digest, digest_len, data, len)
 	default:
 		weft_keccak_digest(tier, hashes[hasher->algorithm].block_size,

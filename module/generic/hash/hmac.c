@@ -67,18 +67,22 @@ void weft_hasher_hkdf_expand(const struct weft_hasher *hasher, u8 *out,
 	} secret __no_auto_init;
 	union weft_hash_state state __no_auto_init;
 
-	weft_hasher_hmac_start(hasher, &secret.inner, &secret.outer, prk, prk_len);
+	weft_hasher_hmac_start(hasher, &secret.inner, &secret.outer, prk,
+			       prk_len);
 
 	/* T(n) = HMAC(PRK, T(n - 1) | info | n), and T(0) is empty. */
 	for (u8 n = 1; len; n++) {
 		size_t taken = min(len, hasher->digest_len);
 
-		memcpy(&state, &secret.inner, weft_hash_info(hasher->algorithm)->state_size);
+		memcpy(&state, &secret.inner,
+		       weft_hash_info(hasher->algorithm)->state_size);
 		if (n > 1)
-			weft_hasher_update(hasher, &state, secret.block, hasher->digest_len);
+			weft_hasher_update(hasher, &state, secret.block,
+					   hasher->digest_len);
 		weft_hasher_update(hasher, &state, info, info_len);
 		weft_hasher_update(hasher, &state, &n, 1);
-		weft_hasher_hmac_finish(hasher, &state, &secret.outer, secret.block);
+		weft_hasher_hmac_finish(hasher, &state, &secret.outer,
+					secret.block);
 
 		memcpy(out, secret.block, taken);
 		out += taken;

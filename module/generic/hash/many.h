@@ -33,6 +33,7 @@ weft_hash_many_family(enum weft_hash_algorithm algorithm)
  * the rest one by one.
  */
 void weft_hasher_many(const struct weft_hasher *hasher,
-		      const enum weft_tier tiers[], struct weft_hash_batch batch);
+		      const enum weft_tier tiers[],
+		      struct weft_hash_batch batch);
 
 #endif /* WEFT_HASH_MANY_H */

@@ -9,16 +9,16 @@ static const struct weft_known_answer
 		[WEFT_FAMILY_CHACHAPOLY] = &weft_chacha_answer,
 		[WEFT_FAMILY_AES] = &weft_aes_answer,
 		[WEFT_FAMILY_GCM] = &weft_gcm_answer,
-	[WEFT_FAMILY_SHA256] = &weft_sha256_answer,
-	[WEFT_FAMILY_SHA512] = &weft_sha512_answer,
-	[WEFT_FAMILY_SHA256_MANY] = &weft_sha256_many_answer,
-	[WEFT_FAMILY_SHA512_MANY] = &weft_sha512_many_answer,
-	[WEFT_FAMILY_BLAKE2S] = &weft_blake2s_answer,
-	[WEFT_FAMILY_BLAKE2B] = &weft_blake2b_answer,
-	[WEFT_FAMILY_KECCAK] = &weft_keccak_answer,
-	[WEFT_FAMILY_GIMLI] = &weft_gimli_answer,
+		[WEFT_FAMILY_SHA256] = &weft_sha256_answer,
+		[WEFT_FAMILY_SHA512] = &weft_sha512_answer,
+		[WEFT_FAMILY_SHA256_MANY] = &weft_sha256_many_answer,
+		[WEFT_FAMILY_SHA512_MANY] = &weft_sha512_many_answer,
+		[WEFT_FAMILY_BLAKE2S] = &weft_blake2s_answer,
+		[WEFT_FAMILY_BLAKE2B] = &weft_blake2b_answer,
+		[WEFT_FAMILY_KECCAK] = &weft_keccak_answer,
+		[WEFT_FAMILY_GIMLI] = &weft_gimli_answer,
 #ifdef WEFT_LEGACY_HASHES
-	[WEFT_FAMILY_LEGACY] = &weft_legacy_answer,
+		[WEFT_FAMILY_LEGACY] = &weft_legacy_answer,
 #endif
 	};
 

@@ -33,8 +33,10 @@ struct weft_known_answer {
 
 extern const struct weft_known_answer weft_chacha_answer;
 extern const struct weft_known_answer weft_aes_answer, weft_gcm_answer;
-extern const struct weft_known_answer weft_sha256_answer, weft_sha256_many_answer;
-extern const struct weft_known_answer weft_sha512_answer, weft_sha512_many_answer;
+extern const struct weft_known_answer weft_sha256_answer,
+	weft_sha256_many_answer;
+extern const struct weft_known_answer weft_sha512_answer,
+	weft_sha512_many_answer;
 extern const struct weft_known_answer weft_blake2s_answer, weft_blake2b_answer;
 extern const struct weft_known_answer weft_keccak_answer, weft_gimli_answer;
 extern const struct weft_known_answer weft_legacy_answer;

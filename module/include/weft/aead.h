@@ -81,7 +81,9 @@ size_t weft_aead_tag_size(enum weft_aead_algorithm algorithm);
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm or a wrong size.
  */
-int __must_check weft_aead_setkey(struct weft_aead_key *key, enum weft_aead_algorithm algorithm, const u8 *bytes, size_t len);
+int __must_check weft_aead_setkey(struct weft_aead_key *key,
+				  enum weft_aead_algorithm algorithm,
+				  const u8 *bytes, size_t len);
 
 /**
  * weft_aead_seal() - encrypt and authenticate a buffer
@@ -98,7 +100,9 @@ int __must_check weft_aead_setkey(struct weft_aead_key *key, enum weft_aead_algo
  * Context: Any but NMI.
  * Return: 0, -EINVAL for a wrong size, or -ENOKEY for a key that is zeroed.
  */
-int weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src, size_t src_len, const u8 *ad, size_t ad_len, const u8 *nonce, size_t nonce_len, const struct weft_aead_key *key);
+int weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
+		   const u8 *ad, size_t ad_len, const u8 *nonce,
+		   size_t nonce_len, const struct weft_aead_key *key);
 
 /**
  * weft_aead_open() - check and decrypt a buffer
@@ -116,7 +120,10 @@ int weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src, size_t src_len, const
  * Return: As weft_aead_seal(), or -EBADMSG if the message was altered, and then
  * the plaintext in @dst is zeroed.
  */
-int __must_check weft_aead_open(u8 *dst, size_t dst_len, const u8 *src, size_t src_len, const u8 *ad, size_t ad_len, const u8 *nonce, size_t nonce_len, const struct weft_aead_key *key);
+int __must_check weft_aead_open(u8 *dst, size_t dst_len, const u8 *src,
+				size_t src_len, const u8 *ad, size_t ad_len,
+				const u8 *nonce, size_t nonce_len,
+				const struct weft_aead_key *key);
 
 /**
  * weft_aead_seal_sg() - encrypt and authenticate a scatterlist
@@ -133,7 +140,10 @@ int __must_check weft_aead_open(u8 *dst, size_t dst_len, const u8 *src, size_t s
  * Context: Any but NMI.
  * Return: As weft_aead_seal(), and -EINVAL for a list that is too short.
  */
-int weft_aead_seal_sg(struct scatterlist *dst, size_t dst_len, struct scatterlist *src, size_t src_len, const u8 *ad, size_t ad_len, const u8 *nonce, size_t nonce_len, const struct weft_aead_key *key);
+int weft_aead_seal_sg(struct scatterlist *dst, size_t dst_len,
+		      struct scatterlist *src, size_t src_len, const u8 *ad,
+		      size_t ad_len, const u8 *nonce, size_t nonce_len,
+		      const struct weft_aead_key *key);
 
 /**
  * weft_aead_open_sg() - check and decrypt a scatterlist
@@ -150,6 +160,10 @@ int weft_aead_seal_sg(struct scatterlist *dst, size_t dst_len, struct scatterlis
  * Context: Any but NMI.
  * Return: As weft_aead_open(), and -EINVAL for a list that is too short.
  */
-int __must_check weft_aead_open_sg(struct scatterlist *dst, size_t dst_len, struct scatterlist *src, size_t src_len, const u8 *ad, size_t ad_len, const u8 *nonce, size_t nonce_len, const struct weft_aead_key *key);
+int __must_check weft_aead_open_sg(struct scatterlist *dst, size_t dst_len,
+				   struct scatterlist *src, size_t src_len,
+				   const u8 *ad, size_t ad_len, const u8 *nonce,
+				   size_t nonce_len,
+				   const struct weft_aead_key *key);
 
 #endif /* _WEFT_AEAD_H */

@@ -93,7 +93,8 @@ size_t weft_hash_block_size(enum weft_hash_algorithm algorithm);
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm or a wrong size.
  */
-int weft_hash(enum weft_hash_algorithm algorithm, u8 *digest, size_t digest_len, const u8 *data, size_t len);
+int weft_hash(enum weft_hash_algorithm algorithm, u8 *digest, size_t digest_len,
+	      const u8 *data, size_t len);
 
 /**
  * weft_hash_init() - start a hash
@@ -106,7 +107,10 @@ int weft_hash(enum weft_hash_algorithm algorithm, u8 *digest, size_t digest_len,
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm or a wrong size.
  */
-int __must_check weft_hash_init(struct weft_hash_ctx *ctx, enum weft_hash_algorithm algorithm, size_t digest_len, const u8 *key, size_t key_len);
+int __must_check weft_hash_init(struct weft_hash_ctx *ctx,
+				enum weft_hash_algorithm algorithm,
+				size_t digest_len, const u8 *key,
+				size_t key_len);
 
 /**
  * weft_hash_update() - add a buffer to the message
@@ -128,7 +132,8 @@ int weft_hash_update(struct weft_hash_ctx *ctx, const u8 *data, size_t len);
  * Context: Any but NMI.
  * Return: As weft_hash_update(), and -EINVAL for a list that is too short.
  */
-int weft_hash_update_sg(struct weft_hash_ctx *ctx, struct scatterlist *data, size_t len);
+int weft_hash_update_sg(struct weft_hash_ctx *ctx, struct scatterlist *data,
+			size_t len);
 
 /**
  * weft_hash_final() - finish a hash, and erase its state
@@ -157,6 +162,8 @@ int weft_hash_final(struct weft_hash_ctx *ctx, u8 *digest, size_t digest_len);
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm or a wrong size.
  */
-int weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests, size_t digests_len, const u8 *prefix, size_t prefix_len, const u8 *const messages[], size_t count, size_t len);
+int weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests,
+		   size_t digests_len, const u8 *prefix, size_t prefix_len,
+		   const u8 *const messages[], size_t count, size_t len);
 
 #endif /* _WEFT_HASH_H */

@@ -37,7 +37,8 @@ struct weft_hmac_ctx {
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm or a wrong size.
  */
-int weft_hmac(enum weft_hash_algorithm algorithm, u8 *mac, size_t mac_len, const u8 *data, size_t len, const u8 *key, size_t key_len);
+int weft_hmac(enum weft_hash_algorithm algorithm, u8 *mac, size_t mac_len,
+	      const u8 *data, size_t len, const u8 *key, size_t key_len);
 
 /**
  * weft_hmac_init() - start a MAC
@@ -49,7 +50,9 @@ int weft_hmac(enum weft_hash_algorithm algorithm, u8 *mac, size_t mac_len, const
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm.
  */
-int __must_check weft_hmac_init(struct weft_hmac_ctx *ctx, enum weft_hash_algorithm algorithm, const u8 *key, size_t key_len);
+int __must_check weft_hmac_init(struct weft_hmac_ctx *ctx,
+				enum weft_hash_algorithm algorithm,
+				const u8 *key, size_t key_len);
 
 /**
  * weft_hmac_update() - add a buffer to the message
@@ -71,7 +74,8 @@ int weft_hmac_update(struct weft_hmac_ctx *ctx, const u8 *data, size_t len);
  * Context: Any but NMI.
  * Return: As weft_hmac_update(), and -EINVAL for a list that is too short.
  */
-int weft_hmac_update_sg(struct weft_hmac_ctx *ctx, struct scatterlist *data, size_t len);
+int weft_hmac_update_sg(struct weft_hmac_ctx *ctx, struct scatterlist *data,
+			size_t len);
 
 /**
  * weft_hmac_final() - finish a MAC, and erase its state
@@ -97,7 +101,10 @@ int weft_hmac_final(struct weft_hmac_ctx *ctx, u8 *mac, size_t mac_len);
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm or a wrong size.
  */
-int __must_check weft_hkdf_extract(enum weft_hash_algorithm algorithm, u8 *prk, size_t prk_len, const u8 *secret, size_t secret_len, const u8 *salt, size_t salt_len);
+int __must_check weft_hkdf_extract(enum weft_hash_algorithm algorithm, u8 *prk,
+				   size_t prk_len, const u8 *secret,
+				   size_t secret_len, const u8 *salt,
+				   size_t salt_len);
 
 /**
  * weft_hkdf_expand() - derive keys from a pseudorandom key
@@ -112,6 +119,8 @@ int __must_check weft_hkdf_extract(enum weft_hash_algorithm algorithm, u8 *prk, 
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm or a wrong size.
  */
-int __must_check weft_hkdf_expand(enum weft_hash_algorithm algorithm, u8 *out, size_t out_len, const u8 *prk, size_t prk_len, const u8 *info, size_t info_len);
+int __must_check weft_hkdf_expand(enum weft_hash_algorithm algorithm, u8 *out,
+				  size_t out_len, const u8 *prk, size_t prk_len,
+				  const u8 *info, size_t info_len);
 
 #endif /* _WEFT_HMAC_H */
