@@ -12,7 +12,17 @@
 /* The first word of the parameter block: a fanout and a depth of one. */
 #define BLAKE2_SEQUENTIAL 0x01010000
 
+typedef struct BLAKE2(state) blake2_state;
+
 #define BLAKE2_FINAL (~(blake2_word)0)
+
+static __always_inline void compress_generic(blake2_word h[8], const u8 *blocks,
+					     size_t len, u64 counter,
+					     blake2_word final)
+{
+	BLAKE2(compress_generic)(h, blocks, len, counter, final);
+	weft_wipe_generic(NULL, 0);
+}
 
 /* @counter is that of the first block. */
 static __always_inline void compress(blake2_word h[8], struct weft_simd *simd,
@@ -25,9 +35,7 @@ static __always_inline void compress(blake2_word h[8], struct weft_simd *simd,
 		size_t piece = weft_simd_take(simd, len, BLAKE2_BLOCK_SIZE);
 
 		call_core_in(BLAKE2_TIERS, tier,
-			     (BLAKE2(compress_generic)(h, blocks, piece,
-						       counter, final),
-			      weft_wipe_generic(NULL, 0)),
+			     compress_generic(h, blocks, piece, counter, final),
 			     BLAKE2_COMPRESS, h, blocks, piece, counter, final);
 		blocks += piece;
 		counter += piece;
@@ -55,7 +63,7 @@ static __always_inline void pad_into(u8 *block, const u8 *bytes, size_t len)
 	hash_copy(block, bytes, len);
 }
 
-static __always_inline void conclude(struct BLAKE2(state) * state,
+static __always_inline void conclude(blake2_state *state,
 				     struct weft_simd *simd, const u8 *block,
 				     u8 *digest, size_t digest_len)
 {
@@ -70,8 +78,8 @@ static __always_inline void conclude(struct BLAKE2(state) * state,
 }
 
 /* The key's block waits in the buffer: with no message, it is the last. */
-void BLAKE2(start)(struct BLAKE2(state) * state, size_t digest_len,
-		   const u8 *key, size_t key_len)
+void BLAKE2(start)(blake2_state *state, size_t digest_len, const u8 *key,
+		   size_t key_len)
 {
 	set_parameters(state->h, digest_len, key_len);
 	state->count = 0;
@@ -81,8 +89,8 @@ void BLAKE2(start)(struct BLAKE2(state) * state, size_t digest_len,
 	}
 }
 
-void BLAKE2(update)(struct BLAKE2(state) * state, enum weft_tier tier,
-		    const u8 *data, size_t len)
+void BLAKE2(update)(blake2_state *state, enum weft_tier tier, const u8 *data,
+		    size_t len)
 {
 	struct hash_feed feed = {
 		.buffer = state->buffer,
@@ -106,8 +114,8 @@ void BLAKE2(update)(struct BLAKE2(state) * state, enum weft_tier tier,
 	weft_simd_close(&simd);
 }
 
-void BLAKE2(finish)(struct BLAKE2(state) * state, enum weft_tier tier,
-		    u8 *digest, size_t digest_len)
+void BLAKE2(finish)(blake2_state *state, enum weft_tier tier, u8 *digest,
+		    size_t digest_len)
 {
 	size_t buffered = in_last_block(state->count);
 	struct weft_simd simd __no_auto_init;
@@ -122,7 +130,7 @@ void BLAKE2(finish)(struct BLAKE2(state) * state, enum weft_tier tier,
 void BLAKE2(digest)(enum weft_tier tier, u8 *digest, size_t digest_len,
 		    const u8 *data, size_t len)
 {
-	struct BLAKE2(state) state __no_auto_init;
+	blake2_state state __no_auto_init;
 	size_t last = in_last_block(len);
 	struct weft_simd simd __no_auto_init;
 

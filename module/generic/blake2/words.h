@@ -29,24 +29,35 @@ static __always_inline blake2_word word_ror(blake2_word x, int bits)
 #define C OF_ROW(2)
 #define D OF_ROW(3)
 
-#define blake2_set(word, value)    \
-	unrolled_for(i, IN_STEP) { \
-		int g = first + i; \
-                                   \
-		word = (value);    \
-		scalar_pin(word);  \
+#define blake2_step(word, value, pin)     \
+	unrolled_for(i, IN_STEP) {        \
+		int g = first + i;        \
+                                          \
+		word = (value);           \
+		if (pin)                  \
+			scalar_pin(word); \
 	}
+
+#define blake2_set(word, value) blake2_step(word, value, true)
+
+/* A step of its own only where registers allow, for CPUs that run in order. */
+#define blake2_stage(word, value) blake2_step(word, value, !PARKS_ROW_C)
 
 /* Row b is the last to be ready, so the message is added before it. */
 static __always_inline void blake2_gs(blake2_word v[16], const u8 *block,
 				      int round, int first)
 {
+	blake2_word m[8];
+
 	unrolled_for(half, 2) {
-		blake2_set(A, A + blake2_message_word(block, round, g, half));
+		blake2_stage(m[g], blake2_message_word(block, round, g, half));
+		blake2_set(A, A + m[g]);
 		blake2_set(A, A + B);
-		blake2_set(D, word_ror(D ^ A, blake2_d_rotation(half)));
+		blake2_stage(D, D ^ A);
+		blake2_set(D, word_ror(D, blake2_d_rotation(half)));
 		blake2_set(C, C + D);
-		blake2_set(B, word_ror(B ^ C, blake2_b_rotation(half)));
+		blake2_stage(B, B ^ C);
+		blake2_set(B, word_ror(B, blake2_b_rotation(half)));
 	}
 }
 

@@ -8,12 +8,19 @@
 #define WEFT_KECCAK_LANES 25
 #define WEFT_KECCAK_STATE_SIZE (8 * WEFT_KECCAK_LANES)
 
+/* @bits is the number in the function's name: 128, 224, 256, 384 or 512. */
+#define WEFT_KECCAK_RATE(bits) (WEFT_KECCAK_STATE_SIZE - 2 * (bits) / 8)
+
 /*
- * Keccak-f[1600]. The lanes are little-endian on any machine, so that they are
- * also the standard's string of bytes. It may leave secrets on the stack.
+ * XORs @block into @lanes, and applies Keccak-f[1600]. @len is zero or a rate.
+ * The lanes are little-endian on any machine, so that they are also the
+ * standard's string of bytes. It may leave secrets on the stack.
  */
-DECLARE_CORE_IN(WEFT_GENERIC_TIER, keccak_permute, u64 lanes[WEFT_KECCAK_LANES])
-DECLARE_CORE_IN(WEFT_BITWISE_TIERS, keccak_permute,
-		u64 lanes[WEFT_KECCAK_LANES])
+#define DECLARE_KECCAK_CORE(set)                                          \
+	DECLARE_CORE_IN(set, keccak_absorb, u64 lanes[WEFT_KECCAK_LANES], \
+			const u8 *block, size_t len)
+
+DECLARE_KECCAK_CORE(WEFT_GENERIC_TIER)
+DECLARE_KECCAK_CORE(WEFT_BITWISE_TIERS)
 
 #endif /* WEFT_KECCAK_CORES_H */

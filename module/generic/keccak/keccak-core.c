@@ -38,17 +38,19 @@ static __always_inline int place(int x, int y, int round)
 	return x + 5 * ((((x + y) << round) - x) % 5);
 }
 
+/* Or the compiler would keep lanes that it has stored, and spill them. */
 static __always_inline void forget_state(void)
 {
 	if (!STATE_IN_REGISTERS)
 		barrier();
 }
 
-/* A compiler that regroups the XORs needs more registers than there are. */
+/* With few registers, a compiler that regroups the XORs has to spill. */
 static __always_inline u64 xor_now(u64 a, u64 b)
 {
 	a ^= b;
-	scalar_pin(a);
+	if (!STATE_IN_REGISTERS)
+		scalar_pin(a);
 	return a;
 }
 
@@ -95,7 +97,25 @@ static __always_inline void keccak_round(u64 *a, u64 row[5], int round,
 	}
 }
 
-void CORE(keccak_permute)(u64 lanes[WEFT_KECCAK_LANES])
+/* A test before every lane would cost as much as the XORs. */
+static __always_inline bool may_end_at(size_t len)
+{
+	return !len || len == WEFT_KECCAK_RATE(512) ||
+	       len == WEFT_KECCAK_RATE(384) || len == WEFT_KECCAK_RATE(256) ||
+	       len == WEFT_KECCAK_RATE(224);
+}
+
+static __always_inline void xor_block(u64 *a, const u8 *block, size_t len)
+{
+	unrolled_for(i, WEFT_KECCAK_RATE(128) / 8) {
+		if (may_end_at(8 * i) && len == 8 * i)
+			break;
+		a[i] ^= get_unaligned_le64(block + 8 * i);
+	}
+}
+
+void CORE(keccak_absorb)(u64 lanes[WEFT_KECCAK_LANES], const u8 *block,
+			 size_t len)
 {
 	u64 copy[WEFT_KECCAK_LANES], row[5];
 	u64 *a = STATE_IN_REGISTERS ? copy : lanes;
@@ -103,6 +123,7 @@ void CORE(keccak_permute)(u64 lanes[WEFT_KECCAK_LANES])
 
 	unrolled_for(i, WEFT_KECCAK_LANES)
 		a[i] = get_unaligned_le64(&lanes[i]);
+	xor_block(a, block, len);
 	unrolled_for(x, 5)
 		row[x] = a[place(x, 4, 0)];
 

@@ -7,12 +7,20 @@
 
 #define KECCAK_PADDING_END 0x80
 
-static __always_inline void permute(u64 *lanes, enum weft_tier tier)
+static __always_inline void absorb_block(u64 *lanes, enum weft_tier tier,
+					 const u8 *block, size_t len)
 {
 	call_core_in(WEFT_BITWISE_TIERS, tier,
-		     weft_keccak_permute_generic(lanes), keccak_permute, lanes);
+		     weft_keccak_absorb_generic(lanes, block, len),
+		     keccak_absorb, lanes, block, len);
 }
 
+static __always_inline void permute(u64 *lanes, enum weft_tier tier)
+{
+	absorb_block(lanes, tier, NULL, 0);
+}
+
+/* A partial block goes straight into the lanes, so there is no buffer. */
 static __always_inline void absorb(struct weft_keccak_state *state,
 				   enum weft_tier tier, const u8 *data,
 				   size_t len)
@@ -23,14 +31,18 @@ static __always_inline void absorb(struct weft_keccak_state *state,
 		u8 *next = (u8 *)state->lanes + position;
 		size_t piece = min(len, rate - position);
 
-		weft_xor_generic(next, next, data, piece);
-		data += piece;
-		len -= piece;
-		position += piece;
+		if (piece == rate) {
+			absorb_block(state->lanes, tier, data, rate);
+		} else {
+			weft_xor_generic(next, next, data, piece);
+			position += piece;
+		}
 		if (position == rate) {
 			permute(state->lanes, tier);
 			position = 0;
 		}
+		data += piece;
+		len -= piece;
 	}
 	state->position = position;
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
  * The sponge of SHA-3 and SHAKE (FIPS 202). It opens no SIMD section. @rate is
- * one of those below, and @digest_len is any: SHA-3's is the caller's to check.
+ * a WEFT_KECCAK_RATE(). @digest_len is any: SHA-3's is the caller's to check.
  */
 #ifndef WEFT_KECCAK_MODE_H
 #define WEFT_KECCAK_MODE_H
@@ -9,9 +9,6 @@
 #include "keccak/cores.h"
 
 #include <weft/hash-states.h>
-
-/* @bits is the number in the function's name. */
-#define WEFT_KECCAK_RATE(bits) (WEFT_KECCAK_STATE_SIZE - 2 * (bits) / 8)
 
 #define WEFT_SHA3_SUFFIX 0x06
 #define WEFT_SHAKE_SUFFIX 0x1f

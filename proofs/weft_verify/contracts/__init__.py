@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """The contract of each core, by its name without "weft_" and the tier."""
 
-from . import aes, blake2, chacha, chachapoly, gcm, memory, permutations, poly1305, poly1305_vector
+from . import aes, blake2, chacha, chachapoly, gcm, gimli, keccak, memory, poly1305, poly1305_vector
 
-HASHES = blake2, permutations
+HASHES = blake2, gimli, keccak
 
 CONTRACTS = {
     name: contract

@@ -62,3 +62,8 @@ def permute(lanes: Sequence[Value]) -> list[Value]:
     for index in range(ROUNDS):
         a = iota(chi(pi(rho(theta(a)))), index)
     return [a[lane] for lane in LANES]
+
+
+def absorb(lanes: Sequence[Value], block: Sequence[Value]) -> list[Value]:
+    """One step of the sponge (section 4)."""
+    return permute([*map(xor, lanes, block), *lanes[len(block) :]])
