@@ -93,7 +93,8 @@ def test_gcm_case_4():
     text, h = ctr(key, nonce, 2, plain), number(ctr(key, bytes(12), 0, bytes(16)))
     blocks = [*ghash.padded(ad), *ghash.padded(text), ghash.lengths_block(len(ad), len(text))]
     y = ghash.absorb(0, blocks, ghash.key_of(h))
-    assert ctr(key, nonce, 1, y.to_bytes(16, "big")).hex() == "5bc94fbc3221a5db94fae95ae7121a47"
+    tag = ctr(key, nonce, ghash.J0_COUNT, y.to_bytes(16, "big"))
+    assert tag.hex() == "5bc94fbc3221a5db94fae95ae7121a47"
 
     by_the_standard = 0
     for block in blocks:

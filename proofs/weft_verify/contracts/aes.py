@@ -37,8 +37,8 @@ NONCE = secret_words("nonce", 12)
 class Schedule:
     """With any round keys, whether or not a key expands to them."""
 
-    def __init__(self, rounds: int):
-        keys = secret_words("round keys", _ROUNDS_AT)
+    def __init__(self, rounds: int, name: str = "round keys"):
+        keys = secret_words(name, _ROUNDS_AT)
         self.name = f"{rounds} rounds"
         self.keys = blocks_of(keys)[: rounds + 1]
         self.cells = [*keys, rounds, *secret_words("padding", _SCHEDULE_BYTES - _ROUNDS_AT - 4)]
@@ -149,6 +149,26 @@ def xts(lengths_of: Lengths, inverse: bool, tier: Tier) -> Iterator[Scenario]:
             )
 
 
+def xts_unit(inverse: bool, tier: Tier) -> Iterator[Scenario]:
+    lengths = group_lengths(tier)
+    text, iv = any_text(lengths), secret_words("iv", BLOCK_BYTES)
+    for rounds in ROUNDS_BY_KEY_BYTES.values():
+        # struct weft_aes_xts_key
+        *data, tweak = parts = [Schedule(rounds, name) for name in ("forward", "inverse", "tweak")]
+        cells = [cell for part in parts for cell in part.cells]
+        key = buffer("key", len(parts) * _SCHEDULE_BYTES, cells, alignment=4)
+
+        first = aes.cipher(tweak.keys, iv)
+        result = words_of(aes_modes.xts(data[inverse].keys, first, blocks_of(text), inverse))
+        for name, dst, src, region in text_buffers(lengths, text):
+            yield Scenario(
+                f"{tweak.name}, {name}",
+                [key.at(), buffer("iv", BLOCK_BYTES, iv).at(), dst, src, each(lengths)],
+                lengths,
+                partial(check_text, tier, result, region),
+            )
+
+
 _any_bytes, _whole_blocks = partial(short_lengths, 1), partial(short_lengths, BLOCK_BYTES)
 
 CONTRACTS = {
@@ -162,4 +182,6 @@ CONTRACTS = {
     "xts_decrypt_short": contract(xts, _whole_blocks, True),
     "xts_encrypt_groups": contract(xts, group_lengths, False),
     "xts_decrypt_groups": contract(xts, group_lengths, True),
+    "xts_encrypt_unit": contract(xts_unit, False),
+    "xts_decrypt_unit": contract(xts_unit, True),
 }

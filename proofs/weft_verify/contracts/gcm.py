@@ -8,8 +8,8 @@ from .. import lemmas
 from ..build import Tier
 from ..machine import Machine
 from ..memory import Cell, Region, cells_of
-from ..spec import ghash
-from ..spec.aes import BLOCK_BYTES, blocks_of
+from ..spec import aes_modes, ghash
+from ..spec.aes import BLOCK_BYTES, Block, blocks_of
 from ..spec.aes_modes import reverse_bytes
 from ..terms import Value, join, ones, secret, split, xor
 from .aes import (
@@ -42,6 +42,8 @@ H, KEY, HASH, TAG = (secret_words(name, BLOCK_BYTES) for name in ("H", "hash key
 # struct weft_gcm_state
 _HASH, _TAG, _STATE_BYTES = range(16), range(16, 32), 56
 
+_ZEROES: Block = (0, 0, 0, 0)
+
 
 def _folded(power: Value) -> Sequence[Value]:
     return 2 * split(xor(*split(power, 64, 2)), 32, 2)
@@ -56,8 +58,8 @@ class Key:
         self.cells = [word for power in self.powers[::-1] for word in split(power, 32, 4)]
         self.cells += [word for power in self.powers[::-1] for word in _folded(power)]
 
-    def absorb(self, blocks: Sequence[Value]) -> Value:
-        return ghash.absorb(join(HASH, 32), blocks, self.powers[0])
+    def absorb(self, blocks: Sequence[Value], before: Sequence[Value] = HASH) -> Value:
+        return ghash.absorb(join(before, 32), blocks, self.powers[0])
 
     def same(self, found: Value, right: Value) -> bool:
         return same_hash(self.tier)(found, right, self.powers)
@@ -120,6 +122,22 @@ def last(tier: Tier) -> Iterator[Scenario]:
     yield Scenario("any data", arguments, lengths, check)
 
 
+def start(tier: Tier) -> Iterator[Scenario]:
+    key, lengths = Key(tier), range(tier.aes_group_bytes + 1)
+    ad, size = any_text(lengths), each(lengths)
+
+    def check(mask: Block, state: Region, machine: Machine, length: int) -> None:
+        expect(machine, state, _TAG.start, BLOCK_BYTES, mask, same_text(tier))
+        right = key.absorb(ghash.padded(bytes_of(ad, length)), before=_ZEROES)
+        expect_value(machine, state, _HASH.start, BLOCK_BYTES, right, key.same)
+
+    for schedule in schedules():
+        state = key.state(schedule.cells, writable=range(_TAG.stop))
+        (mask,) = aes_modes.ctr(schedule.keys, NONCE, ghash.J0_COUNT, [_ZEROES])
+        arguments = state.at(), buffer("ad", size, ad).at(), size
+        yield Scenario(schedule.name, arguments, lengths, partial(check, mask, state))
+
+
 def _groups(sealing: bool, schedule: Schedule, tier: Tier) -> Iterator[Scenario]:
     key, lengths = Key(tier), group_lengths(tier)
     text, state = any_text(lengths), key.state(schedule.cells, writable=_HASH)
@@ -145,6 +163,7 @@ CONTRACTS = {
     "ghash_powers": contract(powers),
     "ghash_short": contract(short),
     "ghash_last": contract(last),
+    "gcm_start": contract(start),
     "gcm_seal_groups": contract(groups, True),
     "gcm_open_groups": contract(groups, False),
 }

@@ -14,6 +14,9 @@ from .binary_field import product
 
 MODULUS = 1 << 128 | 1 << 127 | 1 << 126 | 1 << 121 | 1
 
+# With a nonce of 96 bits, the count in the block whose encryption masks the tag (section 7.1).
+J0_COUNT = 1
+
 
 def multiply(x: int, y: int) -> int:
     """Algorithm 1. As the standard writes them, its blocks are big-endian numbers."""
