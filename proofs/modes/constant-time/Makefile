@@ -1,14 +1,23 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 # Usage: make WEFT_BUILD=DIRECTORY PROGRAM=FILE
 #
-# Links poison.c with the objects that Kbuild left in that directory, but for the
-# AVX-512 cores.
+# Links poison.c with the objects that Kbuild left in that directory, but for
+# the cores that valgrind cannot run. avx512.c stands in for that tier's. The
+# AES cores have one contract in all tiers, so aesni's serve for VAES's as they
+# are.
 
 # The objects are Kbuild's to make.
 MAKEFLAGS += --no-builtin-rules
 
 include ../../../userspace/harness/harness.mk
 
+VAES_TIERS := vaes-avx2 vaes-avx512
+
+aesni-cores = $(shell nm -gj --defined-only $(filter %.aesni.o,$(WEFT_OBJECTS)) | \
+	sed -n 's/^\(weft_.*\)_aesni$$/\1/p')
+aliases = $(foreach tier,$(subst -,_,$(VAES_TIERS)), \
+	$(foreach core,$(aesni-cores),-Wl,--defsym=$(core)_$(tier)=$(core)_aesni))
+
 $(PROGRAM): $(wildcard *.c) $(HARNESS_SOURCES) \
-		$(filter-out %.avx512.o,$(WEFT_OBJECTS))
-	$(CC) $(HARNESS_CFLAGS) $(HARNESS_LDFLAGS) -O2 -g -Wall -Werror -o $@ $^
+		$(filter-out $(foreach tier,avx512 $(VAES_TIERS),%.$(tier).o),$(WEFT_OBJECTS))
+	$(CC) $(HARNESS_CFLAGS) $(HARNESS_LDFLAGS) -O2 -g -Wall -Werror -o $@ $^ $(aliases)

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * Valgrind has no AVX-512, but the modes have paths for that tier alone. To reach
- * them, these take the place of its cores and do the same work with AVX2's.
+ * Valgrind has no AVX-512, but the modes have paths for that tier alone. To
+ * reach them, these take the place of its cores and do the same work with
+ * AVX2's.
  */
 #include "chachapoly/cores.h"
 

@@ -1,36 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/*
- * Functions that are proved once, because a SAT solver is slow at sums. Where a
- * mode calls NAME(), a proof calls lemma_NAME(), which requires what NAME's proof
- * assumes, and assumes what that proof requires.
- */
+/* Poly1305's lemmas. See ../prove. */
 #include "invariants.h"
-
-void lemma_text_advance(struct text *text, size_t len)
-{
-	require(is_what_is_left(*text));
-	require(len <= text->len);
-	text_advance(text, len);
-	assume(ends_with_the_text(*text));
-	/* As nothing else changes ghost.text, that always lies in the caller's buffers. */
-	ghost.text = *text;
-}
-
-PROOF(text_advance)
-{
-	size_t done = any_length(), len = any_length();
-	struct text text;
-
-	any_text(any_length(), 0, 0);
-	assume(done <= ghost.text_len);
-	text = (struct text){ ghost.text.dst + done, ghost.text.src + done,
-			      any_length() };
-	assume(ends_with_the_text(text) && len <= text.len);
-	text_advance(&text, len);
-	require(ends_with_the_text(text));
-	require(__CPROVER_same_object(text.dst, ghost.text.dst));
-	require(__CPROVER_same_object(text.src, ghost.text.src));
-}
 
 void lemma_poly1305_load_partial(u64 words[2], const u8 *data, size_t len,
 				 u64 pad)
@@ -61,6 +31,7 @@ void lemma_weft_poly1305_absorb(struct weft_poly1305_ctx *ctx,
 	*ctx = any(struct weft_poly1305_ctx);
 	*simd = any(struct weft_simd);
 	ghost.section = simd->tier;
+	ghost.allowance = any(struct allowance);
 	assume(poly1305_ctx_is_valid(ctx) && simd_is_valid(simd) &&
 	       simd->wanted == wanted);
 }

@@ -1,30 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/*
- * Stand-ins for the cores. Each requires the contract within which the real core
- * is verified, and then forgets all that the core may write, or more.
- */
+/* Stand-ins for the cores of ChaCha, Poly1305 and their AEAD. */
 #include "invariants.h"
 
 #define BLOCK WEFT_CHACHA_BLOCK_SIZE
 #define MAC_BLOCK WEFT_POLY1305_BLOCK_SIZE
 #define WIDEST_BATCH WEFT_CHACHA_BATCH_BYTES(WEFT_MAX_VEC_BYTES)
-#define WIPE_MAX_BYTES 2048
 
 /* These are macros, so that a failure names the core. */
 #define batch_bytes(tier) WEFT_CHACHA_BATCH_BYTES(weft_vec_bytes(tier))
 #define set_bytes(tier) WEFT_CHACHA_SET_BYTES(weft_vec_bytes(tier))
-
-#define apart(a, a_len, b, b_len)                  \
-	(!__CPROVER_same_object(a, b) ||           \
-	 offset_of(a) + (a_len) <= offset_of(b) || \
-	 offset_of(b) + (b_len) <= offset_of(a))
-
-#define in_section(tier) \
-	((tier) != WEFT_TIER_generic && (tier) == ghost.section)
-#define may_run(tier) ((tier) == WEFT_TIER_generic || in_section(tier))
-
-#define whole_units(len, unit) \
-	((len) && (len) <= WEFT_SECTION_BYTES && !((len) & ((unit)-1)))
 
 /* What a fused core can absorb beside one batch. */
 #define fits_beside_batch(tier, len)                            \
@@ -32,23 +16,16 @@
 	 (len) <= ((tier) == WEFT_TIER_generic ? WIDEST_BATCH : \
 						 batch_bytes(tier)))
 
-/* An overrun of the buffer would stay inside the stream, where CBMC allows it. */
-#define in_keystream_buffer(p, len)                                           \
-	(writable(p, len) && __CPROVER_OBJECT_SIZE(p) == ghost.stream_size && \
-	 !__CPROVER_same_object(p, ghost.destination) &&                      \
-	 offset_of(p) >= ghost.buffer_offset &&                               \
-	 offset_of(p) + (len) <= ghost.buffer_offset + WIDEST_BATCH)
+/* CBMC would allow an overrun of the buffer that stays inside the stream. */
+#define in_keystream_buffer(p, len)                              \
+	(writable(p, len) &&                                     \
+	 __CPROVER_OBJECT_SIZE(p) == chacha_ghost.stream_size && \
+	 !__CPROVER_same_object(p, message.destination) &&       \
+	 offset_of(p) >= chacha_ghost.buffer_offset &&           \
+	 offset_of(p) + (len) <= chacha_ghost.buffer_offset + WIDEST_BATCH)
 
 #define in_destination(p, len) \
-	(writable(p, len) && __CPROVER_same_object(p, ghost.destination))
-
-/* So @to is @from, or apart from it, and both are apart from any stream. */
-#define write_text(to, from, n)                                              \
-	({                                                                   \
-		require((to) == ghost.text.dst && (from) == ghost.text.src); \
-		require((n) <= ghost.text.len);                              \
-		__CPROVER_havoc_object(ghost.destination);                   \
-	})
+	(writable(p, len) && __CPROVER_same_object(p, message.destination))
 
 #define write_keystream(state, out, len)                           \
 	({                                                         \
@@ -75,6 +52,14 @@
 		require(writable(tag, WEFT_POLY1305_TAG_SIZE));     \
 		__CPROVER_havoc_slice(tag, WEFT_POLY1305_TAG_SIZE); \
 	})
+
+struct chacha_ghost chacha_ghost;
+
+void clear_own_ghosts(void)
+{
+	message = (struct message){};
+	chacha_ghost = (struct chacha_ghost){};
+}
 
 static struct weft_chacha_keystream *
 keystream_of(struct weft_chacha_state *state)
@@ -103,16 +88,16 @@ void core_xor(enum weft_tier tier, u8 *dst, const u8 *src, const u8 *pad,
 void core_wipe(enum weft_tier tier, void *secrets, size_t len)
 {
 	require(may_run(tier));
-	require(len % WEFT_WIPE_UNIT == 0 && len <= WIPE_MAX_BYTES);
+	require(len % WEFT_WIPE_UNIT == 0 && len <= WEFT_WIPE_MAX_BYTES);
 	require(writable(secrets, len));
-	if (__CPROVER_OBJECT_SIZE(secrets) == ghost.stream_size) {
+	if (__CPROVER_OBJECT_SIZE(secrets) == chacha_ghost.stream_size) {
 		require(offset_of(secrets) == 0);
-		require(len <= ghost.buffer_offset + WIDEST_BATCH);
-		__CPROVER_havoc_slice(secrets,
-				      ghost.buffer_offset + WIDEST_BATCH);
+		require(len <= chacha_ghost.buffer_offset + WIDEST_BATCH);
+		__CPROVER_havoc_slice(secrets, chacha_ghost.buffer_offset +
+						       WIDEST_BATCH);
 	} else {
 		__CPROVER_havoc_object(secrets);
-		ghost.powers_tier = WEFT_TIER_generic;
+		chacha_ghost.powers_tier = WEFT_TIER_generic;
 	}
 }
 
@@ -129,7 +114,7 @@ void core_chacha_batches(enum weft_tier tier, struct weft_chacha_state *state,
 			 u8 *dst, const u8 *src, size_t len, void *scratch)
 {
 	require(may_run(tier));
-	require(whole_units(len, batch_bytes(tier)));
+	require(whole_units(len, batch_bytes(tier), WEFT_SECTION_BYTES));
 	require(!(offset_of(scratch) & (weft_vec_bytes(tier) - 1)));
 	use_cipher(state);
 	write_text(dst, src, len);
@@ -177,7 +162,7 @@ void weft_poly1305_setkey_generic(struct weft_poly1305_state *state,
 void weft_poly1305_blocks_generic(struct weft_poly1305_state *state,
 				  const u8 *data, size_t len, u64 pad_bit)
 {
-	require(whole_units(len, MAC_BLOCK));
+	require(whole_units(len, MAC_BLOCK, WEFT_SECTION_BYTES));
 	require(pad_bit == 1 || (pad_bit == 0 && len == MAC_BLOCK));
 	absorb(state, data, len);
 }
@@ -207,7 +192,7 @@ void core_poly1305_powers(enum weft_tier tier,
 	require(mac_is_keyed(state));
 	*powers = any(struct weft_poly1305_powers);
 	powers->stride = stride;
-	ghost.powers_tier = tier;
+	chacha_ghost.powers_tier = tier;
 }
 
 void core_poly1305_groups(enum weft_tier tier,
@@ -217,7 +202,8 @@ void core_poly1305_groups(enum weft_tier tier,
 {
 	require(in_section(tier));
 	require(whole_units(len,
-			    WEFT_POLY1305_GROUP_BYTES(weft_vec_bytes(tier))));
+			    WEFT_POLY1305_GROUP_BYTES(weft_vec_bytes(tier)),
+			    WEFT_SECTION_BYTES));
 	require(powers_are_made(powers, tier));
 	absorb(state, data, len);
 }
@@ -240,7 +226,7 @@ void core_chachapoly_open(enum weft_tier tier, struct weft_chacha_state *state,
 {
 	require(may_run(tier));
 	require(state->double_rounds == 10);
-	require(whole_units(len, batch_bytes(tier)));
+	require(whole_units(len, batch_bytes(tier), WEFT_SECTION_BYTES));
 	use_cipher(state);
 	use_mac(mac);
 	write_text(dst, src, len);

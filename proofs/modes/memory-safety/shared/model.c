@@ -3,6 +3,10 @@
 
 struct ghost ghost;
 
+__weak void clear_own_ghosts(void)
+{
+}
+
 u8 *any_bytes(size_t len)
 {
 	return __CPROVER_allocate(len, false);
@@ -16,27 +20,6 @@ size_t any_length(void)
 	return len;
 }
 
-enum weft_tier any_tier(void)
-{
-	unsigned int tier = any(unsigned int);
-
-	assume(tier < WEFT_NR_TIERS);
-	return tier;
-}
-
-void any_text(size_t len, size_t src_more, size_t dst_more)
-{
-	bool in_place = any(int);
-	u8 *dst = any_bytes(len +
-			    (in_place ? max(src_more, dst_more) : dst_more));
-
-	ghost.destination = dst;
-	ghost.text = (struct text){ dst,
-				    in_place ? dst : any_bytes(len + src_more),
-				    len };
-	ghost.text_len = len;
-}
-
 /* The guard may refuse at any call. */
 bool weft_simd_begin(struct weft_simd_guard *guard, enum weft_tier tier)
 {
@@ -48,6 +31,8 @@ bool weft_simd_begin(struct weft_simd_guard *guard, enum weft_tier tier)
 	if (any(int))
 		return false;
 	ghost.section = tier;
+	ghost.allowance =
+		(struct allowance){ WEFT_SECTION_BYTES, WEFT_SECTION_BYTES, 1 };
 	return true;
 }
 
@@ -71,10 +56,18 @@ void copy_word(void *to, const void *from, size_t len)
 		require(!"a copy of 2, 4 or 8 bytes");
 }
 
-/* This forgets the whole object, which is more than it writes. */
+/* In a caller's buffer, it is quicker to forget all. */
+void forget(void *bytes, size_t len)
+{
+	require(writable(bytes, len));
+	if (__CPROVER_DYNAMIC_OBJECT(bytes))
+		__CPROVER_havoc_object(bytes);
+	else
+		__CPROVER_havoc_slice(bytes, len);
+}
+
 void *memset(void *to, int byte, size_t len)
 {
-	require(writable(to, len));
-	__CPROVER_havoc_object(to);
+	forget(to, len);
 	return to;
 }
