@@ -28,7 +28,7 @@ make_checkout_disk() {
 	local disk=$1 job=$2
 
 	shift 2
-	find "$ROOT" "$@" \( -path "$ROOT/build" -o -path "$ROOT/.git" \) -prune \
+	find "$ROOT" "$@" \( -path "$ROOT/build" -o -path "$ROOT/.git" -o -name '.tmp_*' \) -prune \
 		-o ! -type d ! -name '*.o' ! -name '.*' -print0 | sort -zu | sed -z 's|^/||' |
 		tar -c -C "${job%/*}" job -C / --null --files-from - | tar_to_disk "$disk"
 }
