@@ -49,14 +49,14 @@ static bool has_in_order_cores(void)
 }
 
 /*
- * Only the AEAD is ahead, and only on cores that overlap its two halves by
- * themselves. docs/speed.md has the estimates.
+ * In neon only the AEAD is ahead, and only on cores that overlap its two halves
+ * by themselves. docs/speed.md has the estimates.
  */
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
 	if (tier == WEFT_TIER_generic)
 		return WEFT_CPU_HAS(ASIMD);
 	if (tier == WEFT_TIER_ce)
-		return false;
+		return family == WEFT_FAMILY_XTS;
 	return family != WEFT_FAMILY_CHACHAPOLY || has_in_order_cores();
 }

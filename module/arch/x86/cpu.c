@@ -74,18 +74,21 @@ static bool chacha_favours_kernel(enum weft_tier tier, bool poly1305)
 	}
 }
 
-static bool aes_favours_kernel(enum weft_tier tier)
+static bool aes_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
-	switch (tier) {
-	case WEFT_TIER_generic:
+	if (tier == WEFT_TIER_generic)
 		return true;
-	case WEFT_TIER_aesni:
-		return WEFT_CPU_HAS(VAES) && WEFT_CPU_HAS(VPCLMULQDQ);
-	case WEFT_TIER_vaes_avx2:
-		return WEFT_CPU_HAS(AVX512VL) && !downclocks();
-	default:
-		return downclocks();
-	}
+	if (!WEFT_KERNEL_USES_VAES || !WEFT_CPU_HAS(VAES) ||
+	    !WEFT_CPU_HAS(VPCLMULQDQ))
+		return false;
+	if (tier == WEFT_TIER_aesni)
+		return true;
+
+	/* Intel's cores after Tiger Lake have too few ports for our tweaks. */
+	if (boot_cpu_data.x86_vendor != X86_VENDOR_INTEL || downclocks())
+		return false;
+	return family == WEFT_FAMILY_XTS ||
+	       (family == WEFT_FAMILY_GCM && WEFT_CPU_HAS(AVX512VL));
 }
 
 /*
@@ -98,7 +101,7 @@ bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 	case WEFT_FAMILY_CTR:
 	case WEFT_FAMILY_XTS:
 	case WEFT_FAMILY_GCM:
-		return aes_favours_kernel(tier);
+		return aes_favours_kernel(family, tier);
 	default:
 		return chacha_favours_kernel(tier,
 					     family == WEFT_FAMILY_POLY1305);

@@ -13,6 +13,9 @@
  */
 #define HALF_WINDOW (TWEAK_WINDOW < BATCH)
 
+/* The first step by which a half window has moved on. */
+#define CARRIES_STEP 3
+
 /* Each vector takes three, with the mask that picks its carry. */
 #define SPARE_REGISTERS (VEC_REGISTERS - 3 * BATCH - 8)
 
@@ -60,8 +63,8 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 			if (HALF_WINDOW && i < TWEAK_WINDOW)
 				slide(window, tweaks[TWEAK_WINDOW + i], carries,
 				      TWEAK_WINDOW + i);
-			/* Of the next batch, or if the window is still here, of this. */
-			if (i == 3) {
+			/* The next batch's if the window has moved, else these. */
+			if (i == CARRIES_STEP) {
 				carries = tweak_carries(window[0]);
 				vec_pin(carries);
 			}

@@ -8,6 +8,7 @@
 /* Of 16 registers, the batch and the hash leave none for it. */
 #define COUNTER_IN_MEMORY (VEC_REGISTERS == 16)
 
+/* The hash, the counter and their constants take 14. */
 #define SPARE_REGISTERS (VEC_REGISTERS - BATCH - 14)
 
 static __always_inline void wipe_counter(vec32 *counter)
