@@ -9,7 +9,7 @@
 
 #define WEFT_AEAD_NONCE_SIZE 12
 
-/* RFC 4106 and RFC 7634: the nonce is a salt from the key, then the packet's IV. */
+/* RFCs 4106 and 7634: the nonce is the key's salt, then the packet's IV. */
 #define WEFT_ESP_SALT_SIZE 4
 #define WEFT_ESP_IV_SIZE (WEFT_AEAD_NONCE_SIZE - WEFT_ESP_SALT_SIZE)
 

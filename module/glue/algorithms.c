@@ -18,7 +18,7 @@ const struct weft_algorithm weft_algorithms[] = {
 	{ "rfc7539esp", "rfc7539esp(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
 	  WEFT_AEAD, &weft_rfc7539esp_alg, .nesting = 1 },
 	/*
-	 * An instance of a template over it, such as cbc(aes), would inherit its
+	 * A template's instance over it, such as cbc(aes), would inherit its
 	 * priority and outrank the kernel's much faster whole mode.
 	 */
 	{ "aes", "aes", WEFT_FAMILY_AES, WEFT_CIPHER, &weft_aes_alg,

@@ -3,7 +3,7 @@
 #ifndef WEFT_AES_X86_H
 #define WEFT_AES_X86_H
 
-/* Volatile, so that the instructions stay interleaved as the source has them. */
+/* Volatile, so that they stay interleaved as the source has them. */
 #define vec_op(name, a, b)                                        \
 	({                                                        \
 		vec32 result;                                     \

@@ -69,7 +69,7 @@ static bool chacha_favours_kernel(enum weft_tier tier, bool poly1305)
 	case WEFT_TIER_avx2:
 		return WEFT_CPU_HAS(AVX512VL);
 	default:
-		/* A preferred driver would outrank avx2, which it must not there. */
+		/* If preferred, it would outrank avx2, which it must not. */
 		return poly1305 || downclocks();
 	}
 }

@@ -7,7 +7,7 @@
 #include "simd.h"
 #include "text.h"
 
-/* Takes room for a *_short core, for as much of @len > 0 bytes as that can do. */
+/* Takes room for a *_short core, for as much of @len > 0 as it can do. */
 static __always_inline size_t aes_take_short(struct weft_simd *simd, size_t len)
 {
 	len = min_t(size_t, len, WEFT_AES_GROUP_BYTES);

@@ -69,7 +69,7 @@ static __always_inline void aes_begin(struct aes *aes, vec32 x[], int n)
 	typeof(aes->keys) keys = aes->keys;
 	vec32 key = vec_load_quad(keys[0]);
 
-	/* In a loop, GCC would give each key's address a register of its own. */
+	/* In a loop, GCC would give each key's address its own register. */
 	scalar_pin(aes->common);
 
 	unrolled_for(i, n)

@@ -19,7 +19,7 @@ static __always_inline vec64 block_numbers(int i)
 	return (vec64){ EACH_QUAD(QUAD_NUMBER_TWICE) } + i * VEC_QUADS;
 }
 
-/* Each quad times x^@n, with an @n of its own from 0 to 8, but for the carry. */
+/* Each quad times x^@n, with its own @n from 0 to 8, but for the carry. */
 static __always_inline vec32 tweaks_shifted(vec32 tweaks, vec64 n)
 {
 	vec64 crossing = vec_low_halves((vec64){}, (vec64)tweaks >> 56);

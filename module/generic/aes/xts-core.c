@@ -63,7 +63,7 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 			if (HALF_WINDOW && i < TWEAK_WINDOW)
 				slide(window, tweaks[TWEAK_WINDOW + i], carries,
 				      TWEAK_WINDOW + i);
-			/* The next batch's if the window has moved, else these. */
+			/* The next batch's, if the window has moved. */
 			if (i == CARRIES_STEP) {
 				carries = tweak_carries(window[0]);
 				vec_pin(carries);

@@ -50,7 +50,7 @@ static noinline void steal(struct weft_xts_stream *stream, u8 *dst,
 
 	weft_simd_reserve(&stream->simd, 3 * BLOCK);
 
-	/* Decryption takes the two tweaks in reverse, so step over the first. */
+	/* Decryption takes the two tweaks in reverse: step over the first. */
 	if (stream->decrypting) {
 		memcpy(earlier, stream->tweak, BLOCK);
 		last_tweak = earlier;

@@ -30,7 +30,7 @@ static inline size_t weft_xts_stealing_bytes(size_t len)
 void weft_xts_expand_key(enum weft_tier tier, struct weft_aes_xts_key *key,
 			 const u8 *bytes, size_t len);
 
-/* Each update is of whole blocks, but that the last has all the stealing bytes. */
+/* Each update is of whole blocks, but the last has all the stealing bytes. */
 void weft_xts_stream_start(struct weft_xts_stream *stream, enum weft_tier tier,
 			   const struct weft_aes_xts_key *key, bool decrypting,
 			   const u8 iv[WEFT_AES_BLOCK_SIZE]);

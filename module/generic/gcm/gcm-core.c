@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The cores that encrypt and hash in one pass. Their contracts are in cores.h. */
+/* The cores that encrypt and hash in one pass. cores.h has the contracts. */
 #include "aes/counter.h"
 #include "gcm/ghash.h"
 

@@ -15,7 +15,7 @@
 
 struct weft_trial {
 	enum weft_tier tier;
-	/* Byte i is i * 167 + i / 256 + 13. It starts with the key of @results. */
+	/* Byte i is i * 167 + i / 256 + 13. It keys @results too. */
 	u8 pattern[WEFT_TRIAL_BYTES];
 	u8 sealed[WEFT_TRIAL_BYTES + 16]; /* with room for a tag */
 	u8 opened[WEFT_TRIAL_BYTES];
