@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The cores that encrypt and hash in one pass. Their contracts are in cores.h. */
+/* The cores that encrypt and hash in one pass. cores.h has the contracts. */
 #include "aes/counter.h"
 #include "gcm/ghash.h"
 
@@ -8,6 +8,7 @@
 /* Of 16 registers, the batch and the hash leave none for it. */
 #define COUNTER_IN_MEMORY (VEC_REGISTERS == 16)
 
+/* The hash, the counter and their constants take 14. */
 #define SPARE_REGISTERS (VEC_REGISTERS - BATCH - 14)
 
 static __always_inline void wipe_counter(vec32 *counter)
