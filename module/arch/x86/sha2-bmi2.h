@@ -67,7 +67,6 @@ static __always_inline void working_round(struct working *work,
 		     : [k_plus_w] "m"(*k_plus_w), ROTATIONS_AS(a, BIG_SIGMA0),
 		       ROTATIONS_AS(e, BIG_SIGMA1)
 		     : "cc");
-	scalar_pin(v[2]);
 	work->b_xor_c = y;
 	work->y = maj;
 	move_along(v, v[7], v[3]);

@@ -8,7 +8,7 @@
 #elif defined(VEC_QUADS)
 #include "sha2/scheduled.h"
 #else
-#include "sha2/scalar.h"
+#include "sha2/one-lane.h"
 #endif
 
 void CORE(HASH(blocks))(BLOCKS_PARAMETERS(hash_word))

@@ -14,24 +14,26 @@ static __always_inline void set_word(vec_words w[16], int t, vec_words word)
 		keep_in_memory(w[t]);
 }
 
-/* @w starts as the block, and always has the schedule's last 16 words. */
+/* @w starts as the block, and always has the next 16 rounds' words. */
 static __always_inline void all_rounds(vec_words v[8], vec_words w[16])
 {
 	const hash_word *k = round_constants;
 
+	do {
+		unrolled_for(t, 16) {
+			sha2_round(v, w[t] + k[t]);
+			set_word(w, t,
+				 small_sigma1(w[(t + 14) % 16]) +
+					 w[(t + 9) % 16] +
+					 small_sigma0(w[(t + 1) % 16]) + w[t]);
+		}
+		k += 16;
+	} while (k != round_constants + ROUNDS - 16);
+
+	/* Or the last constants are built from immediates, and spilled. */
+	scalar_pin(k);
 	unrolled_for(t, 16)
 		sha2_round(v, w[t] + k[t]);
-
-	for (k += 16; k < round_constants + ROUNDS; k += 16) {
-		unrolled_for(t, 16) {
-			vec_words word = small_sigma1(w[(t + 14) % 16]) +
-					 w[(t + 9) % 16] +
-					 small_sigma0(w[(t + 1) % 16]) + w[t];
-
-			set_word(w, t, word);
-			sha2_round(v, word + k[t]);
-		}
-	}
 }
 
 #endif /* WEFT_SHA2_COMPRESS_H */

@@ -4,7 +4,7 @@
  * tier, and @len is a whole number of blocks, at least one.
  *
  * A native tier has instructions for SHA-2. Its cores ignore @scratch, and
- * leave no secret on the stack. After any other, the mode wipes both.
+ * leave no secret on the stack. The wipe follows any other.
  */
 #ifndef WEFT_SHA2_CORES_H
 #define WEFT_SHA2_CORES_H
@@ -21,7 +21,7 @@
 
 /*
  * @h becomes @from with up to a section compressed into it. @from is @h or apart
- * from it. The generic tier ignores @scratch.
+ * from it. It leaves no secret in @scratch, which the generic tier ignores.
  */
 #define BLOCKS_PARAMETERS(word) \
 	word h[8], const word from[8], const u8 *blocks, size_t len, void *scratch
@@ -38,7 +38,7 @@ DECLARE_CORE_IN(WEFT_SHA512_TIERS, sha512_blocks, BLOCKS_PARAMETERS(u64))
 
 /*
  * Compresses @len bytes from blocks[i] into h[i] for each lane i, and up to a
- * section in all. The lanes' blocks may overlap.
+ * section in all. The lanes' blocks may overlap. The mode wipes @scratch.
  */
 #define LANES_PARAMETERS(word) \
 	word h[][8], const u8 *const blocks[], size_t len, void *scratch

@@ -81,9 +81,9 @@ static size_t compress_batch(struct batch *batch, size_t len)
 /* The block at @at but for the message's bytes: the same in every lane. */
 static void stage_common(u8 *block, const struct layout *layout, size_t at)
 {
-	clear(block, BLOCK_BYTES);
+	hash_clear(block, BLOCK_BYTES);
 	if (at < layout->start)
-		memcpy(block, layout->prefix->buffer, layout->start);
+		hash_copy(block, layout->prefix->buffer, layout->start);
 	if (at == round_down(layout->end, BLOCK_BYTES))
 		block[layout->end - at] = PADDING_START;
 	if (at + BLOCK_BYTES == padded_length(layout->end))
@@ -106,7 +106,7 @@ static void stage(struct batch *batch, const struct layout *layout, size_t at)
 		}
 		stage_common(block, layout, at);
 		if (from < to)
-			memcpy(block + (from - at),
+			hash_copy(block + (from - at),
 			       message_at(layout, lane, from), to - from);
 		batch->blocks[lane] = block;
 	}
@@ -158,7 +158,7 @@ void MODE(many)(enum weft_tier tier, const hash_state *prefix, u8 *digests,
 	weft_simd_close(&batch.simd);
 
 	for (size_t lane = 0; lane < batch.lanes; lane++) {
-		clear(batch.h[lane], sizeof(batch.h[lane]));
-		clear(batch.staged[lane], BLOCK_BYTES);
+		hash_clear(batch.h[lane], sizeof(batch.h[lane]));
+		hash_clear(batch.staged[lane], BLOCK_BYTES);
 	}
 }

@@ -35,6 +35,14 @@ static __always_inline void put_digest(u8 *digest, size_t digest_len,
 			put_word(h[i], digest + i * WORD_BYTES);
 }
 
+/* Of one block or two. */
+static __always_inline void clear_last(u8 *last, size_t len)
+{
+	hash_clear(last, BLOCK_BYTES);
+	if (len > BLOCK_BYTES)
+		hash_clear(last + BLOCK_BYTES, BLOCK_BYTES);
+}
+
 /* Hashes the last @len of a message's @count bytes. Works in @h, and wipes it. */
 static __always_inline void conclude(hash_word h[8], const hash_word *from, enum weft_tier tier,
 				     u8 *digest, size_t digest_len,
@@ -49,11 +57,8 @@ static __always_inline void conclude(hash_word h[8], const hash_word *from, enum
 	 * Padding comes first. A vector cannot be loaded from smaller stores
 	 * until they retire, which they would do only after the whole blocks.
 	 */
-	clear(last, BLOCK_BYTES);
-	if (last_len > BLOCK_BYTES)
-		clear(last + BLOCK_BYTES, BLOCK_BYTES);
-	if (rest)
-		memcpy(last, data + whole, rest);
+	clear_last(last, last_len);
+	hash_copy(last, data + whole, rest);
 	last[rest] = PADDING_START;
 	put_length(last + last_len - LENGTH_BYTES, count);
 
@@ -66,10 +71,8 @@ static __always_inline void conclude(hash_word h[8], const hash_word *from, enum
 	weft_simd_close(&simd);
 
 	put_digest(digest, digest_len, h);
-	clear(h, 8 * WORD_BYTES);
-	clear(last, BLOCK_BYTES);
-	if (last_len > BLOCK_BYTES)
-		clear(last + BLOCK_BYTES, BLOCK_BYTES);
+	hash_clear(h, 8 * WORD_BYTES);
+	clear_last(last, last_len);
 }
 
 void MODE(start)(hash_state *state, size_t digest_len)
@@ -102,7 +105,7 @@ void MODE(finish)(hash_state *state, enum weft_tier tier, u8 *digest,
 	conclude(state->h, state->h, tier, digest, digest_len, state->buffer,
 		 state->count % BLOCK_BYTES, state->count);
 	state->count = 0;
-	clear(state->buffer, BLOCK_BYTES);
+	hash_clear(state->buffer, BLOCK_BYTES);
 }
 
 void MODE(digest)(enum weft_tier tier, u8 *digest, size_t digest_len,

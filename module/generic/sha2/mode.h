@@ -25,8 +25,7 @@ static noinline void blocks_with_scratch(enum weft_tier tier, hash_word h[8],
 	call_core_in(HASH_TIERS, tier,
 		     CORE_IN_TIER(HASH(blocks), generic)(h, from, blocks, len, NULL),
 		     HASH(blocks), h, from, blocks, len, scratch);
-	call_core(tier, wipe, scratch,
-		  tier == WEFT_TIER_generic ? 0 : sizeof(scratch));
+	call_core(tier, wipe, NULL, 0);
 }
 
 static __always_inline void compress(struct weft_simd *simd, hash_word h[8],

@@ -14,23 +14,32 @@
 #include "sha2/words.h"
 
 struct stream {
-	vec_words h[STATE_QUADS];
 	vec_words v[STATE_QUADS];
 	vec_words w[BLOCK_QUADS]; /* the schedule's last 16 words, in order */
 };
 
-static __always_inline void stream_load(struct stream *s, const hash_word h[8])
+static __always_inline void load_state(vec_words v[STATE_QUADS],
+				       const hash_word h[8])
 {
 	unrolled_for(i, STATE_QUADS)
-		s->h[i] = (vec_words)vec_load(h + i * QUAD_WORDS);
-	HASH(arrange)(s->h);
+		v[i] = (vec_words)vec_load(h + i * QUAD_WORDS);
 }
 
-static __always_inline void stream_store(hash_word h[8], struct stream *s)
+static __always_inline void store_state(hash_word h[8],
+					const vec_words v[STATE_QUADS])
 {
-	HASH(restore)(s->h);
 	unrolled_for(i, STATE_QUADS)
-		vec_store(h + i * QUAD_WORDS, (vec32)s->h[i]);
+		vec_store(h + i * QUAD_WORDS, (vec32)v[i]);
+}
+
+static __always_inline void add_state(vec_words v[STATE_QUADS],
+				      const hash_word h[8])
+{
+	vec_words before[STATE_QUADS];
+
+	load_state(before, h);
+	unrolled_for(i, STATE_QUADS)
+		v[i] += before[i];
 }
 
 /* The rounds that use quad @n of the schedule. */
@@ -56,27 +65,32 @@ static __always_inline void compress_streams(int count, hash_word h[][8],
 	struct stream streams[WEFT_SHA2_NATIVE_LANES] = {};
 	size_t at = 0;
 
-	unrolled_for(s, count)
-		stream_load(&streams[s], from + 8 * s);
+	unrolled_for(s, count) {
+		load_state(streams[s].v, from + 8 * s);
+		HASH(arrange)(streams[s].v);
+	}
 	do {
 		const vec_words *k = (const vec_words *)round_constants;
 
 		/* Hoisted out of the loop, the constants would be spilled. */
 		scalar_pin(k);
+		/* There are no registers for it, and the stack is not wiped. */
 		unrolled_for(s, count)
-			unrolled_for(i, STATE_QUADS)
-				streams[s].v[i] = streams[s].h[i];
+			store_state(h[s], streams[s].v);
+		barrier();
 		unrolled_for(n, ROUNDS / QUAD_WORDS)
 			unrolled_for(s, count)
 				stream_step(&streams[s], blocks[s] + at, n,
 					    k[n]);
+		barrier();
 		unrolled_for(s, count)
-			unrolled_for(i, STATE_QUADS)
-				streams[s].h[i] += streams[s].v[i];
+			add_state(streams[s].v, h[s]);
 		at += BLOCK_BYTES;
 	} while (at != len);
-	unrolled_for(s, count)
-		stream_store(h[s], &streams[s]);
+	unrolled_for(s, count) {
+		HASH(restore)(streams[s].v);
+		store_state(h[s], streams[s].v);
+	}
 }
 
 static __always_inline void compress_blocks(BLOCKS_PARAMETERS(hash_word))

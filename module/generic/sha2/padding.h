@@ -3,7 +3,7 @@
 #ifndef WEFT_SHA2_PADDING_H
 #define WEFT_SHA2_PADDING_H
 
-#include "core.h"
+#include "hash/bytes.h"
 #include "sha2/sizes.h"
 
 #define PADDING_START 0x80
@@ -19,17 +19,6 @@ static __always_inline void put_big_endian_length(u8 *field, u64 count)
 	if (LENGTH_BYTES == 16)
 		put_unaligned_be64(count >> 61, field);
 	put_unaligned_be64(count << 3, field + LENGTH_BYTES - 8);
-}
-
-/*
- * memzero_explicit() of a constant number of u64s. On x86 that would be a rep
- * stos, which takes a fifth as long to start as a block takes to hash.
- */
-static __always_inline void clear(void *bytes, size_t len)
-{
-	unrolled_for(i, len / sizeof(u64))
-		store_as(u64, (u8 *)bytes + i * sizeof(u64), 0);
-	barrier_data(bytes);
 }
 
 #endif /* WEFT_SHA2_PADDING_H */

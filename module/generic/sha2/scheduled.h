@@ -10,6 +10,7 @@
 #ifndef WEFT_SHA2_SCHEDULED_H
 #define WEFT_SHA2_SCHEDULED_H
 
+#include "memory/bytes.h"
 #include "sha2/round.h"
 #include "sha2/schedule.h"
 
@@ -25,7 +26,11 @@ struct working {
 #define working_round(work, k_plus_w) sha2_round((work)->v, *(k_plus_w))
 #endif
 
-static_assert(ROUNDS * WORD_BYTES * VEC_QUADS <= SCHEDULE_BYTES);
+/* What 16 rounds take of the scratch, and what all those before the last do. */
+#define GROUP_BYTES (BLOCK_BYTES * VEC_QUADS)
+#define EARLIER_BYTES ((ROUNDS / 16 - 1) * GROUP_BYTES)
+
+static_assert(EARLIER_BYTES + GROUP_BYTES <= SCHEDULE_BYTES);
 
 /* Runs @count rounds from @first on. Round 0 has its K + W at @words. */
 static __always_inline void rounds(struct working *work, const hash_word *words,
@@ -108,6 +113,10 @@ static __always_inline void finish_rounds(struct working *work,
 				work, words, w, &progress->cursor, VEC_QUADS);
 			continue;
 		}
+		/* The stores of a wipe cost nothing while rounds still run. */
+		if (progress->next == progress->end &&
+		    words + 16 * VEC_QUADS == progress->words_end)
+			wipe_bytes((u8 *)progress->scratch, EARLIER_BYTES);
 		words = rounds_alone(work, words);
 		if (progress->quad == VEC_QUADS - 1 &&
 		    progress->next != progress->end)
@@ -144,7 +153,7 @@ static __always_inline void compress_blocks(BLOCKS_PARAMETERS(hash_word))
 		unrolled_for(i, 8)
 			h[i] = work.v[i] += from[i];
 		if (progress.next == progress.end)
-			return;
+			break;
 
 		progress.from = h;
 		progress.next += BLOCK_BYTES;
@@ -153,6 +162,7 @@ static __always_inline void compress_blocks(BLOCKS_PARAMETERS(hash_word))
 		progress.words_end = words + ROUNDS * VEC_QUADS;
 		working_start(&work);
 	}
+	wipe_bytes((u8 *)progress.scratch + EARLIER_BYTES, GROUP_BYTES);
 }
 
 #endif /* WEFT_SHA2_SCHEDULED_H */

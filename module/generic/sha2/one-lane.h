@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* SHA-2 in general registers: the case of one lane. */
-#ifndef WEFT_SHA2_SCALAR_H
-#define WEFT_SHA2_SCALAR_H
+#ifndef WEFT_SHA2_ONE_LANE_H
+#define WEFT_SHA2_ONE_LANE_H
 
 #include "sha2/compress.h"
 
@@ -26,4 +26,4 @@ static __always_inline void compress_blocks(BLOCKS_PARAMETERS(hash_word))
 	} while (blocks != end);
 }
 
-#endif /* WEFT_SHA2_SCALAR_H */
+#endif /* WEFT_SHA2_ONE_LANE_H */
