@@ -28,13 +28,14 @@ void CORE(BLAKE2_COMPRESS)(blake2_word h[8], const u8 *blocks, size_t len,
 		chain[i] = load_as(blake2_vec, h + i * VEC_WORDS);
 
 	do {
+		/* What is XORed into row d. Only BLAKE2s counts past a word. */
 		u32 high = BLAKE2_BITS == 32 ? counter >> 32 : 0;
 		const blake2_word tweak[4] = { counter, high, final };
 
 		blake2_f(chain, blocks, tweak);
 		counter += BLAKE2_BLOCK_SIZE;
 		blocks += BLAKE2_BLOCK_SIZE;
-		/* GCC would derive one from the other, which no proof follows. */
+		/* Or GCC derives one from the other, and no proof follows. */
 		scalar_pin(blocks);
 	} while (blocks != end);
 

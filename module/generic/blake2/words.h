@@ -29,6 +29,7 @@ static __always_inline blake2_word word_ror(blake2_word x, int bits)
 #define C OF_ROW(2)
 #define D OF_ROW(3)
 
+/* Sets a word in each of the Gs that go in step. In @value, g is the G. */
 #define blake2_step(word, value, pin)     \
 	unrolled_for(i, IN_STEP) {        \
 		int g = first + i;        \
@@ -61,6 +62,7 @@ static __always_inline void blake2_gs(blake2_word v[16], const u8 *block,
 	}
 }
 
+/* Parks words @leaving and @leaving + 1 of row @c, and fetches the others. */
 static __always_inline void trade_pairs(blake2_word c[4],
 					blake2_word (*parked)[4], int leaving)
 {

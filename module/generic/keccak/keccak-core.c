@@ -14,8 +14,10 @@
 #define KECCAK_ROUNDS 24
 #define KECCAK_PERIOD 4
 
-/* Otherwise it stays in the caller's memory, which beats a compiler's spills. */
+/* If not, it stays in the caller's memory, which beats a compiler's spills. */
 #define STATE_IN_REGISTERS (SCALAR_REGISTERS > WEFT_KECCAK_LANES)
+
+/* By y, and then by x. */
 static const u8 rho_offsets[5][5] = {
 	{ 0, 1, 62, 28, 27 },  { 36, 44, 6, 55, 20 }, { 3, 10, 43, 25, 39 },
 	{ 41, 45, 15, 21, 8 }, { 18, 2, 61, 56, 14 },
@@ -32,7 +34,7 @@ static const u64 iota_constants[KECCAK_ROUNDS] = {
 	0x8000000000008080, 0x0000000080000001, 0x8000000080008008,
 };
 
-/* Where lane (@x, @y) is before @round. */
+/* Where lane (@x, @y) is before @round: each takes y to x + 2y. */
 static __always_inline int place(int x, int y, int round)
 {
 	return x + 5 * ((((x + y) << round) - x) % 5);
@@ -76,6 +78,11 @@ static __always_inline void rho_pi(u64 b[5], const u64 *a, const u64 d[5],
 	}
 }
 
+static __always_inline u64 chi(const u64 b[5], int x)
+{
+	return xor_now(~b[(x + 1) % 5] & b[(x + 2) % 5], b[x]);
+}
+
 /* @row hands the last row on to the next round, in registers. */
 static __always_inline void keccak_round(u64 *a, u64 row[5], int round,
 					 const u64 *constant)
@@ -88,8 +95,7 @@ static __always_inline void keccak_round(u64 *a, u64 row[5], int round,
 		forget_state();
 		rho_pi(b, a, d, y, round);
 		unrolled_for(x, 5) {
-			row[x] =
-				xor_now(~b[(x + 1) % 5] & b[(x + 2) % 5], b[x]);
+			row[x] = chi(b, x);
 			if (!x && !y)
 				row[x] = xor_now(row[x], *constant);
 			a[place(x, y, round + 1)] = row[x];
