@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""Compares regrouping, which the proofs of BLAKE2, Keccak and Gimli trust, with plain arithmetic."""
+"""Compares regrouping, which proofs of BLAKE2, Keccak and Gimli trust, with plain arithmetic."""
 
 import operator
 

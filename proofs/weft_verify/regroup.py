@@ -77,7 +77,7 @@ def _field(at: int, source: Term, start: int, width: int) -> Value:
 
 def _rebuild(term: Term) -> Value:
     if term.op is Op.FIELDS:
-        return reduce(terms.or_, (_field(*field) for field in term.fields), term.constant)
+        return reduce(terms.or_, [term.constant, *(_field(*field) for field in term.fields)])
     if term.op is Op.SUM:
         return terms.plus(*map(regrouped, term.args))
     if term.op in _LOGIC:

@@ -28,13 +28,13 @@
 		quads;                             \
 	})
 
-#define vec_insert_quad(v, n, p)                                        \
-	({                                                              \
-		vec32 inserted;                                         \
-		asm(VEC_INSERT_QUAD " %3, %2, %1, %0"                   \
-		    : "=" VEC_REGISTER(inserted)                        \
+#define vec_insert_quad(v, n, p)                                            \
+	({                                                                  \
+		vec32 inserted;                                             \
+		asm(VEC_INSERT_QUAD " %3, %2, %1, %0"                       \
+		    : "=" VEC_REGISTER(inserted)                            \
 		    : VEC_REGISTER(v), "m"(*(const u8(*)[16])(p)), "i"(n)); \
-		inserted;                                               \
+		inserted;                                                   \
 	})
 
 /* A 128-bit move clears the rest. GCC 12 would shuffle, or use the stack. */
@@ -79,10 +79,10 @@ static __always_inline vec32 vec_rol32_by_pshufb(vec32 v, int bits)
 }
 
 /* The byte indices that rotate each 64-bit lane right by @n bytes. */
-#define ROR64_FOUR(lane, n)                             \
+#define ROR64_FOUR(lane, n)                               \
 	8 * (lane) + (n) % 8, 8 * (lane) + (1 + (n)) % 8, \
 		8 * (lane) + (2 + (n)) % 8, 8 * (lane) + (3 + (n)) % 8
-#define VEC_ROR64_BYTES(n)                                              \
+#define VEC_ROR64_BYTES(n)                                                   \
 	QUADS_OF(ROR64_FOUR(0, n), ROR64_FOUR(0, (n) + 4), ROR64_FOUR(1, n), \
 		 ROR64_FOUR(1, (n) + 4))
 

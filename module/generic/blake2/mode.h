@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The source of both modes in blake2.h: the key, the counter and the padding. */
+/* The source of both modes in blake2.h: the key, the counter and padding. */
 #ifndef WEFT_BLAKE2_MODE_SOURCE_H
 #define WEFT_BLAKE2_MODE_SOURCE_H
 

@@ -34,7 +34,7 @@ static __always_inline blake2_vec row_ror(blake2_vec x, int bits)
 	return (blake2_vec)vec_rol64((vec64)x, 64 - bits);
 }
 
-/* Broadcasts and blends do not cross quads, and leave the shuffle units free. */
+/* In a wide vector, broadcasts and blends leave the shuffle units free. */
 static __always_inline blake2_vec row_of(const blake2_word words[4])
 {
 	blake2_vec all[4];

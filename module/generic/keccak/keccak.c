@@ -47,7 +47,7 @@ static __always_inline void absorb(struct weft_keccak_state *state,
 	state->position = position;
 }
 
-/* A whole lane is changed, since a load of one would stall on a byte's store. */
+/* It stores a whole lane, since a load of one would stall on a byte's store. */
 static __always_inline void xor_byte(u64 *lanes, size_t position, u64 byte)
 {
 	u64 *lane = &lanes[position / 8];
