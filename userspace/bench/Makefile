@@ -19,12 +19,13 @@ COMMON := $(ROOT)/build/bench/$(WEFT_ARCH)
 REPORT := $(ROOT)/build/bench
 BENCH_CFLAGS := -O2 -g -Wall -D_GNU_SOURCE -I$(CURDIR) $(HARNESS_CFLAGS)
 
-TIMING := main cases field measure message ratios report export
+TIMING := main cases field measure message ratios report export hash-tables
 TIMING_x86 := patch-x86
 
 # The builds of Linux's code that estimate.py's CPUs use.
-TRACED_x86 := avx2 skylake-x avx512 aesni-avx vaes-avx2 avx10-256 avx10-512
-TRACED_arm64 := neon ce
+TRACED_x86 := avx2 skylake-x avx512 aesni-avx vaes-avx2 avx10-256 avx10-512 \
+	hash-avx2 hash-avx512 hash-shani
+TRACED_arm64 := neon ce hash-neon hash-ce hash-sha3
 
 .PHONY: all run estimate tracees packages module peers
 # Nothing else may run during the timing.
@@ -69,8 +70,13 @@ $(COMMON)/%.o: %.c $(wildcard *.h) | packages
 LINK = mkdir -p $(@D) && $(CC) $(BENCH_CFLAGS) $(HARNESS_LDFLAGS) -o $@ \
 	$(WEFT_OBJECTS) weft.c $(HARNESS_SOURCES) $(filter %.o,$^)
 
-$(OUT)/weft-bench: $(patsubst %,$(COMMON)/%.o,$(TIMING) $(TIMING_$(WEFT_ARCH))) module
-	@$(LINK)
+$(OUT)/weft-bench: $(patsubst %,$(COMMON)/%.o,$(TIMING) $(TIMING_$(WEFT_ARCH))) module \
+		$(OUT)/cpu.inc
+	@$(LINK) -I$(OUT) rank.c
+
+$(OUT)/cpu.inc: $(WEFT_MODULE)/arch/$(WEFT_ARCH)/cpu.c
+	@mkdir -p $(@D)
+	@sed '/^#include/d' $< >$@
 
 $(OUT)/tracee-%: $(COMMON)/estimate/tracee.o $(COMMON)/cases.o module
 	@$(MAKE) -s -C peers OUT=$(COMMON) CC=$(CC) $(COMMON)/linux/$*.o

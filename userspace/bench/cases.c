@@ -32,6 +32,17 @@
 		   { 16384, 1.0 } },					\
 }
 
+#define HASH(name, op, digest_len, short_target, target) {		\
+	name, op, .tag_len = digest_len,				\
+	.sizes = { { 64, short_target }, { 4096, target },		\
+		   { 16384, target } },					\
+}
+
+#define MANY(name, op, digest_len, target) {				\
+	name, op, .batched = true, .tag_len = digest_len,		\
+	.sizes = { { 4096, target } },					\
+}
+
 const struct bench_case cases[MAX_CASES] = {
 	{ "chacha20", OP_CHACHA20,
 	  .sizes = { { 64, 0.95 }, { 512 }, { 1420, 0.95 }, { 4096, 0.95 },
@@ -54,6 +65,14 @@ const struct bench_case cases[MAX_CASES] = {
 	XTS(256, "decrypt", OP_AES_XTS_DECRYPT),
 	CTR(128),
 	CTR(256),
+
+	HASH("sha256", OP_SHA256, DIGEST_LEN, 0.98, 0.98),
+	HASH("sha512", OP_SHA512, SHA512_DIGEST_LEN, 0.95, 1.0),
+	HASH("sha3-256", OP_SHA3_256, DIGEST_LEN, 0.95, 1.0),
+	HASH("blake2s-256", OP_BLAKE2S, DIGEST_LEN, 0.95, 1.0),
+	HASH("blake2b-256", OP_BLAKE2B, DIGEST_LEN, 0.95, 1.0),
+	MANY("sha256-many", OP_SHA256_MANY, DIGEST_LEN, 1.7),
+	MANY("sha512-many", OP_SHA512_MANY, SHA512_DIGEST_LEN, 1.6),
 
 	{ "aes-gcm-key", OP_AES_GCM_SEAL, .times_key = true,
 	  .tag_len = TAG_SIZE, .sizes = { { 16 }, { 32 } } },

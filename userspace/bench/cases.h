@@ -26,6 +26,11 @@ struct bench_case {
 	size_t tag_len;
 	/* Its input comes from the operation before this one, which seals. */
 	bool opens;
+	/*
+	 * Weft hashes a BATCH at once, and its time is divided by that. The
+	 * peers run the operation before this one, on a single message.
+	 */
+	bool batched;
 	struct size sizes[MAX_SIZES];
 	/* Short sizes are swept too, with this target unless it is 0. */
 	bool swept;
@@ -36,6 +41,11 @@ struct bench_case {
 extern const struct bench_case cases[MAX_CASES];
 
 #define for_each_case(c) for (const struct bench_case *c = cases; c->name; c++)
+
+static inline bool is_hash(const struct bench_case *c)
+{
+	return c->operation >= OP_SHA256 && c->operation <= OP_BLAKE2B;
+}
 
 /* NULL if there is none. */
 const struct bench_case *case_named(const char *name);

@@ -14,6 +14,12 @@
 #define IV_SIZE 32
 #define AD_SIZE 16
 #define TAG_SIZE 16
+/* That of every hash here but SHA-512. */
+#define DIGEST_LEN 32
+#define SHA512_DIGEST_LEN 64
+#define MAX_TAG_LEN SHA512_DIGEST_LEN
+/* Messages in a multi-buffer call, which fill the lanes of every tier. */
+#define BATCH 16
 
 enum operation {
 	OP_CHACHA20,
@@ -26,11 +32,18 @@ enum operation {
 	OP_AES_XTS_DECRYPT,
 	OP_AES_GCM_SEAL,
 	OP_AES_GCM_OPEN,
+	OP_SHA256,
+	OP_SHA256_MANY,
+	OP_SHA512,
+	OP_SHA512_MANY,
+	OP_SHA3_256,
+	OP_BLAKE2S,
+	OP_BLAKE2B,
 };
 
 /*
  * One message. Every cipher works in place, as under IPsec, and since ring has
- * no other way. A tag that is computed goes right after the text.
+ * no other way. A tag or digest that is computed goes right after the text.
  */
 struct job {
 	uint8_t *text;
@@ -88,6 +101,16 @@ struct entry_point {
 	{ OP_AES_XTS_ENCRYPT, xts_encrypt, xts_set_key },	\
 	{ OP_AES_XTS_DECRYPT, xts_decrypt, xts_set_key },	\
 	GCM_ENTRY_POINTS
+
+#define SHA2_ENTRY_POINTS					\
+	{ OP_SHA256, sha256_digest },				\
+	{ OP_SHA512, sha512_digest }
+
+#define HASH_ENTRY_POINTS					\
+	SHA2_ENTRY_POINTS,					\
+	{ OP_SHA3_256, sha3_256_digest },			\
+	{ OP_BLAKE2S, blake2s_digest },				\
+	{ OP_BLAKE2B, blake2b_digest }
 /* clang-format on */
 
 static inline bool set_key_for(const struct entry_point *entry,
@@ -123,13 +146,12 @@ extern const struct contender peer __attribute__((visibility("default")));
 
 extern const struct contender weft;
 
-/*
- * Weft's tiers count up from 0, and those of one operation slowest first. Past
- * the last, the name is NULL.
- */
+/* Weft's tiers count up from 0. Past the last, the name is NULL. */
 const char *tier_name(int tier);
 int tier_named(const char *name);
 /* A bit for each tier in which this CPU runs @operation. */
 unsigned int tiers_of(enum operation operation);
+/* The one of them that the module would choose. */
+int best_tier(enum operation operation);
 
 #endif

@@ -2,9 +2,8 @@
 #include <err.h>
 #include <stdio.h>
 
+#include "markdown.h"
 #include "report.h"
-
-#define PAGE 4096
 
 static FILE *create(const char *path)
 {
@@ -21,6 +20,24 @@ static void finish(FILE *file, const char *path)
 		err(1, "%s", path);
 }
 
+/* A target binds only the tier that the module chooses. */
+static void write_record(FILE *file, const struct results *all,
+			 const struct race *race, const struct entrant *tier,
+			 const struct entrant *rival)
+{
+	double target = case_goal(race->bench_case, race->len).target;
+	double ratio = ratio_to(all, race, tier, rival);
+
+	fprintf(file,
+		"\n{\"case\": \"%s\", \"bytes\": %zu, \"tier\": \"%s\", \"peer\": \"%s\", \"ratio\": %.3f",
+		race->bench_case->name, race->len, tier_name(tier->tier),
+		rival->name, ratio);
+	if (target && is_best(race, tier))
+		fprintf(file, ", \"target\": %.2f, \"met\": %s", target,
+			ratio >= target ? "true" : "false");
+	fputs("}", file);
+}
+
 void write_json(const struct results *all, const char *path)
 {
 	const char *separator = "";
@@ -34,11 +51,8 @@ void write_json(const struct results *all, const char *path)
 
 			if (!rival)
 				continue;
-			fprintf(file,
-				"%s\n{\"case\": \"%s\", \"bytes\": %zu, \"tier\": \"%s\", \"peer\": \"%s\", \"ratio\": %.3f}",
-				separator, race->bench_case->name, race->len,
-				tier_name(tier->tier), rival->name,
-				ratio_to(all, race, tier, rival));
+			fputs(separator, file);
+			write_record(file, all, race, tier, rival);
 			separator = ",";
 		}
 	}
@@ -46,12 +60,32 @@ void write_json(const struct results *all, const char *path)
 	finish(file, path);
 }
 
-static void end_heading(FILE *file, int columns)
+void end_heading(FILE *file, int columns)
 {
 	fputs("\n|", file);
 	while (columns--)
 		fputs("---|", file);
 	fputs("\n", file);
+}
+
+void write_ratio_cells(FILE *file, const struct results *group,
+		       const struct entrant *tier, const size_t *sizes,
+		       size_t count)
+{
+	for (size_t i = 0; i < count; i++) {
+		for_each_race(race, group)
+			if (race->len == sizes[i])
+				fprintf(file, " %.2f",
+					ratio_to(group, race, tier, NULL));
+		fputs(" |", file);
+	}
+}
+
+static bool in_main_tables(const struct results *group)
+{
+	const struct bench_case *c = group->first->bench_case;
+
+	return !c->times_key && !is_hash(c);
 }
 
 static const size_t summary_sizes[] = { 64, 512, 1420, 4096, 16384 };
@@ -64,13 +98,7 @@ static void write_best_row(FILE *file, const struct results *group,
 	struct sweep sweep = sweep_of(group, tier, NULL);
 
 	fprintf(file, "| %s |", group->first->bench_case->name);
-	for (size_t i = 0; i < SUMMARY_SIZES; i++) {
-		for_each_race(race, group)
-			if (race->len == summary_sizes[i])
-				fprintf(file, " %.2f",
-					ratio_to(group, race, tier, NULL));
-		fputs(" |", file);
-	}
+	write_ratio_cells(file, group, tier, summary_sizes, SUMMARY_SIZES);
 	if (sweep.count)
 		fprintf(file, " %.2f, %.2f", sweep.median, sweep.worst);
 	fprintf(file, " | %s |\n",
@@ -87,7 +115,7 @@ static void write_best_tiers(FILE *file, const struct results *all)
 	end_heading(file, SUMMARY_SIZES + 3);
 	for_each_group(group, all)
 		for_each_entrant(tier, all->field)
-			if (!group.first->bench_case->times_key &&
+			if (in_main_tables(&group) &&
 			    is_best(group.first, tier) &&
 			    fastest_peer(all->field, group.first, tier))
 				write_best_row(file, &group, tier);
@@ -111,10 +139,8 @@ static void write_linux_heading(FILE *file, const struct results *group)
 	end_heading(file, columns);
 }
 
-/* The first size, the last below a page, and a page. */
-static void write_linux_cell(FILE *file, const struct results *group,
-			     const struct entrant *tier,
-			     const struct entrant *rival)
+void write_linux_cell(FILE *file, const struct results *group,
+		      const struct entrant *tier, const struct entrant *rival)
 {
 	const char *separator = "";
 
@@ -141,7 +167,7 @@ static void write_against_linux(FILE *file, const struct results *all)
 
 		for_each_match(tier, rival, &group)
 			rivals |= 1ULL << (rival - all->field->entrants);
-		if (!rivals || group.first->bench_case->times_key)
+		if (!rivals || !in_main_tables(&group))
 			continue;
 		if (rivals != last_rivals)
 			write_linux_heading(file, &group);
@@ -204,5 +230,6 @@ void write_markdown(const struct results *all, const char *path)
 	write_best_tiers(file, all);
 	write_against_linux(file, all);
 	write_key_times(file, all);
+	write_hash_tables(file, all);
 	finish(file, path);
 }

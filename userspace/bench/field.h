@@ -36,11 +36,6 @@ static inline bool is_weft(const struct entrant *entrant)
 	return entrant->contender == &weft;
 }
 
-static inline int best_tier(enum operation operation)
-{
-	return 31 - __builtin_clz(tiers_of(operation));
-}
-
 static inline int entrant_tier(const struct entrant *entrant,
 			       enum operation operation)
 {

@@ -172,19 +172,26 @@ static void size_samples(struct track *track, struct lane *lane)
 	lane->pairs_per_sample = 1 + SAMPLE_TICKS / (2 * fastest);
 }
 
+static enum operation operation_for(const struct entrant *entrant,
+				    const struct bench_case *c)
+{
+	return c->batched && !is_weft(entrant) ? c->operation - 1 :
+						 c->operation;
+}
+
 static void track_init(struct track *track, struct race *race,
 		       const struct field *field)
 {
-	enum operation operation = race->bench_case->operation;
+	const struct bench_case *c = race->bench_case;
 
 	track->race = race;
-	message_init(&track->message, race->bench_case, race->len);
+	message_init(&track->message, c, race->len);
 	for_each_entrant(entrant, field)
 		for (const struct entry_point *entry =
 			     entrant->contender->entry_points;
 		     entry->run; entry++)
-			if (entry->operation == operation &&
-			    takes_part(field, entrant, operation))
+			if (entry->operation == operation_for(entrant, c) &&
+			    takes_part(field, entrant, c->operation))
 				add_lane(track, entrant, entry);
 	compare_outputs(track);
 	for_each_lane(lane, track)
@@ -242,6 +249,8 @@ static void track_finish(struct track *track, const struct field *field,
 			lows[i] = percentile(lane->samples[i], passes,
 					     PERCENTILE);
 		result = percentile(lows, PLACEMENTS, 50);
+		if (track->race->bench_case->batched && is_weft(lane->entrant))
+			result /= BATCH;
 		if (!*best || result < *best)
 			*best = result;
 		free(lane->samples);

@@ -65,5 +65,5 @@ void message_place(struct message *message, uint8_t *buffer)
 	for (int i = 0; i < 2; i++)
 		message->jobs[i].text = buffer;
 	memcpy(buffer, message->text, message->jobs[0].len);
-	memset(job_tag_out(&message->jobs[0]), 0, TAG_SIZE);
+	memset(job_tag_out(&message->jobs[0]), 0, MAX_TAG_LEN);
 }

@@ -24,19 +24,26 @@ bool is_best(const struct race *race, const struct entrant *tier)
 	       tier->tier == best_tier(race->bench_case->operation);
 }
 
-static bool meets(const struct field *field, const struct race *race,
-		  const struct entrant *tier, const struct entrant *rival)
+static bool both_ran(const struct field *field, const struct race *race,
+		     const struct entrant *tier, const struct entrant *rival)
 {
 	return is_weft(tier) && !is_weft(rival) &&
-	       entrant_tier(rival, race->bench_case->operation) == tier->tier &&
 	       ticks_of(field, race, tier) && ticks_of(field, race, rival);
+}
+
+/* The best tier meets all: Linux's widest code is not always its fastest. */
+static bool is_peer_of(const struct race *race, const struct entrant *tier,
+		       const struct entrant *rival)
+{
+	return is_best(race, tier) ||
+	       (rival->tier == tier->tier && !rival->contender->needs_more);
 }
 
 bool meets_linux(const struct results *group, const struct entrant *tier,
 		 const struct entrant *rival)
 {
-	return rival->contender->tier &&
-	       meets(group->field, group->first, tier, rival);
+	return rival->tier == tier->tier &&
+	       both_ran(group->field, group->first, tier, rival);
 }
 
 const struct entrant *fastest_peer(const struct field *field,
@@ -46,8 +53,8 @@ const struct entrant *fastest_peer(const struct field *field,
 	const struct entrant *fastest = NULL;
 
 	for_each_entrant(rival, field)
-		if (meets(field, race, tier, rival) &&
-		    (!rival->contender->needs_more || is_best(race, tier)) &&
+		if (both_ran(field, race, tier, rival) &&
+		    is_peer_of(race, tier, rival) &&
 		    (!fastest || ticks_of(field, race, rival) <
 					 ticks_of(field, race, fastest)))
 			fastest = rival;

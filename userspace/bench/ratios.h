@@ -36,7 +36,7 @@ static inline double ticks_of(const struct field *field,
 	return race->ticks[entrant - field->entrants];
 }
 
-/* Whether @tier is Weft in the best tier that this CPU has for @race. */
+/* Whether @tier is Weft in the tier that the module chooses for @race. */
 bool is_best(const struct race *race, const struct entrant *tier);
 /* Whether @rival is a build of Linux that is held against @tier in @group. */
 bool meets_linux(const struct results *group, const struct entrant *tier,

@@ -4,22 +4,32 @@
 
 #include "aes/ctr.h"
 #include "aes/xts.h"
+#include "blake2/blake2.h"
 #include "chachapoly/chachapoly.h"
-#include "contender.h"
+#include "families.h"
 #include "gcm/gcm.h"
 #include "harness.h"
+#include "keccak/keccak.h"
+#include "message.h"
+#include "sha2/sha2.h"
 
 /* The drivers align their keys so. */
 static _Alignas(64) struct weft_aes_schedule ctr_key;
 static _Alignas(64) struct weft_aes_xts_key xts_key;
 static _Alignas(64) struct weft_aes_gcm_key gcm_key;
 
+static struct {
+	const u8 *messages[BATCH];
+	u8 digests[BATCH * MAX_TAG_LEN];
+	_Alignas(64) u8 texts[BATCH * MAX_LEN];
+} batch;
+
 const char *tier_name(int tier)
 {
 	return tier < WEFT_NR_TIERS ? weft_tier_name(tier) : NULL;
 }
 
-unsigned int tiers_of(enum operation operation)
+enum weft_family family_of(enum operation operation)
 {
 	static const enum weft_family families[] = {
 		[OP_CHACHA20] = WEFT_FAMILY_CHACHA,
@@ -32,10 +42,23 @@ unsigned int tiers_of(enum operation operation)
 		[OP_AES_XTS_DECRYPT] = WEFT_FAMILY_XTS,
 		[OP_AES_GCM_SEAL] = WEFT_FAMILY_GCM,
 		[OP_AES_GCM_OPEN] = WEFT_FAMILY_GCM,
+		[OP_SHA256] = WEFT_FAMILY_SHA256,
+		[OP_SHA256_MANY] = WEFT_FAMILY_SHA256_MANY,
+		[OP_SHA512] = WEFT_FAMILY_SHA512,
+		[OP_SHA512_MANY] = WEFT_FAMILY_SHA512_MANY,
+		[OP_SHA3_256] = WEFT_FAMILY_KECCAK,
+		[OP_BLAKE2S] = WEFT_FAMILY_BLAKE2S,
+		[OP_BLAKE2B] = WEFT_FAMILY_BLAKE2B,
 	};
+
+	return families[operation];
+}
+
+unsigned int tiers_of(enum operation operation)
+{
 	/* Asking the CPU traps in a virtual machine. */
 	static unsigned int known[WEFT_NR_FAMILIES];
-	enum weft_family family = families[operation];
+	enum weft_family family = family_of(operation);
 
 	if (!known[family])
 		known[family] = harness_tiers(family);
@@ -170,6 +193,77 @@ static bool gcm_open(const struct job *job)
 	return !weft_gcm_open(&params, job->text, job->text, job->ad);
 }
 
+static bool sha256_digest(const struct job *job)
+{
+	weft_sha256_digest(job->tier, job_tag_out(job), DIGEST_LEN, job->text,
+			   job->len);
+	return true;
+}
+
+static bool sha512_digest(const struct job *job)
+{
+	weft_sha512_digest(job->tier, job_tag_out(job), SHA512_DIGEST_LEN,
+			   job->text, job->len);
+	return true;
+}
+
+static bool sha3_256_digest(const struct job *job)
+{
+	weft_keccak_digest(job->tier, WEFT_KECCAK_RATE(256), WEFT_SHA3_SUFFIX,
+			   job_tag_out(job), DIGEST_LEN, job->text, job->len);
+	return true;
+}
+
+static bool blake2s_digest(const struct job *job)
+{
+	weft_blake2s_digest(job->tier, job_tag_out(job), DIGEST_LEN, job->text,
+			    job->len);
+	return true;
+}
+
+static bool blake2b_digest(const struct job *job)
+{
+	weft_blake2b_digest(job->tier, job_tag_out(job), DIGEST_LEN, job->text,
+			    job->len);
+	return true;
+}
+
+/* Copies of the text, end to end as a file's blocks are. */
+static bool fill_batch(const struct job *job)
+{
+	/* The first call only asks whether this can run. */
+	for (int i = 0; job->text && i < BATCH; i++)
+		batch.messages[i] =
+			memcpy(batch.texts + i * job->len, job->text, job->len);
+	return true;
+}
+
+static bool output_last_digest(const struct job *job, size_t len)
+{
+	memcpy(job_tag_out(job), batch.digests + (BATCH - 1) * len, len);
+	return true;
+}
+
+static bool sha256_many(const struct job *job)
+{
+	struct weft_sha256_state prefix;
+
+	weft_sha256_start(&prefix, DIGEST_LEN);
+	weft_sha256_many(job->tier, &prefix, batch.digests, DIGEST_LEN,
+			 batch.messages, BATCH, job->len);
+	return output_last_digest(job, DIGEST_LEN);
+}
+
+static bool sha512_many(const struct job *job)
+{
+	struct weft_sha512_state prefix;
+
+	weft_sha512_start(&prefix, SHA512_DIGEST_LEN);
+	weft_sha512_many(job->tier, &prefix, batch.digests, SHA512_DIGEST_LEN,
+			 batch.messages, BATCH, job->len);
+	return output_last_digest(job, SHA512_DIGEST_LEN);
+}
+
 static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20, chacha20 },
 	{ OP_XCHACHA12, xchacha12 },
@@ -177,6 +271,9 @@ static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
 	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
 	AES_ENTRY_POINTS,
+	HASH_ENTRY_POINTS,
+	{ OP_SHA256_MANY, sha256_many, fill_batch },
+	{ OP_SHA512_MANY, sha512_many, fill_batch },
 	{}
 };
 

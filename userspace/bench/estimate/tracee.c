@@ -19,7 +19,7 @@ static void call(const struct contender *contender, int tier, const char *name,
 		 size_t len)
 {
 	static _Alignas(64) uint8_t zeroes[MAX_KEY_LEN],
-		text[MAX_LEN + TAG_SIZE];
+		text[MAX_LEN + MAX_TAG_LEN];
 	const struct bench_case *c = case_named(name);
 	const struct entry_point *entry =
 		c ? find_entry_point(contender, c->operation) : NULL;
@@ -31,7 +31,7 @@ static void call(const struct contender *contender, int tier, const char *name,
 		.iv = zeroes,
 	};
 
-	if (!entry || c->opens || c->times_key || len > MAX_LEN ||
+	if (!entry || c->opens || c->times_key || c->batched || len > MAX_LEN ||
 	    len % (c->unit ?: 1))
 		errx(2, "cannot trace %s of %zu bytes in %s", name, len,
 		     contender->name);

@@ -43,7 +43,7 @@ INCLUDES_libjade := jazz/include
 # Their prototypes have no const.
 FLAGS_hacl := -Wno-discarded-qualifiers -march=native -DHACL_CAN_COMPILE_VEC128 \
 	$(call if_cpu,__AVX2__,-DHACL_CAN_COMPILE_VEC256)
-FLAGS_libjade := -Wno-discarded-qualifiers
+FLAGS_libjade = -Wno-discarded-qualifiers -DVARIANT_$(variant)
 
 name = $(basename $*)
 variant = $(subst .,,$(suffix $*))

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 #include <openssl/aead.h>
 #include <openssl/aes.h>
+#include <openssl/blake2.h>
 #include <openssl/chacha.h>
 #include <openssl/crypto.h>
 #include <openssl/poly1305.h>
@@ -9,6 +10,7 @@
 /* EVP_AEAD copies GCM's key for each message, so GCM is called below it. */
 #include "crypto/fipsmodule/aes/internal.h"
 #include "crypto/fipsmodule/modes/internal.h"
+#include "crypto/fipsmodule/sha/internal.h"
 
 #define AES_HW(name) aes_hw_##name
 #define gcm_context (&gcm_storage)
@@ -22,6 +24,7 @@ static void gcm_init(const AES_KEY *key)
 }
 
 #include "openssl-aes.h"
+#include "openssl-sha2.h"
 
 static EVP_AEAD_CTX chacha20poly1305_ctx;
 
@@ -88,6 +91,17 @@ static bool xts_256_decrypt(const struct job *job)
 				 false);
 }
 
+static bool sha3_256_digest(const struct job *job)
+{
+	return SHA3_256(job->text, job->len, job_tag_out(job));
+}
+
+static bool blake2b_digest(const struct job *job)
+{
+	BLAKE2B256(job->text, job->len, job_tag_out(job));
+	return true;
+}
+
 static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20, chacha20 },
 	{ OP_POLY1305, poly1305 },
@@ -96,6 +110,9 @@ static const struct entry_point entry_points[] = {
 	AES_ENTRY_POINTS,
 	{ OP_AES_XTS_ENCRYPT, xts_256_encrypt, xts_256_set_key },
 	{ OP_AES_XTS_DECRYPT, xts_256_decrypt, xts_256_set_key },
+	SHA2_ENTRY_POINTS,
+	{ OP_SHA3_256, sha3_256_digest },
+	{ OP_BLAKE2B, blake2b_digest },
 	{}
 };
 

@@ -57,12 +57,30 @@ static bool gcm_open(const struct job *job)
 		AD_SIZE, job_nonce(job), &gcm_key);
 }
 
+static bool sha256_digest(const struct job *job)
+{
+	return !crypto_hash_sha256(job_tag_out(job), job->text, job->len);
+}
+
+static bool sha512_digest(const struct job *job)
+{
+	return !crypto_hash_sha512(job_tag_out(job), job->text, job->len);
+}
+
+static bool blake2b_digest(const struct job *job)
+{
+	return !crypto_generichash_blake2b(job_tag_out(job), DIGEST_LEN,
+					   job->text, job->len, NULL, 0);
+}
+
 static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20, chacha20 },
 	{ OP_POLY1305, poly1305 },
 	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
 	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
 	GCM_ENTRY_POINTS,
+	SHA2_ENTRY_POINTS,
+	{ OP_BLAKE2B, blake2b_digest },
 	{}
 };
 

@@ -14,6 +14,33 @@ void Poly1305_Init(void *ctx, const uint8_t *key);
 void Poly1305_Update(void *ctx, const uint8_t *in, size_t len);
 void Poly1305_Final(void *ctx, uint8_t *tag);
 
+/* Returns how many bytes are left after the last whole block. */
+size_t SHA3_absorb(uint64_t lanes[25], const uint8_t *in, size_t len,
+		   size_t rate);
+
+/* Each has room for either hash's. */
+struct blake2_params {
+	uint64_t opaque[8];
+};
+
+struct blake2_state {
+	uint64_t opaque[64];
+};
+
+typedef void blake2_defaults(struct blake2_params *params);
+typedef int blake2_init(struct blake2_state *state,
+			const struct blake2_params *params);
+typedef int blake2_update(struct blake2_state *state, const void *in,
+			  size_t len);
+typedef int blake2_final(uint8_t *digest, struct blake2_state *state);
+
+blake2_defaults ossl_blake2s_param_init, ossl_blake2b_param_init;
+blake2_init ossl_blake2s_init, ossl_blake2b_init;
+blake2_update ossl_blake2s_update, ossl_blake2b_update;
+blake2_final ossl_blake2s_final, ossl_blake2b_final;
+void ossl_blake2b_param_set_digest_length(struct blake2_params *params,
+					  uint8_t len);
+
 #ifdef __x86_64__
 #define AES_HW(name) aesni_##name
 #else

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
+#define OPENSSL_SUPPRESS_DEPRECATED
 #include <openssl/evp.h>
 #include <openssl/modes.h>
+#include <string.h>
 
 #include "contender.h"
 #include "openssl-internal.h"
@@ -18,9 +20,13 @@ static void gcm_init(AES_KEY *key)
 }
 
 #include "openssl-aes.h"
+#include "openssl-sha2.h"
+
+#define SHA3_256_RATE 136
 
 static void *poly1305_ctx;
 static EVP_CIPHER_CTX *chacha20poly1305_ctx, *gcm_128_ctx, *gcm_256_ctx;
+static struct blake2_params blake2s_params, blake2b_params;
 
 static bool new_context(EVP_CIPHER_CTX **ctx, const EVP_CIPHER *cipher,
 			const uint8_t *key)
@@ -31,6 +37,9 @@ static bool new_context(EVP_CIPHER_CTX **ctx, const EVP_CIPHER *cipher,
 
 static bool set_up(const uint8_t *key)
 {
+	ossl_blake2s_param_init(&blake2s_params);
+	ossl_blake2b_param_init(&blake2b_params);
+	ossl_blake2b_param_set_digest_length(&blake2b_params, DIGEST_LEN);
 	poly1305_ctx = malloc(Poly1305_ctx_size());
 	return poly1305_ctx &&
 	       new_context(&chacha20poly1305_ctx, EVP_chacha20_poly1305(),
@@ -115,6 +124,39 @@ static bool evp_gcm_open(const struct job *job)
 	return aead_open(evp_gcm_ctx(job), job);
 }
 
+/* The functions above SHA3_absorb() differ from one release to the next. */
+static bool sha3_256_digest(const struct job *job)
+{
+	uint64_t lanes[25] = {};
+	uint8_t last[SHA3_256_RATE] = {};
+	size_t rest = SHA3_absorb(lanes, job->text, job->len, SHA3_256_RATE);
+
+	memcpy(last, job->text + job->len - rest, rest);
+	last[rest] = 0x06;
+	last[SHA3_256_RATE - 1] |= 0x80;
+	SHA3_absorb(lanes, last, sizeof(last), SHA3_256_RATE);
+	memcpy(job_tag_out(job), lanes, DIGEST_LEN);
+	return true;
+}
+
+static bool blake2s_digest(const struct job *job)
+{
+	struct blake2_state state;
+
+	return ossl_blake2s_init(&state, &blake2s_params) &&
+	       ossl_blake2s_update(&state, job->text, job->len) &&
+	       ossl_blake2s_final(job_tag_out(job), &state);
+}
+
+static bool blake2b_digest(const struct job *job)
+{
+	struct blake2_state state;
+
+	return ossl_blake2b_init(&state, &blake2b_params) &&
+	       ossl_blake2b_update(&state, job->text, job->len) &&
+	       ossl_blake2b_final(job_tag_out(job), &state);
+}
+
 static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20, chacha20 },
 	{ OP_POLY1305, poly1305 },
@@ -123,6 +165,7 @@ static const struct entry_point entry_points[] = {
 	AES_ENTRY_POINTS,
 	{ OP_AES_GCM_SEAL, evp_gcm_seal, evp_gcm_set_key },
 	{ OP_AES_GCM_OPEN, evp_gcm_open, evp_gcm_set_key },
+	HASH_ENTRY_POINTS,
 	{}
 };
 

@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* ring offers whole AEADs only. */
+/* Of ciphers, ring offers whole AEADs only. */
 #include "contender.h"
 #include "crates/ring_exports.h"
+#include "ring-sha2.h"
 
 static struct ring_key *chacha20poly1305_key, *gcm_key;
 
 static bool set_up(const uint8_t *key)
 {
+	choose_sha2();
 	chacha20poly1305_key = ring_chacha20poly1305_key(key);
 	gcm_key = ring_chacha20poly1305_key(key);
 	return true;
@@ -54,6 +56,7 @@ static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
 	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
 	GCM_ENTRY_POINTS,
+	SHA2_ENTRY_POINTS,
 	{}
 };
 

@@ -15,7 +15,7 @@
 #define CPU_BE(...)
 #define CPU_LE(...) __VA_ARGS__
 
-/* Only in code that is not timed. */
+/* No other task waits for the CPU. */
 .macro cond_yield arguments:vararg
 .endm
 
@@ -26,6 +26,11 @@
 .macro adr_l reg, symbol
 	adrp \reg, \symbol
 	add \reg, \reg, :lo12:\symbol
+.endm
+
+.macro ldr_l reg, symbol, address
+	adrp \address, \symbol
+	ldr \reg, [\address, :lo12:\symbol]
 .endm
 
 /* The frame record, and the pairs that hold the first so many saved registers. */

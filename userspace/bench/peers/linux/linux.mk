@@ -18,11 +18,12 @@ LINUX_CFLAGS := -std=gnu11 -O2 -mgeneral-regs-only -fno-strict-aliasing -fno-str
 	-fno-delete-null-pointer-checks -fconserve-stack -falign-functions=16 \
 	-fstack-protector-strong -ftrivial-auto-var-init=zero -Wno-unused -Wno-pointer-sign
 ASSEMBLER_HAS := -DCONFIG_AS_AVX512 -DCONFIG_AS_VAES -DCONFIG_AS_VPCLMULQDQ
+STAND_INS := linux/kernel.h
 
 # Each gives its variants' sources, and for each VARIANT may set TIER_VARIANT,
 # FLAGS_VARIANT and CPU_TEST_VARIANT. CUT_FILE is a sed script that drops what
 # in FILE needs the rest of the kernel.
-include linux/chacha.mk linux/aes.mk
+include linux/chacha.mk linux/aes.mk linux/hash.mk
 
 WITHOUT_INCLUDES := sed -e '/^\# *include *\(<\|".*\.h"\)/d'
 RULES := $(wildcard linux/*.mk)
@@ -55,6 +56,6 @@ $(SRC)/%.o: $(SRC)/%.S linux/linkage.inc
 $(call objects,$(LINUX_VARIANTS) $(CHACHA_EXTRAS)): $(OUT)/linux/%.o: ../contender.h \
 		$(wildcard linux/*.h) $(call sources,$(HEADERS))
 	$(CC) -r -o $@ $(PEER_CFLAGS) $(LINUX_CFLAGS) $(ASSEMBLER_HAS) -I$(SRC) -I$(SRC)/include \
-		-include linux/kernel.h -DVARIANT_NAME='"$*"' -DTIER='"$(or $(TIER_$*),$*)"' \
+		$(STAND_INS:%=-include %) -DVARIANT_NAME='"$*"' -DTIER='"$(or $(TIER_$*),$*)"' \
 		$(KEYS_$*:%=-DKEY_%) $(FLAGS_$*) -DCPU_TEST='$(or $(CPU_TEST_$*),true)' \
 		$(filter %.c %.o,$^)
