@@ -16,12 +16,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from hashes import estimate_hashes
 from models import cycles
-from suites import SUITES, Row, Suite
-from tracing import Architecture, Call, Tracee
-
-SECTION = 4096
-LINUX = "peer"
+from suites import HASH_CPUS, HASHES, SUITES, Row, Suite
+from tables import markdown_table
+from tracing import LINUX, SECTION, Architecture, Call, Tracee
 
 # The sizes of each case.
 Plan = dict[str, list[int]]
@@ -113,9 +112,7 @@ def markdown(estimates: Estimates) -> str:
         [row.cpu.name, f"`{row.tier}`", *(cell(row, case) for case in estimates.plan)]
         for row in estimates.rows
     ]
-    lines = [f"| {' | '.join(cells)} |\n" for cells in table]
-    lines.insert(1, "|---" * len(table[0]) + "|\n")
-    return "".join(lines)
+    return markdown_table(table)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -131,7 +128,7 @@ def parse_arguments() -> argparse.Namespace:
         help="where the Makefile built an architecture's programs",
     )
     parser.add_argument("--cases", nargs="+", metavar="CASE", help="by their whole names")
-    parser.add_argument("--sizes", nargs="+", type=int, metavar="BYTES")
+    parser.add_argument("--sizes", nargs="+", type=int, metavar="BYTES", help="not for hashes")
     parser.add_argument("--cpus", nargs="+", choices=models, default=models)
     parser.add_argument("--mix", action="store_true", help="count the hot loops' instructions")
     parser.add_argument("--markdown", type=Path, metavar="FILE", help="write the ratios there")
@@ -139,7 +136,7 @@ def parse_arguments() -> argparse.Namespace:
     if arguments.sizes and min(arguments.sizes) < 1:
         parser.error("a size must be positive")
     for case in arguments.cases or ():
-        if not case.startswith(prefixes):
+        if not case.startswith(prefixes) and case not in HASHES:
             parser.error(f"there is no case '{case}'")
     return arguments
 
@@ -173,6 +170,14 @@ def main() -> None:
             if arguments.mix:
                 print_mixes(estimates, case)
         tables.append(markdown(estimates))
+    hashes = [case for case in arguments.cases or HASHES if case in HASHES]
+    cpus = [
+        cpu
+        for cpu in HASH_CPUS
+        if cpu.model in arguments.cpus and cpu.architecture.name in directories
+    ]
+    if hashes and cpus:
+        tables.append(estimate_hashes(hashes, cpus, directories))
     if arguments.markdown:
         arguments.markdown.write_text("\n".join(tables))
 

@@ -85,3 +85,35 @@ AES = Suite(
 )
 
 SUITES = (CHACHA, AES)
+
+HASH_CPUS = (HASWELL, SKYLAKE_X, ICE_LAKE, ZEN_4, *ARM_CPUS)
+
+
+def hash_rows(*groups: tuple[tuple[Cpu, ...], str, str]) -> list[Row]:
+    return [Row(cpu, tier, f"hash-{variant}") for cpus, tier, variant in groups for cpu in cpus]
+
+
+WITH_AVX2 = ((HASWELL,), "avx2", "avx2")
+WITH_AVX512 = ((SKYLAKE_X, ICE_LAKE, ZEN_4), "avx512", "avx512")
+# Only the last has the instructions for SHA-512 and SHA-3.
+OLDER_ARM, NEWER_ARM = ARM_CPUS[:-1], ARM_CPUS[-1:]
+
+# Each case has one row for each of HASH_CPUS.
+HASHES = {
+    "sha256": hash_rows(
+        WITH_AVX2,
+        ((SKYLAKE_X,), "avx512", "avx512"),
+        ((ICE_LAKE, ZEN_4), "shani", "shani"),
+        (ARM_CPUS, "ce", "ce"),
+    ),
+    "sha512": hash_rows(
+        WITH_AVX2, WITH_AVX512, (OLDER_ARM, "generic", "neon"), (NEWER_ARM, "ce", "ce")
+    ),
+    "sha3-256": hash_rows(
+        ((HASWELL, SKYLAKE_X, ICE_LAKE, ZEN_4), "bmi2", "avx2"),
+        (OLDER_ARM, "generic", "neon"),
+        (NEWER_ARM, "generic", "sha3"),
+    ),
+    "blake2s-256": hash_rows(WITH_AVX2, WITH_AVX512, (ARM_CPUS, "neon", "ce")),
+    "blake2b-256": hash_rows(WITH_AVX2, WITH_AVX512, (ARM_CPUS, "generic", "ce")),
+}

@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """The instructions that one call executes, recorded under qemu-user.
 
-QEMU has neither AVX-512 nor VPCLMULQDQ, so it runs a copy of the program with
-no-ops in place of those instructions. The results are then wrong, but the path
-is the same: in constant-time code no branch depends on the data.
+QEMU lacks some instructions, such as AVX-512's, so it runs a copy of the program
+with no-ops in their place. The results are then wrong, but the path is the same:
+in constant-time code no branch depends on the data.
 """
 
 import itertools
@@ -16,8 +16,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 LLVM_SUFFIX = os.environ.get("LLVM_SUFFIX", "-19")
-X86_NOP = b"\x90"
 X86_EVEX_PREFIX = 0x62
+SECTION = 4096
+# What tracee.c calls the code that it is linked with.
+LINUX = "peer"
 
 
 class Call(NamedTuple):
@@ -38,7 +40,11 @@ def is_avx512(instruction: Instruction) -> bool:
 
 def is_beyond_qemu_x86(instruction: Instruction) -> bool:
     is_wide_clmul = instruction.text.startswith("vpclmul") and "%ymm" in instruction.text
-    return is_wide_clmul or is_avx512(instruction)
+    return is_wide_clmul or is_avx512(instruction) or instruction.text.startswith("sha")
+
+
+def is_beyond_cortex_a72(instruction: Instruction) -> bool:
+    return instruction.text.startswith(("sha512", "eor3", "rax1", "xar", "bcax"))
 
 
 @dataclass(frozen=True)
@@ -46,12 +52,19 @@ class Architecture:
     name: str
     triple: str
     emulator: tuple[str, ...]
-    beyond_emulator: Callable[[Instruction], bool] = lambda _: False
+    beyond_emulator: Callable[[Instruction], bool]
+    no_op: bytes
 
 
-X86 = Architecture("x86", "x86_64", ("qemu-x86_64", "-cpu", "max"), is_beyond_qemu_x86)
+X86 = Architecture("x86", "x86_64", ("qemu-x86_64", "-cpu", "max"), is_beyond_qemu_x86, b"\x90")
 # Not "max", with which the C library would use SVE.
-ARM64 = Architecture("arm64", "aarch64", ("qemu-aarch64", "-cpu", "cortex-a72"))
+ARM64 = Architecture(
+    "arm64",
+    "aarch64",
+    ("qemu-aarch64", "-cpu", "cortex-a72"),
+    is_beyond_cortex_a72,
+    (0xD503201F).to_bytes(4, "little"),
+)
 
 
 def output_of(*command: str | Path, given: str | None = None) -> str:
@@ -79,13 +92,14 @@ class Tracee:
         headers = output_of(f"llvm-objdump{LLVM_SUFFIX}", "--private-headers", path)
         offset, start = re.findall(r"LOAD off +(\w+) vaddr (\w+).*\n.*r-x", headers)[0]
         image = bytearray(path.read_bytes())
+        no_op = self.architecture.no_op
         for address, instruction in self.code.items():
             if self.architecture.beyond_emulator(instruction):
                 at, size = (
                     address - int(start, 16) + int(offset, 16),
                     len(instruction.encoding),
                 )
-                image[at : at + size] = X86_NOP * size
+                image[at : at + size] = no_op * (size // len(no_op))
         return bytes(image)
 
     def trace(self, contender: str, calls: list[Call]) -> dict[Call, list[str]]:
