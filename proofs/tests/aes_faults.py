@@ -21,7 +21,7 @@ def in_cipher(statement, property, reason):
 
 FAULTS = {
     "wrong round key, in the longer schedules": wrong(
-        "aes/rounds.h", "n, keys[1],", "n, keys[0],", CIPHER, "0 of dst .*12 rounds"
+        "aes/rounds.h", "pair + 2]", "pair + 1]", CIPHER, "0 of dst .*12 rounds"
     ),
     "wrong ninth round constant": wrong("aes/aes-core.c", "0x11b", "0x11d", EXPAND, "144 of new"),
     "wrong counter step": wrong(
@@ -29,14 +29,14 @@ FAULTS = {
     ),
     "the count carries into the nonce": wrong(
         "aes/counter.h",
-        "*counter += step;",
-        "*counter = (vec32)((vec64)*counter + (vec64)step);",
+        "next += *step;",
+        "next = (vec32)((vec64)next + (vec64)*step);",
         CTR,
         r"\d+ of dst",
     ),
     "wrong tweak carry": wrong("aes/tweaks.h", "(bits) << 7", "(bits) << 6", XTS_SHORT, r"\d+ of"),
     "wrong tweak carry in bulk": wrong(
-        "aes/tweaks.h", "shifts >> 8", "shifts >> 9", XTS_GROUPS, "128 of dst"
+        "aes/tweaks.h", "shifts >> 8", "shifts >> 9", XTS_GROUPS, r"\d+ of dst"
     ),
     "wrong reduction constant": wrong("gcm/ghash.h", "0xc2", "0xc3", GHASH, "0 of hash"),
     "wrong power stored": wrong(

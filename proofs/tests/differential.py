@@ -188,7 +188,8 @@ def _modelled(trial, secret, code, conditions, prepare):
             machine.vectors, hidden.vectors, trial.start.vectors, strict=True
         )
     )
-    return State(tuple(map(value, machine.registers)), vectors, tuple(cells), defined)
+    registers = tuple(map(value, machine.registers[: trial.shape.registers]))
+    return State(registers, vectors, tuple(cells), defined)
 
 
 def _show(x):

@@ -66,6 +66,14 @@ _ON_SECRETS = (
     # Padding
     "cs mov rax, [rbx]",
     "cs nop word ptr [rax + rax]",
+    # Scalars in the mask registers
+    *(
+        f"kmovq k1, r8; kmovq k2, r8; kmovq k7, r8; kmov{size} k1, {source}; kmov{size} k2, [rbx];"
+        f"kmov{size} k7, k2; kmovq r9, k1; kmovq r10, k2; kmovq r11, k7; kmovq k0, r8;"
+        f"kmov{size} k3, k0; kmovq r12, k3; kmov{size} {to}, k0; kmov{size} [rbx + 9], k0"
+        for size, source, to in [*((size, "esi", "eax") for size in "bwd"), ("q", "rsi", "rax")]
+    ),
+    "kmovq k1, rbx; kmovq rax, k1; mov rsi, [rax]",
     # Each pair of halves, and the comparison that takes a sign
     *(f"pclmulqdq xmm1, xmm2, {halves}" for halves in (0x00, 0x01, 0x10, 0x11)),
     "pxor xmm1, xmm1; pcmpgtd xmm1, xmm2",

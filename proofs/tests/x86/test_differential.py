@@ -52,7 +52,9 @@ def cases(directory):
     return [Case(*pair) for pair in zip(snippets, functions, strict=True)]
 
 
-def put_return_address(machine):
+def prepare(machine):
+    """The runner does not set the masks, so a snippet writes one before it reads it."""
+    machine.registers += [None] * 8
     machine.store(machine.registers[RSP], 8, machine.return_address)
 
 
@@ -83,7 +85,7 @@ def compare(cases, counts, shape, directory):
         for trial, end in zip(trials[n], islice(ends, len(trials[n])), strict=True):
             try:
                 assert end is not processor.ILLEGAL, "the processor does not have it"
-                defined = differential.check(trial, case.code, end, conditions, put_return_address)
+                defined = differential.check(trial, case.code, end, conditions, prepare)
                 if conditions and case.snippet.generated:
                     check_defined_flags(case, defined)
             except (AssertionError, Undecided) as error:

@@ -29,7 +29,9 @@ WriteVector: TypeAlias = Callable[[Machine, Vector], None]
 REGISTER_NAMES = (
     *("rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi"),
     *(f"r{n}" for n in range(8, 16)),
+    *(f"k{n}" for n in range(8)),
 )
+K0 = REGISTER_NAMES.index("k0")
 RAX, RCX, RDX, RBX, RSP, RBP = range(6)
 VECTOR_LANES = 16
 

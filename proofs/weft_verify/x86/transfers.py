@@ -4,7 +4,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from iced_x86 import Code, OpKind
+from iced_x86 import Code, OpKind, RegisterExt
 
 from .. import terms, words
 from ..cases import Scalar
@@ -12,6 +12,7 @@ from ..machine import Machine
 from ..words import Word
 from .flags import CONDITIONS, Condition
 from .operands import (
+    K0,
     R_X86_64_PC32,
     R_X86_64_PLT32,
     RAX,
@@ -40,6 +41,19 @@ def _move_signed(o: Operands) -> Execute:
     else:
         read, write, widths = o.reader(1), o.writer(0), (o.width(1), o.width(0))
     return lambda m: write(m, m.apply(words.sign_extend, read(m), *widths))
+
+
+def _move_mask(width: int, o: Operands) -> Execute:
+    """GCC keeps scalars in the mask registers when it runs out of the others."""
+    to, source = (
+        K0 + RegisterExt.number(o.register(n))
+        if o.is_register(n) and RegisterExt.is_k(o.register(n))
+        else None
+        for n in range(2)
+    )
+    read = o.reader(1) if source is None else register_reader(source, 64)
+    write = o.writer(0) if to is None else register_writer(to, 64)
+    return lambda m: write(m, m.apply(words.bits, read(m), 0, width))
 
 
 def _spread_sign(_: Operands) -> Execute:
@@ -156,6 +170,7 @@ MODELS: dict[str, Callable[[Operands], Execute]] = {
     "movsxd": _move_signed,
     "cdqe": _move_signed,
     "cqo": _spread_sign,
+    **{f"kmov{size}": partial(_move_mask, 8 << i) for i, size in enumerate("bwdq")},
     "bswap": _swap_bytes,
     "lea": _load_address,
     "xchg": _exchange,
