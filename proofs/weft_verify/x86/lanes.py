@@ -66,6 +66,11 @@ def multiply_halves(a: Word, b: Word, width: int) -> Word:
     return words.multiply(words.bits(a, 0, width // 2), words.bits(b, 0, width // 2))
 
 
+def multiply_signed_halves(a: Word, b: Word, width: int) -> Word:
+    a, b = (words.sign_extend(words.bits(x, 0, width // 2), width // 2, width) for x in (a, b))
+    return multiply_low(a, b, width)
+
+
 def multiply_carryless(a: Value, b: Value, halves: int, width: int) -> Value:
     return clmul(terms.bits(a, 64 * (halves & 1), 64), terms.bits(b, 64 * (halves >> 4 & 1), 64))
 

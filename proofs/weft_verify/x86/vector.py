@@ -27,6 +27,7 @@ _ELEMENTWISE: dict[str, tuple[int, int, Callable[..., words.Word]]] = {
     "pmulld": (2, 32, lanes.multiply_low),
     "vpmullq": (2, 64, lanes.multiply_low),
     "pmuludq": (2, 64, lanes.multiply_halves),
+    "pmuldq": (2, 64, lanes.multiply_signed_halves),
     "pand andps andpd vpandd vpandq": (2, 32, lanes.and_),
     "pandn andnps vpandnd vpandnq": (2, 32, lanes.and_not),
     "por orps orpd vpord vporq": (2, 32, lanes.or_),
