@@ -44,7 +44,9 @@ static __always_inline vec64 vec_rol64_neon(vec64 v, int bits)
 
 static __always_inline vec32 vec_bytes_from(vec32 x, vec32 y, int n)
 {
-	asm("ext %0.16b, %1.16b, %2.16b, %3" : "=w"(x) : "w"(x), "w"(y), "i"(n));
+	asm("ext %0.16b, %1.16b, %2.16b, %3"
+	    : "=w"(x)
+	    : "w"(x), "w"(y), "i"(n));
 	return x;
 }
 

@@ -25,10 +25,15 @@ static __always_inline void working_start(struct working *work)
 	work->b_xor_c = work->v[1] ^ work->v[2];
 }
 
-/* Other code may have had the temporaries' registers until here. */
+/* Other code may have had the temporaries' registers. This takes three. */
 static __always_inline void working_resume(struct working *work)
 {
-	asm volatile("" : "=r"(work->sigma), "=r"(work->x), "=r"(work->y));
+	asm volatile("xor %k0, %k0\n\t"
+		     "xor %k1, %k1\n\t"
+		     "xor %k2, %k2"
+		     : "=r"(work->sigma), "=r"(work->x), "=r"(work->y)
+		     :
+		     : "cc");
 }
 
 static __always_inline void working_round(struct working *work,

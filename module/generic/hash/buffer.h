@@ -9,7 +9,7 @@
 struct hash_feed {
 	u8 *buffer;
 	size_t block_size; /* a power of two, and the size of the buffer */
-	bool holds_last; /* a full block waits until more follows, as in BLAKE2 */
+	bool holds_last; /* a full block waits for more, as in BLAKE2 */
 	size_t buffered;
 	const u8 *data;
 	size_t len;

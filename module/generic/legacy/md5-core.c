@@ -54,7 +54,8 @@ void CORE(md5_block)(u32 h[4], const u8 *block)
 
 	unrolled_for(r, 4) {
 		for (unsigned int i = 0; i < 16; i++) {
-			size_t k = (rounds[r].first + i * rounds[r].stride) % 16;
+			size_t k =
+				(rounds[r].first + i * rounds[r].stride) % 16;
 			u32 sum = a + mix(r, b, c, d) +
 				  get_unaligned_le32(block + 4 * k) +
 				  sines[16 * r + i];

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* SHA-1's compression function (FIPS 180-4, 6.1.3). cores.h has its contract. */
+/* SHA-1's compression function (FIPS 180-4). Its contract is in cores.h. */
 #include "core.h"
 #include "legacy/cores.h"
 
@@ -19,6 +19,14 @@ static __always_inline u32 mix(int stage, u32 x, u32 y, u32 z)
 	return x ^ y ^ z;
 }
 
+static __always_inline u32 next_word(const u32 w[16], size_t t)
+{
+	u32 mixed = w[(t - 3) % 16] ^ w[(t - 8) % 16] ^ w[(t - 14) % 16] ^
+		    w[(t - 16) % 16];
+
+	return rol32(mixed, 1);
+}
+
 void CORE(sha1_block)(u32 h[5], const u8 *block)
 {
 	u32 a = h[0], b = h[1], c = h[2], d = h[3], e = h[4];
@@ -32,11 +40,7 @@ void CORE(sha1_block)(u32 h[5], const u8 *block)
 			u32 sum;
 
 			if (t >= 16)
-				w[t % 16] = rol32(w[(t - 3) % 16] ^
-							  w[(t - 8) % 16] ^
-							  w[(t - 14) % 16] ^
-							  w[t % 16],
-						  1);
+				w[t % 16] = next_word(w, t);
 			sum = rol32(a, 5) + mix(stage, b, c, d) + e +
 			      constants[stage] + w[t % 16];
 			e = d;

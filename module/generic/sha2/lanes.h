@@ -3,17 +3,15 @@
 #ifndef WEFT_SHA2_LANES_H
 #define WEFT_SHA2_LANES_H
 
-#include "sha2/compress.h"
+#define ROUNDS_IN_LANES
+#include "sha2/ring.h"
+#include "sha2/round.h"
 
 #define LANES (VEC_BYTES / WORD_BYTES)
 
-struct lanes_scratch {
-	vec_words h[8];
-	/* With more registers, the schedule stays in them. */
-	vec_words w[VEC_REGISTERS == 16 ? 16 : 0];
-};
-
-static_assert(sizeof(struct lanes_scratch) <= WEFT_SHA2_LANES_SCRATCH_BYTES);
+/* The ring is all that goes in the scratch. */
+static_assert(!RING_IS_IN_MEMORY ||
+	      16 * VEC_BYTES <= WEFT_SHA2_LANES_SCRATCH_BYTES);
 
 /* Transposes the words in each quad. */
 static __always_inline void transpose(vec32 x[QUAD_WORDS])
@@ -75,8 +73,8 @@ static __always_inline void store_states(hash_word h[LANES][8],
 	}
 }
 
-static __always_inline void load_blocks(vec_words w[16],
-					const u8 *const blocks[LANES], size_t at)
+static __always_inline void
+load_blocks(vec_words w[16], const u8 *const blocks[LANES], size_t at)
 {
 	unrolled_for(part, BLOCK_QUADS) {
 		vec32 x[QUAD_WORDS];
@@ -85,26 +83,45 @@ static __always_inline void load_blocks(vec_words w[16],
 		barrier();
 		load_columns(x, blocks, at + 16 * part);
 		unrolled_for(i, QUAD_WORDS)
-			set_word(w, part * QUAD_WORDS + i,
+			ring_set(w, part * QUAD_WORDS + i,
 				 words_from_big_endian(x[i]));
 	}
 }
 
+/* A word is renewed long before its round, so that no round waits for one. */
+static __always_inline void all_rounds(vec_words v[8], vec_words w[16])
+{
+	const hash_word *k = hidden_constants(0);
+
+	do {
+		unrolled_for(t, 16) {
+			sha2_round(v, w[t] + k[t]);
+			ring_renew(w, t);
+		}
+		k += 16;
+	} while (k != round_constants + ROUNDS - 16);
+
+	k = hidden_constants(ROUNDS - 16);
+	unrolled_for(t, 16)
+		sha2_round(v, w[t] + k[t]);
+}
+
 static __always_inline void compress_lanes(LANES_PARAMETERS(hash_word))
 {
-	struct lanes_scratch *kept = scratch;
+	/* Until the end, @h holds the states by lanes. */
+	u8 *before = (u8 *)h;
 	vec_words v[8], in_registers[16];
-	vec_words *w = VEC_REGISTERS == 16 ? kept->w : in_registers;
+	vec_words *w = RING_IS_IN_MEMORY ? scratch : in_registers;
 	size_t at = 0;
 
 	load_states(v, h);
 	do {
 		unrolled_for(i, 8)
-			kept->h[i] = v[i];
+			vec_store(before + i * VEC_BYTES, (vec32)v[i]);
 		load_blocks(w, blocks, at);
 		all_rounds(v, w);
 		unrolled_for(i, 8)
-			v[i] += kept->h[i];
+			v[i] += (vec_words)vec_load(before + i * VEC_BYTES);
 		at += BLOCK_BYTES;
 	} while (at != len);
 	store_states(h, v);

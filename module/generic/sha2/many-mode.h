@@ -1,18 +1,27 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* SHA-2 of many messages of one length, a lane to each. Part of mode.h. */
 
-#define MAX_LANES                                       \
-	(WEFT_MAX_VEC_BYTES / WORD_BYTES > WEFT_SHA2_NATIVE_LANES ? \
-		 WEFT_MAX_VEC_BYTES / WORD_BYTES :      \
-		 WEFT_SHA2_NATIVE_LANES)
+#define MAX_VECTOR_LANES (WEFT_MAX_VEC_BYTES / WORD_BYTES)
+#define MAX_LANES                                                       \
+	(MAX_VECTOR_LANES > WEFT_SHA2_NATIVE_LANES ? MAX_VECTOR_LANES : \
+						     WEFT_SHA2_NATIVE_LANES)
+
+/* A tier that uses the scratch has vectors of 32 bytes at most. */
+#define NARROW_LANES (32 / WORD_BYTES)
 
 /* As many messages as the tier has lanes. */
 struct batch {
-	struct weft_simd simd;
-	size_t lanes;
-	const u8 *blocks[MAX_LANES]; /* that each lane takes next */
 	hash_word h[MAX_LANES][8];
-	u8 staged[MAX_LANES][BLOCK_BYTES];
+	union {
+		u8 staged[MAX_LANES][BLOCK_BYTES];
+		struct {
+			u8 staged_if_narrow[NARROW_LANES][BLOCK_BYTES];
+			u8 scratch[WEFT_SHA2_LANES_SCRATCH_BYTES];
+		};
+	} __scratch_aligned;
+	const u8 *blocks[MAX_LANES]; /* that each lane takes next */
+	size_t lanes;
+	struct weft_simd simd;
 };
 
 /*
@@ -40,27 +49,15 @@ static __always_inline const u8 *message_at(const struct layout *layout,
 	       (at - layout->start);
 }
 
-static noinline void lanes_with_scratch(struct batch *batch, size_t len)
-{
-	u8 scratch[WEFT_SHA2_LANES_SCRATCH_BYTES] __no_auto_init
-		__aligned(WEFT_SHA2_SCRATCH_ALIGNMENT);
-	enum weft_tier tier = batch->simd.tier;
-
-	call_simd_core(tier, HASH(lanes), batch->h, batch->blocks, len, scratch);
-	call_core(tier, wipe, scratch, sizeof(scratch));
-}
-
-static void lanes_in_turn(struct batch *batch, size_t len)
+static __always_inline void lanes_in_turn(struct batch *batch, size_t len)
 {
 	for (size_t lane = 0; lane < batch->lanes; lane++)
-		CORE_IN_TIER(HASH(blocks), generic)(batch->h[lane], batch->h[lane],
-						    batch->blocks[lane], len,
-						    NULL);
-	weft_wipe_generic(NULL, 0);
+		blocks_generic(batch->h[lane], batch->h[lane],
+			       batch->blocks[lane], len, NULL);
 }
 
 /* Compresses up to @len bytes in each lane, and returns how many. */
-static size_t compress_batch(struct batch *batch, size_t len)
+static noinline size_t compress_batch(struct batch *batch, size_t len)
 {
 	size_t across = batch->lanes * BLOCK_BYTES;
 	enum weft_tier tier = weft_simd_reserve(&batch->simd, across);
@@ -69,12 +66,12 @@ static size_t compress_batch(struct batch *batch, size_t len)
 	len = weft_simd_take(&batch->simd, len, across) >>
 	      __builtin_ctzl(batch->lanes);
 
-	if (tier == WEFT_TIER_generic)
-		lanes_in_turn(batch, len);
-	else
-		call_core_in(HASH_NATIVE_TIERS, tier,
-			     lanes_with_scratch(batch, len), HASH(lanes),
-			     batch->h, batch->blocks, len, NULL);
+	call_core_in(HASH_MANY_TIERS, tier, lanes_in_turn(batch, len),
+		     HASH(lanes), batch->h, batch->blocks, len, batch->scratch);
+	if (!is_native(tier))
+		call_core(tier, wipe, batch->scratch,
+			  tier == WEFT_TIER_generic ? 0 :
+						      sizeof(batch->scratch));
 	return len;
 }
 
@@ -107,7 +104,7 @@ static void stage(struct batch *batch, const struct layout *layout, size_t at)
 		stage_common(block, layout, at);
 		if (from < to)
 			hash_copy(block + (from - at),
-			       message_at(layout, lane, from), to - from);
+				  message_at(layout, lane, from), to - from);
 		batch->blocks[lane] = block;
 	}
 }

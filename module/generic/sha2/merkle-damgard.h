@@ -35,44 +35,43 @@ static __always_inline void put_digest(u8 *digest, size_t digest_len,
 			put_word(h[i], digest + i * WORD_BYTES);
 }
 
-/* Of one block or two. */
-static __always_inline void clear_last(u8 *last, size_t len)
-{
-	hash_clear(last, BLOCK_BYTES);
-	if (len > BLOCK_BYTES)
-		hash_clear(last + BLOCK_BYTES, BLOCK_BYTES);
-}
-
-/* Hashes the last @len of a message's @count bytes. Works in @h, and wipes it. */
-static __always_inline void conclude(hash_word h[8], const hash_word *from, enum weft_tier tier,
-				     u8 *digest, size_t digest_len,
-				     const u8 *data, size_t len, u64 count)
+/* Hashes the last @len of @count bytes, after @from. Wipes @h, its scratch. */
+static __always_inline void conclude(hash_word h[8], const hash_word *from,
+				     enum weft_tier tier, u8 *digest,
+				     size_t digest_len, const u8 *data,
+				     size_t len, u64 count)
 {
 	size_t rest = len % BLOCK_BYTES, whole = len - rest;
-	size_t last_len = padded_length(rest);
-	u8 last[2 * BLOCK_BYTES] __no_auto_init __aligned(8);
+	bool length_fits = padded_length(rest) == BLOCK_BYTES;
+	u8 last[BLOCK_BYTES] __no_auto_init __aligned(8);
 	struct weft_simd simd __no_auto_init;
 
 	/*
 	 * Padding comes first. A vector cannot be loaded from smaller stores
 	 * until they retire, which they would do only after the whole blocks.
 	 */
-	clear_last(last, last_len);
+	hash_clear(last, BLOCK_BYTES);
 	hash_copy(last, data + whole, rest);
 	last[rest] = PADDING_START;
-	put_length(last + last_len - LENGTH_BYTES, count);
+	if (length_fits)
+		put_length(last + BLOCK_BYTES - LENGTH_BYTES, count);
 
 	weft_simd_init(&simd, tier);
 	if (whole) {
 		compress(&simd, h, from, data, whole);
 		from = h;
 	}
-	compress(&simd, h, from, last, last_len);
+	compress(&simd, h, from, last, BLOCK_BYTES);
+	if (!length_fits) {
+		hash_clear(last, BLOCK_BYTES);
+		put_length(last + BLOCK_BYTES - LENGTH_BYTES, count);
+		compress(&simd, h, h, last, BLOCK_BYTES);
+	}
 	weft_simd_close(&simd);
 
 	put_digest(digest, digest_len, h);
 	hash_clear(h, 8 * WORD_BYTES);
-	clear_last(last, last_len);
+	hash_clear(last, BLOCK_BYTES);
 }
 
 void MODE(start)(hash_state *state, size_t digest_len)
@@ -113,7 +112,8 @@ void MODE(digest)(enum weft_tier tier, u8 *digest, size_t digest_len,
 {
 	hash_word h[8] __no_auto_init;
 
-	conclude(h, initial_words(digest_len), tier, digest, digest_len, data, len, len);
+	conclude(h, initial_words(digest_len), tier, digest, digest_len, data,
+		 len, len);
 }
 
 #endif /* WEFT_MERKLE_DAMGARD_H */

@@ -6,7 +6,7 @@
  *	X_arrange(state)	from the standard's order of words to its own
  *	X_restore(state)	and back
  *	X_rounds(state, kw)	as many rounds as @kw has words of K + W
- *	X_next_words(w)		the quad of the schedule after the 16 words in @w
+ *	X_next_words(w)		the schedule's quad after the 16 words in @w
  */
 #ifndef WEFT_SHA2_NATIVE_H
 #define WEFT_SHA2_NATIVE_H
@@ -70,10 +70,8 @@ static __always_inline void compress_streams(int count, hash_word h[][8],
 		HASH(arrange)(streams[s].v);
 	}
 	do {
-		const vec_words *k = (const vec_words *)round_constants;
+		const vec_words *k = (const vec_words *)hidden_constants(0);
 
-		/* Hoisted out of the loop, the constants would be spilled. */
-		scalar_pin(k);
 		/* There are no registers for it, and the stack is not wiped. */
 		unrolled_for(s, count)
 			store_state(h[s], streams[s].v);

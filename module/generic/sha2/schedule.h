@@ -76,10 +76,8 @@ static __always_inline void schedule_start(vec_words w[BLOCK_QUADS],
 					   struct cursor *at, void *out,
 					   const u8 *first, const u8 *second)
 {
-	struct cursor start = { round_constants, out };
+	struct cursor start = { hidden_constants(0), out };
 
-	/* Hoisted out of the caller's loop, the constants would be spilled. */
-	scalar_pin(start.k);
 	unrolled_for(i, BLOCK_QUADS) {
 		const u8 *quads[] = { first + 16 * i, second + 16 * i };
 
@@ -104,7 +102,7 @@ static __always_inline vec_words next_words_begun(vec_words w[BLOCK_QUADS])
 	/* Or one_word_on() of it is kept from when it was later[0]. */
 	vec_pin(w[0]);
 	sum = w[0] + small_sigma0(one_word_on(w[0], w[1])) +
-			one_word_on(later[0], later[1]);
+	      one_word_on(later[0], later[1]);
 
 	vec_pin(sum);
 	return sum;

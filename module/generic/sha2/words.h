@@ -11,6 +11,15 @@ static __always_inline hash_word word_ror(hash_word x, int bits)
 	return x >> bits | x << (WORD_BITS - bits);
 }
 
+/* A compiler that knew them would load them ahead of a loop, and spill them. */
+static __always_inline const hash_word *hidden_constants(int t)
+{
+	const hash_word *k = &round_constants[t];
+
+	scalar_pin(k);
+	return k;
+}
+
 #ifdef VEC_QUADS
 typedef hash_word vec_words __attribute__((vector_size(VEC_BYTES)));
 
