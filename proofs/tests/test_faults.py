@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests import aes_faults, sponge_faults
+from tests import aes_faults, sha2_faults, sponge_faults
 from tests.fault import KERNELS, Fault
 from weft_verify import solver
 from weft_verify.build import Build, Core, identifier
@@ -40,6 +40,7 @@ def in_setkey(statement, property, reason, archs=tuple(KERNELS)):
 
 FAULTS = {
     **aes_faults.FAULTS,
+    **sha2_faults.FAULTS,
     **sponge_faults.FAULTS,
     "wrong rotation": Fault(
         "chacha/rounds.h", "n, 8, 7)", "n, 8, 9)", KEYSTREAM, "correct", "refuted: the word"

@@ -34,6 +34,11 @@ class Tier:
     aes_group_bytes: int
     ghash_powers: int
     ghash_last_bytes: int
+    sha256_schedule_bytes: int
+    sha512_schedule_bytes: int
+    sha2_lanes_scratch_bytes: int
+    sha2_scratch_alignment: int
+    sha2_native_lanes: int
 
     @property
     def is_scalar(self) -> bool:
@@ -103,6 +108,11 @@ class Build:
             aes_group_bytes=self._number("AES_GROUP_BYTES"),
             ghash_powers=self._number("GHASH_POWERS"),
             ghash_last_bytes=self._number("GHASH_LAST_BYTES"),
+            sha256_schedule_bytes=self._number("SHA256_SCHEDULE_BYTES"),
+            sha512_schedule_bytes=self._number("SHA512_SCHEDULE_BYTES"),
+            sha2_lanes_scratch_bytes=self._number("SHA2_LANES_SCRATCH_BYTES"),
+            sha2_scratch_alignment=self._number("SHA2_SCRATCH_ALIGNMENT"),
+            sha2_native_lanes=self._number("SHA2_NATIVE_LANES"),
         )
 
     def is_named_as_a_core(self, function: str) -> bool:

@@ -40,7 +40,8 @@ def _problems(build: Build, cores: Sequence[Core]) -> Iterator[str]:
         if build.is_named_as_a_core(name):
             yield f"{name} is in no core's object"
     for name in CONTRACTS.keys() - {core.contract_name for core in cores}:
-        yield f"no core has the contract {name}"
+        if not CONTRACTS[name].optional:
+            yield f"no core has the contract {name}"
 
     for piece in build.module.all_code():
         if piece.name in proved and piece.address == linked[piece.name].address:

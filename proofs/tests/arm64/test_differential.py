@@ -78,7 +78,7 @@ def test_every_model_has_a_case(generated, written_texts):
 
 
 def test_every_form_in_the_cores(generated, written_texts, tmp_path):
-    paths = sorted(processor.ROOT.glob("build/*-arm64/module/generic/*/*-core.*.o"))
+    paths = sorted(processor.ROOT.glob("build/*-arm64/module/generic/**/*-core.*.o"))
     assert paths, "run scripts/build 6.12-arm64 first"
     texts = {}
     for function in (function for path in paths for function in ObjectFile(path).functions):

@@ -121,7 +121,7 @@ def test_every_model_has_a_case(cases):
 
 def test_every_form_in_the_cores_has_a_case(cases):
     """In each build that is there, whatever its kernel and compiler."""
-    paths = list(processor.ROOT.glob("build/*-amd64/module/generic/*/*-core.*.o"))
+    paths = list(processor.ROOT.glob("build/*-amd64/module/generic/**/*-core.*.o"))
     assert paths, "run scripts/build first"
     in_cores = {}
     for path in paths:

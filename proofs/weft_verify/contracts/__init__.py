@@ -1,9 +1,21 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """The contract of each core, by its name without "weft_" and the tier."""
 
-from . import aes, blake2, chacha, chachapoly, gcm, gimli, keccak, memory, poly1305, poly1305_vector
+from . import (
+    aes,
+    blake2,
+    chacha,
+    chachapoly,
+    gcm,
+    gimli,
+    keccak,
+    memory,
+    poly1305,
+    poly1305_vector,
+    sha2,
+)
 
-HASHES = blake2, gimli, keccak
+HASHES = blake2, gimli, keccak, sha2
 
 CONTRACTS = {
     name: contract

@@ -39,6 +39,8 @@ class Contract:
     spills: bool
     # Whether it may in the generic tier, even so.
     generic_spills: bool = False
+    # Whether a build may leave the core out.
+    optional: bool = False
 
     def may_spill(self, tier: Tier) -> bool:
         return self.spills or (self.generic_spills and tier.name == "generic")

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from .. import words
 from ..machine import Machine, Vector
-from . import aes, lanes, shuffles
+from . import aes, lanes, sha2, shuffles
 from .operands import VECTOR_LANES, Execute, NoModel, Operands
 
 _MOVES = "movdqa movdqu movaps movups movapd movupd"
@@ -132,3 +132,7 @@ MODELS = {
     for name in names.split()
     for spelling in (name, "v" + name.removeprefix("v"))
 }
+
+# These have only the legacy encoding.
+MODELS["sha256rnds2"] = sha2.rounds
+MODELS |= {name: partial(_on_vectors, *row) for name, row in sha2.STEPS.items()}

@@ -1,0 +1,74 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""The faults that test_faults.py plants in the cores of SHA-2, SHA-1 and MD5."""
+
+from tests.fault import Fault
+
+X86, ARM64 = ("x86",), ("arm64",)
+
+
+def blocks(bits, tier):
+    return f"sha2/sha{bits}/blocks-core.{tier} sha{bits}_blocks"
+
+
+def lanes(bits, tier):
+    return f"sha2/sha{bits}/many-core.{tier} sha{bits}_lanes"
+
+
+def wrong(source, old, new, core, where, archs):
+    return Fault(source, old, new, core, "correct", f"refuted: the word at byte {where}", archs)
+
+
+FAULTS = {
+    "the last round constant of SHA-512": wrong(
+        "sha2/sha512/parameters.h", "0x6c44198c", "0x6c44198d", blocks(512, "ce"), r"\d of h", ARM64
+    ),
+    "the wrong block in the second quad": wrong(
+        "sha2/scheduled.h",
+        "? first : second",
+        "? first : first",
+        blocks(512, "avx2"),
+        "0 of h .*case 256",
+        X86,
+    ),
+    "one message in both streams": wrong(
+        "sha2/native.h", "blocks[s] + at", "blocks[0] + at", lanes(256, "shani"), "32 of h", X86
+    ),
+    "a block scheduled past the end": Fault(
+        "sha2/scheduled.h",
+        "? first : second",
+        "? second : second",
+        blocks(256, "avx2"),
+        "memory-safe",
+        "refuted: it reads bytes .* of blocks",
+        X86,
+    ),
+    "a schedule that is not wiped": Fault(
+        "sha2/scheduled.h",
+        "+ EARLIER_BYTES, GROUP_BYTES);",
+        "+ EARLIER_BYTES, GROUP_BYTES - 16);",
+        blocks(256, "ssse3"),
+        "memory-safe",
+        "refuted: it does not wipe byte 24. of scratch",
+        X86,
+    ),
+    "a native core that spills": Fault(
+        "sha2/native.h",
+        "\tHASH(rounds)(s->v, words + k);",
+        "\tHASH(rounds)(s->v, words + k); { volatile vec_words copy = words; (void)copy; }",
+        lanes(256, "ce"),
+        "memory-safe",
+        "refuted: it leaves a secret",
+        ARM64,
+    ),
+    "a wrong rotation in MD5's last round": wrong(
+        "legacy/md5-core.c", "15, 21", "15, 20", "legacy/md5-core.generic md5_block", "0 of h", X86
+    ),
+    "SHA-0": wrong(
+        "legacy/sha1-core.c",
+        "rol32(mixed, 1)",
+        "mixed",
+        "legacy/sha1-core.generic sha1_block",
+        "0 of h",
+        ARM64,
+    ),
+}
