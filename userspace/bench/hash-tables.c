@@ -30,11 +30,11 @@ static void write_best_tiers(FILE *file, const struct results *all)
 		fprintf(file, " %zu B |", sizes[i]);
 	fputs(" Fastest in bulk |", file);
 	end_heading(file, SIZES + 3);
-	for_each_hash(group, all) for_each_entrant(
-		tier,
-		all->field) if (is_best(group.first, tier) &&
-				fastest_peer(all->field, group.first, tier))
-		write_best_row(file, &group, tier);
+	for_each_hash(group, all)
+		for_each_entrant(tier, all->field)
+			if (is_best(group.first, tier) &&
+			    fastest_peer(all->field, group.first, tier))
+				write_best_row(file, &group, tier);
 }
 
 /* The build of Linux for just the features of @tier, or NULL. */
@@ -50,7 +50,9 @@ static const struct entrant *linux_for(const struct results *group,
 
 static bool has_column(const struct results *all, const struct entrant *tier)
 {
-	for_each_hash(group, all) if (linux_for(&group, tier)) return true;
+	for_each_hash(group, all)
+		if (linux_for(&group, tier))
+			return true;
 	return false;
 }
 
@@ -66,8 +68,7 @@ static void write_against_linux(FILE *file, const struct results *all)
 		}
 	}
 	end_heading(file, columns);
-	for_each_hash(group, all)
-	{
+	for_each_hash(group, all) {
 		fprintf(file, "| %s |", group.first->bench_case->name);
 		for_each_entrant(tier, all->field) {
 			if (linux_for(&group, tier))

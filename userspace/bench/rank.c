@@ -11,7 +11,7 @@
 #include "families.h"
 
 /* What follows the colon in the first CPU's line for @key. */
-static char *cpuinfo(const char *key)
+static char *cpu_field(const char *key)
 {
 	static char line[8192];
 	FILE *file = fopen("/proc/cpuinfo", "r");
@@ -27,14 +27,14 @@ static char *cpuinfo(const char *key)
 
 static bool cpuinfo_lists(const char *key, const char *word)
 {
-	for (char *item = strtok(cpuinfo(key), " \n"); item;
-	     item = strtok(NULL, " \n"))
+	for (char *item = strtok(cpu_field(key), "\n "); item;
+	     item = strtok(NULL, "\n "))
 		if (!strcasecmp(item, word))
 			return true;
 	return false;
 }
 
-#define cpuinfo_number(key) strtoul(cpuinfo(key), NULL, 0)
+#define cpuinfo_number(key) strtoul(cpu_field(key), NULL, 0)
 
 #ifdef __x86_64__
 enum {
@@ -94,10 +94,11 @@ int best_tier(enum operation operation)
 	static int known[WEFT_NR_FAMILIES];
 
 	if (!known[family]) {
-		for_each_tier(tier) if (tiers_of(operation) & 1U << tier &&
-					weft_cpu_rank(family, tier) >
-						weft_cpu_rank(family, best))
-			best = tier;
+		for_each_tier(tier)
+			if (tiers_of(operation) & 1U << tier &&
+			    weft_cpu_rank(family, tier) >
+				    weft_cpu_rank(family, best))
+				best = tier;
 		known[family] = best + 1;
 	}
 	return known[family] - 1;

@@ -19,10 +19,10 @@ static _Alignas(64) struct weft_aes_xts_key xts_key;
 static _Alignas(64) struct weft_aes_gcm_key gcm_key;
 
 static struct {
-	const u8 *messages[BATCH];
+	u8 texts[BATCH * MAX_LEN];
 	u8 digests[BATCH * MAX_TAG_LEN];
-	_Alignas(64) u8 texts[BATCH * MAX_LEN];
-} batch;
+	const u8 *messages[BATCH];
+} batch __aligned(64);
 
 const char *tier_name(int tier)
 {

@@ -9,9 +9,13 @@
 
 typedef void compress_function(void *state, const uint8_t *data, size_t blocks);
 
-compress_function RING(sha256, hw), RING(sha256, avx), RING(sha256, ssse3),
-	RING(sha256, nohw), RING(sha512, hw), RING(sha512, avx),
-	RING(sha512, nohw);
+#define DECLARE(isa) compress_function RING(sha256, isa), RING(sha512, isa)
+
+/* Not all of these exist. */
+DECLARE(hw);
+DECLARE(avx);
+DECLARE(ssse3);
+DECLARE(nohw);
 
 static compress_function *sha256_blocks = RING(sha256, nohw);
 static compress_function *sha512_blocks = RING(sha512, nohw);
