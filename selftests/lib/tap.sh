@@ -46,7 +46,7 @@ expect_served() {
 }
 
 # expect_simd_on TIER [COMPARISON]: no other tier ran a SIMD section, and this one
-# ran some, or so many. Generic runs none.
+# ran some, or so many. A scalar tier runs none.
 expect_simd_on() {
 	local counter
 

@@ -13,7 +13,15 @@ TABLES=${BASH_SOURCE[0]%/*}/..
 # The tiers that this guest must use, without the families that some are kept to.
 read -ra GUEST_TIERS <<<"$WEFT_TIERS"
 TIERS=("${GUEST_TIERS[@]%/*}")
-SIMD_TIERS=("${TIERS[@]:1}")
+
+is_scalar() {
+	[[ $1 == generic || $1 == bmi2 ]]
+}
+
+SIMD_TIERS=()
+for tier in "${TIERS[@]}"; do
+	is_scalar "$tier" || SIMD_TIERS+=("$tier")
+done
 SECTION_COUNTERS=("${SIMD_TIERS[@]/#/sections/}")
 read -ra TESTED_TIERS <<<"${WEFT_TESTED_TIERS:-${TIERS[*]}}"
 
@@ -36,15 +44,24 @@ read_families() {
 }
 read_families
 
-# From algorithms.txt. All but the first are indexed by the short names.
-ALGORITHMS=()
+# From algorithms.txt. A variant is a hash like the one before it, but for the
+# size of its digest; a long run has none. The associative arrays are indexed by
+# the short names.
+ALGORITHMS=() MAIN_ALGORITHMS=() VARIANTS=()
 declare -A FAMILY TYPE KERNEL_NAME TEMPLATE
 read_algorithms() {
-	local name family type kernel_name template
+	local name family type kernel_name template kind previous=
 
 	while read -r name family type kernel_name template; do
 		[[ $name != '#'* ]] || continue
 		ALGORITHMS+=("$name")
+		kind="$family ${name%[0-9][0-9][0-9]}"
+		if [[ $kind == "$previous" ]] && ((${WEFT_ROUNDS:-1} == 1)); then
+			VARIANTS+=("$name")
+		else
+			MAIN_ALGORITHMS+=("$name")
+		fi
+		previous=$kind
 		FAMILY[$name]=$family
 		TYPE[$name]=$type
 		KERNEL_NAME[$name]=$kernel_name

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* What the tests know about each algorithm that Weft implements. */
+/* What the tests know about each of Weft's ciphers, and about Poly1305. */
 
 #include <crypto/aes.h>
 #include <crypto/chacha20poly1305.h>
@@ -148,13 +148,20 @@ static const struct algorithm algorithms[] = {
 		.assoc_iv_size = 8,
 		.reference_driver = "rfc4106(" GCM_GENERIC ")",
 	},
+	{}
 };
+
+static const struct algorithm *find_in(const struct algorithm *row,
+				       const char *name, size_t len)
+{
+	for (; row->name; row++)
+		if (!strncmp(row->name, name, len) && !row->name[len])
+			return row;
+	return NULL;
+}
 
 const struct algorithm *algorithm_find(const char *name, size_t len)
 {
-	for (size_t i = 0; i < ARRAY_SIZE(algorithms); i++)
-		if (!strncmp(algorithms[i].name, name, len) &&
-		    !algorithms[i].name[len])
-			return &algorithms[i];
-	return NULL;
+	return find_in(algorithms, name, len) ?:
+		       find_in(hash_algorithms, name, len);
 }

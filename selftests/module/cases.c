@@ -207,6 +207,29 @@ static int each_key_and_tag_size(struct rig *rig)
 	return err;
 }
 
+/* Where the padding takes one more block, and where a block is held back. */
+static int around_hash_blocks(struct rig *rig)
+{
+	const struct algorithm *alg = rig->subject.alg;
+	unsigned int block = alg->block_size;
+	int err = 0;
+
+	for (unsigned int i = 0; block && !err && i < 2 * 20; i++)
+		err = trial_run(
+			rig, random_trial(rig, i % 2 ? CUT_RANDOM : CUT_NOWHERE,
+					  (1 + i % 2) * block - 18 + i / 2));
+
+	/* HMAC hashes a key that is longer than a block. */
+	for (unsigned int len = block - 1;
+	     block && !err && len <= min(block + 1, alg->max_key_len); len++) {
+		struct trial trial = random_trial(rig, CUT_NOWHERE, 10);
+
+		trial.key_len = len;
+		err = trial_run(rig, trial);
+	}
+	return err;
+}
+
 /* It works, unless the user has forbidden it. */
 static int weak_key(struct rig *rig)
 {
@@ -281,6 +304,8 @@ static const struct {
 	{ "several pages", several_pages },
 	{ "counter wrap", counter_wrap },
 	{ "each key and tag size", each_key_and_tag_size },
+	{ "around a hash's blocks", around_hash_blocks },
+	{ "hash driver", check_hash_driver },
 	{ "weak key", weak_key },
 	{ "settings", check_settings },
 	{ "input too short", input_too_short },

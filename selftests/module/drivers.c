@@ -135,6 +135,23 @@ static int shash_open(struct subject *subject, const char *driver)
 	return subject->request ? 0 : -ENOMEM;
 }
 
+/* A key cannot be taken away, so going without one takes a new transform. */
+static int shash_set_key(struct subject *subject,
+			 const struct test_request *req)
+{
+	struct crypto_shash *old = subject->tfm;
+
+	if (!subject->alg->max_key_len)
+		return 0;
+	if (req->key_len || !subject->alg->key_is_optional)
+		return crypto_shash_setkey(old, req->key, req->key_len);
+
+	subject->tfm = crypto_alloc_shash(crypto_shash_driver_name(old), 0,
+					  DRIVER_MASK);
+	crypto_free_shash(old);
+	return PTR_ERR_OR_ZERO(subject->tfm);
+}
+
 /* Passes the state through export and import, with nothing else surviving. */
 static int shash_reimport(struct shash_desc *desc)
 {
@@ -182,7 +199,7 @@ static const struct driver_ops driver_ops[] = {
 	[CIPHER] = { cipher_open, cipher_set_key, cipher_call, cipher_free },
 	[SKCIPHER] = { skcipher_open, skcipher_set_key, skcipher_call,
 		       skcipher_free },
-	[HASH] = { shash_open, NULL, shash_call, shash_free },
+	[HASH] = { shash_open, shash_set_key, shash_call, shash_free },
 	[AEAD] = { aead_open, aead_set_key, aead_call, aead_free },
 };
 

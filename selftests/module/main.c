@@ -2,8 +2,10 @@
 /*
  * Tests what user space cannot reach. Writing "SUBJECT CONTEXT" to the
  * parameter "run" tests one driver, or one row of exported functions, in one
- * context. Writing "export-errors" runs exports/errors.c. The write fails if
- * the test does, and the log says why. Reading the parameter lists the rows.
+ * context. So do the subjects "known-answers" and "batches", for
+ * exports/hash_answers.c. Writing "export-errors" tries bad arguments. The write
+ * fails if the test does, and the log says why. Reading the parameter lists the
+ * rows.
  */
 
 #include <linux/jhash.h>
@@ -23,6 +25,10 @@ MODULE_PARM_DESC(seed, "Seed of the random messages and scatterlists");
 static unsigned int rounds = 1;
 module_param(rounds, uint, 0644);
 MODULE_PARM_DESC(rounds, "How many times to run each case");
+
+bool legacy_hashes = true;
+module_param(legacy_hashes, bool, 0644);
+MODULE_PARM_DESC(legacy_hashes, "Whether Weft is built with MD5 and SHA-1");
 
 static int open_subject(struct subject *subject, const char *name)
 {
@@ -55,12 +61,20 @@ static int run_test(const char *command, const struct kernel_param *param)
 	int err;
 
 	if (sysfs_streq(command, "export-errors"))
-		return test_export_errors();
+		return test_export_errors() ?: test_agile_errors();
 	if (sscanf(command, "%63s %15s", name, context) != 2)
 		return -EINVAL;
 	rig.context = context_find(context);
 	if (!rig.context)
 		return -EINVAL;
+
+	/* Each context gets other trials, so together they cover more. */
+	prandom_seed_state(&test_random,
+			   seed + jhash(context, strlen(context), 0));
+	if (!strcmp(name, "known-answers"))
+		return test_known_answers(rig.context);
+	if (!strcmp(name, "batches"))
+		return test_batches(rig.context);
 
 	err = open_subject(&rig.subject, name) ?:
 		      open_reference(&rig.reference, rig.subject.alg);
@@ -70,9 +84,6 @@ static int run_test(const char *command, const struct kernel_param *param)
 		goto out;
 	}
 
-	/* Each context gets other trials, so together they cover more. */
-	prandom_seed_state(&test_random,
-			   seed + jhash(context, strlen(context), 0));
 	err = rig_alloc_buffers(&rig) ?: run_cases(&rig);
 	rig_free_buffers(&rig);
 out:

@@ -2,8 +2,8 @@
 /*
  * Tells which driver a consumer would get, which /proc/crypto cannot: a lookup
  * may load modules and instantiate templates. Write "TYPE NAME" to the
- * parameter "driver", and read the driver's name back. A module of its own,
- * since it must also load without Weft.
+ * parameter "driver", and read the driver's name back, or "none". A module of
+ * its own, since it must also load without Weft.
  */
 
 #include <crypto/aead.h>
@@ -25,7 +25,7 @@ static char driver[CRYPTO_MAX_ALG_NAME];
 				sizeof(driver));                             \
 			crypto_free_##type(tfm);                             \
 		}                                                            \
-		PTR_ERR_OR_ZERO(tfm);                                        \
+		tfm == ERR_PTR(-ENOENT) ? 0 : PTR_ERR_OR_ZERO(tfm);          \
 	})
 
 static int resolve(const char *command, const struct kernel_param *param)
@@ -34,6 +34,7 @@ static int resolve(const char *command, const struct kernel_param *param)
 
 	if (sscanf(command, "%15s %127s", type, name) != 2)
 		return -EINVAL;
+	strscpy(driver, "none", sizeof(driver));
 	if (!strcmp(type, "cipher"))
 		return RESOLVE_AS(cipher, name);
 	if (!strcmp(type, "skcipher"))

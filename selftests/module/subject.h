@@ -11,7 +11,8 @@
 
 #include "sizes.h"
 
-#define MAX_KEY_SIZE 64
+/* Longer than any block, so that HMAC hashes it. */
+#define MAX_KEY_SIZE 160
 #define MAX_IV_SIZE 32
 #define MAX_ASSOC_LEN (SZ_8K + MAX_IV_SIZE)
 
@@ -53,6 +54,12 @@ struct algorithm {
 	unsigned int assoc_iv_size; /* an IV that ends the associated data */
 	bool equal_halves_are_weak; /* of a key */
 
+	/* Of a hash, which takes any shorter key too. */
+	unsigned int max_key_len;
+	bool key_is_optional; /* an empty key then means none */
+	unsigned int block_size;
+	bool exports_like_reference;
+
 	/* If the IV has a counter: sets it @blocks below a carry or a wrap. */
 	void (*set_counter)(u8 *iv, unsigned int blocks);
 	unsigned int counter_step; /* bytes of text for each count */
@@ -70,11 +77,15 @@ struct subject {
 
 	/* For exported functions. */
 	int variant;
+	bool whole_tags_only;
 
 	/* For drivers. */
 	const struct driver_ops *ops;
 	void *tfm, *request;
 };
+
+/* Ends with an empty row. */
+extern const struct algorithm hash_algorithms[];
 
 const struct algorithm *algorithm_find(const char *name, size_t len);
 

@@ -248,6 +248,14 @@ static void log_trial(const struct trial *trial)
 	       cuts[trial->dst_cut.style], trial->dst_cut.position);
 }
 
+/* None and the longest are the likeliest to go wrong. */
+static unsigned int random_hash_key_len(const struct algorithm *alg)
+{
+	if (random_below(2))
+		return random_below(2) * alg->max_key_len;
+	return random_below(alg->max_key_len + 1);
+}
+
 /* Takes out what the subject cannot do, and picks what was left open. */
 static void fit_trial(struct trial *trial, const struct subject *subject)
 {
@@ -264,6 +272,10 @@ static void fit_trial(struct trial *trial, const struct subject *subject)
 		trial->src_cut.style = CUT_NOWHERE;
 		trial->dst_cut.style = CUT_NOWHERE;
 	}
+	if (subject->whole_tags_only)
+		trial->tag_len = first_size(alg->tag_sizes);
+	if (alg->max_key_len && !trial->key_len)
+		trial->key_len = random_hash_key_len(alg);
 	trial->key_len = trial->key_len ?: random_size(alg->key_sizes);
 	trial->tag_len = trial->tag_len ?: random_size(alg->tag_sizes);
 }

@@ -57,6 +57,9 @@ int trial_run(struct rig *rig, struct trial trial);
 /* Checks which keys and tag sizes a driver and its reference take. */
 int check_settings(struct rig *rig);
 
+/* Checks a hash driver's sizes, its keys, and the state that it exports. */
+int check_hash_driver(struct rig *rig);
+
 /* Runs all the trials that suit the subject, up to the first failure. */
 int run_cases(struct rig *rig);
 

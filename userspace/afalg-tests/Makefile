@@ -8,4 +8,4 @@ CFLAGS ?= -O2 -Wall -Wextra -Wno-missing-field-initializers
 
 $(OUT)/afalg-tests: $(wildcard *.[ch]) Makefile
 	@mkdir -p $(OUT)
-	$(CC) -D_GNU_SOURCE $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.c,$^) -lcmocka -luring -lsodium
+	$(CC) -D_GNU_SOURCE $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.c,$^) -lcmocka -lcrypto -luring -lsodium

@@ -154,6 +154,9 @@ const struct algorithm *algorithm_find(const char *name)
 	for (size_t i = 0; i < ARRAY_SIZE(algorithms); i++)
 		if (!strcmp(algorithms[i].name, name))
 			return &algorithms[i];
+	for (const struct algorithm *row = hash_algorithms; row->name; row++)
+		if (!strcmp(row->name, name))
+			return row;
 	return NULL;
 }
 
@@ -171,7 +174,9 @@ void ask_oracle(const struct algorithm *alg, uint8_t *out,
 
 	if (alg->library)
 		alg->library(out, in);
-	if (alg->library || !out_len)
+	else if (!alg->generic_driver)
+		ask_openssl(alg, out, in);
+	if (!alg->generic_driver || !out_len)
 		return;
 
 	/* The reply repeats the associated data. */

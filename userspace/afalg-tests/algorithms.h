@@ -5,7 +5,7 @@
 
 #include "testing.h"
 
-#define MAX_KEY_SIZE 64
+#define MAX_KEY_SIZE 129
 #define MAX_IV_SIZE 32
 
 enum algorithm_type {
@@ -46,10 +46,21 @@ struct algorithm {
 	/* AF_ALG reaches a cipher of single blocks only through ecb(). */
 	size_t ecb_block_size;
 
-	/* Where right answers come from: libsodium, or else the kernel's C. */
+	/* Of a hash, which takes any shorter key too; 0 if there is no limit. */
+	size_t max_key_size;
+	bool key_is_optional;
+
+	/* Right answers come from libsodium, OpenSSL, or the kernel's C. */
 	void (*library)(uint8_t *out, const struct plaintext *in);
+	const char *openssl_mac, *openssl_digest;
 	const char *generic_driver;
 };
+
+/* Ends with an empty row. */
+extern const struct algorithm hash_algorithms[];
+
+void ask_openssl(const struct algorithm *alg, uint8_t *out,
+		 const struct plaintext *in);
 
 /* Writes the ciphertext and the tag, or the digest, without Weft. */
 void ask_oracle(const struct algorithm *alg, uint8_t *out,

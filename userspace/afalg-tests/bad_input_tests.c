@@ -99,6 +99,25 @@ static void no_key(void **state)
 	close(keyless.fd);
 }
 
+static void hash_keys(void **state)
+{
+	struct transform transform = *(struct transform *)*state;
+	const struct algorithm *alg = transform.alg;
+	struct key *key = &transform.key;
+
+	key->size = alg->max_key_size + 1;
+	if (alg->max_key_size)
+		assert_int_equal(alg_set_key(transform.fd, alg, key), -EINVAL);
+	if (!alg->key_sizes[0])
+		assert_int_not_equal(alg_set_key(transform.fd, alg, key), 0);
+	for (size_t i = 0; alg->key_sizes[i]; i++) {
+		key->size = alg->key_sizes[i];
+		try_key(&transform, -1);
+	}
+	if (alg->key_sizes[0] && !alg->key_is_optional)
+		no_key(state);
+}
+
 static void inline_key_cut_short(void **state)
 {
 	const struct transform *transform = *state;
@@ -194,6 +213,7 @@ static void each_byte_altered(void **state)
 const struct driver_test bad_input_tests[] = {
 	{ "each key and tag size", CIPHERS, each_key_and_tag_size },
 	{ "no key", CIPHERS, no_key },
+	{ "keys", HASH, hash_keys },
 	{ "inline key cut short", HASH, inline_key_cut_short },
 	{ "wrong IV size", CIPHERS, wrong_iv_size },
 	{ "text too short", SKCIPHER, text_too_short },

@@ -11,10 +11,7 @@
 #include "errors.h"
 #include "exports.h"
 
-#define MAX_WRONG_SIZE 72
-
-/* Two segments, so that a list proves short only after its first. */
-static void init_list(struct scatterlist list[2], u8 *buffer, size_t len)
+void init_list(struct scatterlist list[2], u8 *buffer, size_t len)
 {
 	sg_init_table(list, 2);
 	sg_set_buf(&list[0], buffer, len / 2);

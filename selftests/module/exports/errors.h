@@ -10,6 +10,7 @@
 
 #include "sizes.h"
 
+#define MAX_WRONG_SIZE 72
 #define TEXT_LEN 200
 #define TAG_LEN 16
 #define SEALED_LEN (TEXT_LEN + TAG_LEN)
@@ -55,6 +56,9 @@ struct function {
 	struct arguments good;
 	int good_result;
 };
+
+/* Two segments, so that a list proves short only after its first. */
+void init_list(struct scatterlist list[2], u8 *buffer, size_t len);
 
 /* Each ends with an empty row. */
 extern const struct function chacha_functions[], aes_functions[];

@@ -5,9 +5,14 @@
 
 #include "exports.h"
 
-static const struct export_row *const tables[] = { chacha_exports,
-						   aes_exports };
-static const char *const form_names[] = { [FLAT] = "-flat", [SG] = "-sg" };
+static const struct export_row *const tables[] = { chacha_exports, aes_exports,
+						   aead_exports, hash_exports };
+static const char *const form_names[] = {
+	[FLAT] = "-flat",
+	[SG] = "-sg",
+	[AGILE_FLAT] = "-agile_flat",
+	[AGILE_SG] = "-agile_sg",
+};
 
 /* Counts through all the tables. Returns NULL past the end. */
 static const struct export_row *row_at(size_t index)
@@ -30,7 +35,8 @@ bool subject_open_export(struct subject *subject, const struct algorithm *alg,
 			continue;
 		subject->alg = alg;
 		subject->call = row->call;
-		subject->flat = row->form == FLAT;
+		subject->flat = row->form == FLAT || row->form == AGILE_FLAT;
+		subject->whole_tags_only = row->form >= AGILE_FLAT;
 		subject->variant = row->variant;
 		return true;
 	}

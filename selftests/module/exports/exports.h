@@ -3,14 +3,18 @@
 #ifndef WEFT_TEST_EXPORTS_H
 #define WEFT_TEST_EXPORTS_H
 
-#include "subject.h"
+#include <weft/hash.h>
+
+#include "context.h"
 
 enum export_form {
 	FLAT,
-	SG
+	SG,
+	AGILE_FLAT, /* by <weft/aead.h> */
+	AGILE_SG
 };
 
-/* A way to an algorithm, named ALGORITHM-flat or -sg. */
+/* A way to an algorithm, named ALGORITHM-flat, -sg, -agile_flat or -agile_sg. */
 struct export_row {
 	const char *algorithm;
 	enum export_form form;
@@ -19,7 +23,8 @@ struct export_row {
 };
 
 /* Each ends with an empty row. */
-extern const struct export_row chacha_exports[], aes_exports[];
+extern const struct export_row chacha_exports[], aes_exports[], aead_exports[],
+	hash_exports[];
 
 /* Makes @subject the row of this name, if there is one. */
 bool subject_open_export(struct subject *subject, const struct algorithm *alg,
@@ -43,5 +48,25 @@ void split_aead_request(struct aead_parts *parts,
 
 /* Gives every exported function each kind of bad argument. */
 int test_export_errors(void);
+int test_agile_errors(void);
+
+/* Of every hash, HMAC and HKDF, and of Gimli. */
+int test_known_answers(const struct context *context);
+
+/* Compares weft_hash_many() with one message at a time. */
+int test_batches(const struct context *context);
+
+extern bool legacy_hashes;
+
+/* The first is WEFT_SHA224. */
+static inline enum weft_hash_algorithm last_hash(void)
+{
+	return legacy_hashes ? WEFT_SHA1 : WEFT_BLAKE2B;
+}
+
+static inline bool is_shake(enum weft_hash_algorithm hash)
+{
+	return hash == WEFT_SHAKE128 || hash == WEFT_SHAKE256;
+}
 
 #endif

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* The functions of <weft/aead.h>, as subjects. */
+
+#include <weft/aead.h>
+
+#include "exports.h"
+
+static int aead(struct subject *subject, struct test_request *req)
+{
+	/* Each overwrites the last, which may be of another algorithm. */
+	static struct weft_aead_key key;
+	enum weft_aead_algorithm algorithm = subject->variant;
+	size_t nonce_len = subject->alg->iv_size, assoc_len = req->assoc_len;
+	size_t dst_len = req->decrypt ? req->len - req->tag_len :
+					req->len + req->tag_len;
+	const u8 *assoc = sg_virt(req->src);
+	struct aead_parts parts;
+	int err;
+
+	/* GCM is an algorithm for each size of key. */
+	if (algorithm == WEFT_AEAD_AES_128_GCM)
+		algorithm += (req->key_len - WEFT_AES_128_KEY_SIZE) / 8;
+	err = weft_aead_setkey(&key, algorithm, req->key, req->key_len);
+	if (err)
+		return err;
+	if (subject->flat)
+		return (req->decrypt ? weft_aead_open : weft_aead_seal)(
+			sg_virt(req->dst) + assoc_len, dst_len,
+			assoc + assoc_len, req->len, assoc, assoc_len, req->iv,
+			nonce_len, &key);
+
+	split_aead_request(&parts, req);
+	return (req->decrypt ? weft_aead_open_sg : weft_aead_seal_sg)(
+		parts.dst, dst_len, parts.src, req->len, parts.assoc, assoc_len,
+		req->iv, nonce_len, &key);
+}
+
+const struct export_row aead_exports[] = {
+	{ "gcm-aes", AGILE_FLAT, aead, WEFT_AEAD_AES_128_GCM },
+	{ "gcm-aes", AGILE_SG, aead, WEFT_AEAD_AES_128_GCM },
+	{ "rfc7539", AGILE_FLAT, aead, WEFT_AEAD_CHACHA20_POLY1305 },
+	{ "xchacha20poly1305", AGILE_SG, aead, WEFT_AEAD_XCHACHA20_POLY1305 },
+	{}
+};

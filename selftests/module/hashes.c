@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* What the tests know about each of Weft's hashes, and about HMAC. */
+
+#include <crypto/blake2s.h>
+
+#include "subject.h"
+
+/* The kernel has this one in its library only. */
+static int library_blake2s(struct subject *subject, struct test_request *req)
+{
+	blake2s(sg_virt(req->dst), sg_virt(req->src), req->key, req->tag_len,
+		req->len, req->key_len);
+	return 0;
+}
+
+#define HASH_ROW(short_name, bits, block, ...)                       \
+	{                                                            \
+		.name = short_name, .type = HASH,                    \
+		.tag_sizes = SIZES((bits) / 8), .block_size = block, \
+		__VA_ARGS__                                          \
+	}
+
+#define SHA2(bits, block)                                                  \
+	HASH_ROW("sha" #bits, bits, block, .exports_like_reference = true, \
+		 .reference_driver = "sha" #bits "-generic")
+#define HMAC(bits, block)                                                    \
+	HASH_ROW("hmac-sha" #bits, bits, block, .max_key_len = MAX_KEY_SIZE, \
+		 .exports_like_reference = true,                             \
+		 .reference_driver = "hmac(sha" #bits "-generic)")
+#define SHA3(bits)                                      \
+	HASH_ROW("sha3-" #bits, bits, 200 - (bits) / 4, \
+		 .reference_driver = "sha3-" #bits "-generic")
+#define BLAKE2S(bits)                                           \
+	HASH_ROW("blake2s-" #bits, bits, 64, .max_key_len = 32, \
+		 .key_is_optional = true, .reference_call = library_blake2s)
+#define BLAKE2B(bits)                                            \
+	HASH_ROW("blake2b-" #bits, bits, 128, .max_key_len = 64, \
+		 .key_is_optional = true,                        \
+		 .reference_driver = "blake2b-" #bits "-generic")
+
+/* clang-format off */
+const struct algorithm hash_algorithms[] = {
+	SHA2(224, 64),	SHA2(256, 64),	SHA2(384, 128),	SHA2(512, 128),
+	HMAC(224, 64),	HMAC(256, 64),	HMAC(384, 128),	HMAC(512, 128),
+	SHA3(224),	SHA3(256),	SHA3(384),	SHA3(512),
+	BLAKE2S(128),	BLAKE2S(160),	BLAKE2S(224),	BLAKE2S(256),
+	BLAKE2B(160),	BLAKE2B(256),	BLAKE2B(384),	BLAKE2B(512),
+	{}
+};
+/* clang-format on */
