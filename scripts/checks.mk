@@ -15,7 +15,7 @@ BOCHS_GUEST := 6.12-icelake
 # "make test" runs the consumer scenarios here: each kernel with its fastest tier.
 FULL_GUESTS := 6.1-haswell 6.12-max 6.12-arm64
 # Others run all of their tiers, so these only show which ones a CPU gets.
-LOAD_GUESTS := 6.1-nehalem 6.12-haswell
+LOAD_GUESTS := 6.1-nehalem 6.12-haswell 6.12-arm64-max
 WRONG_GUEST := 6.12-wrong-vaes
 
 ifeq ($(filter test-all,$(MAKECMDGOALS) $(GOAL)),)
@@ -33,7 +33,7 @@ endif
 # The slowest first, so that no core is left idle at the end.
 TESTS := selftests-$(BOCHS_GUEST) unit-avx512 $(addprefix unit-,$(KERNELS) sanitized) \
 	$(addprefix selftests-,$(FULL_GUESTS) $(filter-out $(BOCHS_GUEST) $(FULL_GUESTS),$(GUESTS))) \
-	$(EXTRA_TESTS) guards fips
+	$(EXTRA_TESTS) other-builds guards fips
 TESTS := $(filter $(SUITES),$(TESTS))
 LINTS := $(addprefix lint-,$(KERNELS:%=compile-%) checkpatch format shell python \
 	kernel-doc licence)
@@ -93,6 +93,9 @@ $(GUESTS:%=selftests-%): selftests-%:
 
 fips:
 	$(test) $(guest) --append fips=1 6.12-haswell selftests/run fips
+
+other-builds:
+	$(test) scripts/tests/other-builds 6.12-haswell --console build/logs/$@.console
 
 guards:
 	$(test) scripts/tests/guards
