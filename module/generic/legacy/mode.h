@@ -20,8 +20,12 @@ static __always_inline const u32 *initial_words(size_t digest_len)
 	return words;
 }
 
-static noinline void compress(struct weft_simd *simd, u32 h[8], const u32 *from,
-			      const u8 *blocks, size_t len)
+struct request {
+	struct weft_simd simd;
+};
+
+static noinline void compress(struct request *request, u32 h[8],
+			      const u32 *from, const u8 *blocks, size_t len)
 {
 	memmove(h, from, 8 * sizeof(*h));
 	for (size_t at = 0; at < len; at += BLOCK_BYTES)

@@ -7,7 +7,8 @@
  *	hash_state			the type of a state
  *	put_word(), put_length()	how the hash writes those
  *	initial_words(digest_len)	the eight words that it starts from
- *	compress(simd, h, from, blocks, len)
+ *	struct request			simd, and what else compress() needs
+ *	compress(request, h, from, blocks, len)
  *					h = from and one or more whole blocks
  */
 #ifndef WEFT_MERKLE_DAMGARD_H
@@ -44,7 +45,7 @@ static __always_inline void conclude(hash_word h[8], const hash_word *from,
 	size_t rest = len % BLOCK_BYTES, whole = len - rest;
 	bool length_fits = padded_length(rest) == BLOCK_BYTES;
 	u8 last[BLOCK_BYTES] __no_auto_init __aligned(8);
-	struct weft_simd simd __no_auto_init;
+	struct request request __no_auto_init;
 
 	/*
 	 * Padding comes first. A vector cannot be loaded from smaller stores
@@ -56,18 +57,18 @@ static __always_inline void conclude(hash_word h[8], const hash_word *from,
 	if (length_fits)
 		put_length(last + BLOCK_BYTES - LENGTH_BYTES, count);
 
-	weft_simd_init(&simd, tier);
+	weft_simd_init(&request.simd, tier);
 	if (whole) {
-		compress(&simd, h, from, data, whole);
+		compress(&request, h, from, data, whole);
 		from = h;
 	}
-	compress(&simd, h, from, last, BLOCK_BYTES);
+	compress(&request, h, from, last, BLOCK_BYTES);
 	if (!length_fits) {
 		hash_clear(last, BLOCK_BYTES);
 		put_length(last + BLOCK_BYTES - LENGTH_BYTES, count);
-		compress(&simd, h, h, last, BLOCK_BYTES);
+		compress(&request, h, h, last, BLOCK_BYTES);
 	}
-	weft_simd_close(&simd);
+	weft_simd_close(&request.simd);
 
 	put_digest(digest, digest_len, h);
 	hash_clear(h, 8 * WORD_BYTES);
@@ -88,14 +89,14 @@ void MODE(update)(hash_state *state, enum weft_tier tier, const u8 *data,
 				  .buffered = state->count % BLOCK_BYTES,
 				  .data = data,
 				  .len = len };
-	struct weft_simd simd __no_auto_init;
+	struct request request __no_auto_init;
 	const u8 *blocks;
 
 	state->count += len;
-	weft_simd_init(&simd, tier);
+	weft_simd_init(&request.simd, tier);
 	while ((len = hash_feed_next(&feed, &blocks)))
-		compress(&simd, state->h, state->h, blocks, len);
-	weft_simd_close(&simd);
+		compress(&request, state->h, state->h, blocks, len);
+	weft_simd_close(&request.simd);
 }
 
 void MODE(finish)(hash_state *state, enum weft_tier tier, u8 *digest,

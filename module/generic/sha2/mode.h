@@ -18,32 +18,27 @@ static __always_inline const hash_word *initial_words(size_t digest_len)
 					      truncated_initial_hash;
 }
 
-/* Apart, so that a native tier does not pay for the frame. */
-static noinline void blocks_with_scratch(enum weft_tier tier, hash_word h[8],
-					 const hash_word *from,
-					 const u8 *blocks, size_t len)
-{
-	u8 scratch[SCHEDULE_BYTES] __no_auto_init __scratch_aligned;
+struct request {
+	u8 scratch[SCHEDULE_BYTES] __scratch_aligned;
+	struct weft_simd simd;
+};
 
-	call_core_in(HASH_TIERS, tier,
-		     blocks_generic(h, from, blocks, len, NULL), HASH(blocks),
-		     h, from, blocks, len, scratch);
-	call_core(tier, wipe, NULL, 0);
-	/* As a tail call, the wipe would start above the scratch. */
-	barrier_data(scratch);
-}
-
-static __always_inline void compress(struct weft_simd *simd, hash_word h[8],
+static __always_inline void compress(struct request *request, hash_word h[8],
 				     const hash_word *from, const u8 *blocks,
 				     size_t len)
 {
+	struct weft_simd *simd = &request->simd;
+
 	do {
 		enum weft_tier tier = weft_simd_reserve(simd, BLOCK_BYTES);
 		size_t taken = weft_simd_take(simd, len, BLOCK_BYTES);
 
-		call_core_in(HASH_NATIVE_TIERS, tier,
-			     blocks_with_scratch(tier, h, from, blocks, taken),
-			     HASH(blocks), h, from, blocks, taken, NULL);
+		call_core_in(HASH_TIERS, tier,
+			     blocks_generic(h, from, blocks, taken, NULL),
+			     HASH(blocks), h, from, blocks, taken,
+			     request->scratch);
+		if (!is_native(tier))
+			call_core(tier, wipe, NULL, 0);
 		from = h;
 		blocks += taken;
 		len -= taken;
