@@ -17,6 +17,10 @@ unsigned long weft_cpu_tiers(enum weft_family family)
 
 unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier)
 {
+	/* Scalar code has rotations for free, and NEON takes two steps for one. */
+	if (tier == WEFT_TIER_neon && (family == WEFT_FAMILY_BLAKE2S ||
+				       family == WEFT_FAMILY_SHA512_MANY))
+		return 0;
 	return tier + 1;
 }
 
@@ -54,6 +58,10 @@ static bool has_in_order_cores(void)
  */
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
+	if (family == WEFT_FAMILY_BLAKE2S || family == WEFT_FAMILY_BLAKE2B)
+		return false;
+	if (family == WEFT_FAMILY_KECCAK)
+		return WEFT_CPU_HAS(SHA3);
 	if (tier == WEFT_TIER_generic)
 		return WEFT_CPU_HAS(ASIMD);
 	if (tier == WEFT_TIER_ce)

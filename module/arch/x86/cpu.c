@@ -60,8 +60,26 @@ static bool slows_the_clock(enum weft_family family, enum weft_tier tier)
 	return weft_vec_bytes(tier) == 64 && downclocks();
 }
 
+static bool loses_to_scalar(enum weft_family family, enum weft_tier tier)
+{
+	switch (family) {
+	case WEFT_FAMILY_SHA512_MANY:
+		return tier == WEFT_TIER_ssse3;
+	case WEFT_FAMILY_BLAKE2S:
+	case WEFT_FAMILY_BLAKE2B:
+		/* Intel has one port for shuffles before the cores with GFNI. */
+		return (tier == WEFT_TIER_ssse3 || tier == WEFT_TIER_avx2) &&
+		       boot_cpu_data.x86_vendor == X86_VENDOR_INTEL &&
+		       !WEFT_CPU_HAS(GFNI);
+	default:
+		return false;
+	}
+}
+
 unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier)
 {
+	if (loses_to_scalar(family, tier))
+		return 0;
 	/* Just below the 256-bit tier, which is the row before. */
 	if (slows_the_clock(family, tier))
 		return 2 * (tier - 1);
@@ -100,6 +118,15 @@ static bool aes_favours_kernel(enum weft_family family, enum weft_tier tier)
 	       (family == WEFT_FAMILY_GCM && WEFT_CPU_HAS(AVX512VL));
 }
 
+static bool sha2_favours_kernel(enum weft_tier tier, bool sha256)
+{
+	if (sha256 && WEFT_CPU_HAS(SHA_NI))
+		return tier != WEFT_TIER_shani;
+	if (tier == WEFT_TIER_ssse3)
+		return WEFT_CPU_HAS(AVX2);
+	return tier == WEFT_TIER_generic && WEFT_CPU_HAS(SSSE3);
+}
+
 /*
  * Each tier loses where the kernel has code for wider vectors. These are the
  * kernel's conditions, which are not quite ours. docs/speed.md has the figures.
@@ -111,6 +138,14 @@ bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 	case WEFT_FAMILY_XTS:
 	case WEFT_FAMILY_GCM:
 		return aes_favours_kernel(family, tier);
+	case WEFT_FAMILY_SHA256:
+	case WEFT_FAMILY_SHA512:
+		return sha2_favours_kernel(tier, family == WEFT_FAMILY_SHA256);
+	case WEFT_FAMILY_KECCAK:
+	case WEFT_FAMILY_BLAKE2S:
+	case WEFT_FAMILY_BLAKE2B:
+		/* Its shashes for these are plain C, where it has any. */
+		return false;
 	default:
 		return chacha_favours_kernel(tier,
 					     family == WEFT_FAMILY_POLY1305);

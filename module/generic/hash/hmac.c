@@ -34,15 +34,23 @@ void weft_hasher_hmac_start(const struct weft_hasher *hasher, void *inner,
 	memzero_explicit(block, sizeof(block));
 }
 
+/* The inner digest passes through @between, which may be @mac. */
+static __always_inline void finish_both(const struct weft_hasher *hasher,
+					void *inner, const void *outer,
+					u8 *between, u8 *mac)
+{
+	weft_hasher_finish(hasher, inner, between);
+	memcpy(inner, outer, weft_hash_info(hasher->algorithm)->state_size);
+	weft_hasher_update(hasher, inner, between, hasher->digest_len);
+	weft_hasher_finish(hasher, inner, mac);
+}
+
 void weft_hasher_hmac_finish(const struct weft_hasher *hasher, void *inner,
 			     const void *outer, u8 *mac)
 {
 	u8 digest[WEFT_HASH_MAX_DIGEST_SIZE] __no_auto_init;
 
-	weft_hasher_finish(hasher, inner, digest);
-	memcpy(inner, outer, weft_hash_info(hasher->algorithm)->state_size);
-	weft_hasher_update(hasher, inner, digest, hasher->digest_len);
-	weft_hasher_finish(hasher, inner, mac);
+	finish_both(hasher, inner, outer, digest, mac);
 	memzero_explicit(digest, sizeof(digest));
 }
 
@@ -57,36 +65,41 @@ void weft_hasher_hmac(const struct weft_hasher *hasher, u8 *mac, const u8 *data,
 	memzero_explicit(&outer, sizeof(outer));
 }
 
-void weft_hasher_hkdf_expand(const struct weft_hasher *hasher, u8 *out,
-			     size_t len, const u8 *prk, size_t prk_len,
-			     const u8 *info, size_t info_len)
+/* Not inlined, so that its frame and that of the key's set-up do not add up. */
+static noinline void expand(const struct weft_hasher *hasher, const void *inner,
+			    const void *outer, u8 *out, size_t len,
+			    const u8 *info, size_t info_len)
 {
-	struct {
-		union weft_hash_state inner, outer;
-		u8 block[WEFT_HASH_MAX_DIGEST_SIZE];
-	} secret __no_auto_init;
+	u8 block[WEFT_HASH_MAX_DIGEST_SIZE] __no_auto_init;
 	union weft_hash_state state __no_auto_init;
-
-	weft_hasher_hmac_start(hasher, &secret.inner, &secret.outer, prk,
-			       prk_len);
 
 	/* T(n) = HMAC(PRK, T(n - 1) | info | n), and T(0) is empty. */
 	for (u8 n = 1; len; n++) {
 		size_t taken = min(len, hasher->digest_len);
 
-		memcpy(&state, &secret.inner,
+		memcpy(&state, inner,
 		       weft_hash_info(hasher->algorithm)->state_size);
 		if (n > 1)
-			weft_hasher_update(hasher, &state, secret.block,
+			weft_hasher_update(hasher, &state, block,
 					   hasher->digest_len);
 		weft_hasher_update(hasher, &state, info, info_len);
 		weft_hasher_update(hasher, &state, &n, 1);
-		weft_hasher_hmac_finish(hasher, &state, &secret.outer,
-					secret.block);
+		finish_both(hasher, &state, outer, block, block);
 
-		memcpy(out, secret.block, taken);
+		memcpy(out, block, taken);
 		out += taken;
 		len -= taken;
 	}
-	memzero_explicit(&secret, sizeof(secret));
+	memzero_explicit(block, sizeof(block));
+}
+
+void weft_hasher_hkdf_expand(const struct weft_hasher *hasher, u8 *out,
+			     size_t len, const u8 *prk, size_t prk_len,
+			     const u8 *info, size_t info_len)
+{
+	union weft_hash_state key[2] __no_auto_init;
+
+	weft_hasher_hmac_start(hasher, &key[0], &key[1], prk, prk_len);
+	expand(hasher, &key[0], &key[1], out, len, info, info_len);
+	memzero_explicit(key, sizeof(key));
 }
