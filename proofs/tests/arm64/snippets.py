@@ -132,6 +132,7 @@ _WRITTEN = [
     # x2 is a pointer. Only some flags are known after two are compared, so they are set again.
     "add x3, x2, 16; sub x4, x3, x2; cmp x2, x3; csel x5, x2, x3, hi; ldr x6, [x5]; tst x6, 1",
     "add x3, x2, 16; cmp x3, x3; ccmp x3, x2, 0, eq; cset x4, hi; tst x6, 1",
+    "neg x3, x2; cmn x3, x2; cset x4, eq; add x3, x3, 1; cmn x3, x2; cset x3, eq; tst x6, 1",
     "fmov d0, x2; mov v1.d[1], x2; fmov x3, d0; mov x4, v1.d[1]; ldr q0, [x3]; ldr q1, [x4, 16]",
     "str x2, [x2]; ldr x5, [x2]; ldrb w6, [x5, 9]",
 ]

@@ -75,6 +75,9 @@ class Sum(Flags):
         return self._bits(self.width - 1, 1)
 
     def zero(self) -> Word:
+        # GCC compares two pointers by adding one to the other's negation.
+        if self.carry_in == 0:
+            return words.equal(words.add(self.a, self.b, self.width), 0)
         return words.equal(self._bits(0, self.width), 0)
 
     def carry(self) -> Word:
