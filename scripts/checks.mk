@@ -41,7 +41,7 @@ LINTS := $(addprefix lint-,$(KERNELS:%=compile-%) checkpatch format shell python
 step = @scripts/suite step $@
 test = @scripts/suite test $@
 guest = scripts/guest --timeout $(TIMEOUT) --console build/logs/$@.console
-unit-tests = $(MAKE) -C userspace/unit-tests run VECTORS=$(VECTORS) ARGS=--effort=$(EFFORT)
+unit-tests = $(MAKE) -C userspace/unit-tests run VECTORS=$(VECTORS) ARGS='--effort=$(EFFORT) $(HUGE)'
 side-by-side = $(MAKE) --keep-going -j $(JOBS)
 
 # The public test vectors are not part of the checkout.
@@ -70,6 +70,9 @@ $(TESTS): $(KERNELS:%=build-%)
 $(KERNELS:%=build-%): build-%:
 	$(step) sh -ec '$(MAKE) -C selftests KERNEL=$*; scripts/check-cores build/$*; \
 		$(MAKE) -C userspace/unit-tests KERNEL=$*'
+
+# Messages of over 4 GiB are slow, so one native job has them.
+unit-6.12-amd64: HUGE := --huge
 
 $(addprefix unit-,$(KERNELS) sanitized):
 	+$(test) $(unit-tests) KERNEL=$(@:unit-%=%)

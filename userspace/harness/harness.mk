@@ -24,6 +24,7 @@ WEFT_OBJECTS := $(addprefix $(WEFT_BUILD)/module/generic/, \
 HARNESS_SOURCES := $(HARNESS)/harness.c $(HARNESS)/$(WEFT_ARCH).c
 
 HARNESS_CFLAGS := -std=gnu11 -fno-strict-aliasing -fno-pie \
+	$(if $(filter y,$(WEFT_LEGACY_HASHES)),-DWEFT_LEGACY_HASHES) \
 	-I$(HARNESS) -I$(abspath $(HARNESS)/../include) \
 	$(addprefix -I$(WEFT_MODULE)/,include generic arch/$(WEFT_ARCH))
 

@@ -17,7 +17,8 @@ program := $(out)/unit-tests
 ifneq ($(filter %-arm64,$(KERNEL)),)
 sysroot := $(shell $(ROOT)/scripts/sysroot arm64)
 override CC := aarch64-linux-gnu-gcc --sysroot=$(sysroot)
-emulator := qemu-aarch64 -cpu cortex-a53 -L $(sysroot)
+# Only "max" has SHA-512. Pointer authentication and SVE are slow to emulate.
+emulator := qemu-aarch64 -cpu max,pauth=off,sve=off -L $(sysroot)
 endif
 
 include ../harness/harness.mk

@@ -21,6 +21,7 @@ static const char usage[] =
 	"Runs the cases whose ALGORITHM/TIER/TEST matches the shell PATTERN, or all.\n"
 	"  --tiers=LIST    run just these tiers, and fail if the CPU lacks one\n"
 	"  --effort=LEVEL  short (for an emulated CPU), normal or long\n"
+	"  --huge          also hash messages of over 4 GiB\n"
 	"  --seed=NUMBER   of the random inputs; 1 by default\n"
 	"  --vectors=DIR   the public test vectors; without it their cases skip\n";
 
@@ -69,6 +70,7 @@ static unsigned int parse_options(int argc, char **argv)
 	static const struct option options[] = {
 		{ "tiers", required_argument, NULL, 't' },
 		{ "effort", required_argument, NULL, 'e' },
+		{ "huge", no_argument, NULL, 'g' },
 		{ "seed", required_argument, NULL, 's' },
 		{ "vectors", required_argument, NULL, 'v' },
 		{ "help", no_argument, NULL, 'h' },
@@ -84,6 +86,9 @@ static unsigned int parse_options(int argc, char **argv)
 			break;
 		case 'e':
 			settings.effort = parse_effort(optarg);
+			break;
+		case 'g':
+			settings.huge = true;
 			break;
 		case 's':
 			settings.seed = parse_seed(optarg);
@@ -104,29 +109,41 @@ static unsigned int parse_options(int argc, char **argv)
 	return tiers;
 }
 
+static void add_subject(const struct algorithm *algorithm, enum weft_tier tier,
+			bool required, const char *pattern)
+{
+	if (!(harness_built_tiers(algorithm->family) >> tier & 1))
+		return;
+	if (harness_runs(algorithm->family, tier))
+		suite_add(algorithm, tier, pattern);
+	else if (required)
+		errx(EXIT_FAILURE, "this CPU cannot run %s/%s", algorithm->name,
+		     weft_tier_name(tier));
+	else
+		printf("# NOT RUN: %s/%s, which this CPU lacks\n",
+		       algorithm->name, weft_tier_name(tier));
+}
+
 static void add_tier(enum weft_tier tier, bool required, const char *pattern)
 {
 	static const struct algorithm *const algorithms[] = {
-		&chacha20, &xchacha20,	       &xchacha12,
-		&poly1305, &chacha20_poly1305, &xchacha20_poly1305,
-		&aes,	   &aes_ctr,	       &aes_xts,
+		&chacha20,
+		&xchacha20,
+		&xchacha12,
+		&poly1305,
+		&chacha20_poly1305,
+		&xchacha20_poly1305,
+		&aes,
+		&aes_ctr,
+		&aes_xts,
 		&aes_gcm,
+		&gimli,
 	};
 
-	for (size_t i = 0; i < ARRAY_SIZE(algorithms); i++) {
-		const struct algorithm *algorithm = algorithms[i];
-
-		if (!(harness_built_tiers(algorithm->family) >> tier & 1))
-			continue;
-		if (harness_runs(algorithm->family, tier))
-			suite_add(algorithm, tier, pattern);
-		else if (required)
-			errx(EXIT_FAILURE, "this CPU cannot run %s/%s",
-			     algorithm->name, weft_tier_name(tier));
-		else
-			printf("# NOT RUN: %s/%s, which this CPU lacks\n",
-			       algorithm->name, weft_tier_name(tier));
-	}
+	for (size_t i = 0; i < ARRAY_SIZE(algorithms); i++)
+		add_subject(algorithms[i], tier, required, pattern);
+	for (const struct algorithm *row = hash_algorithms(); row->name; row++)
+		add_subject(row, tier, required, pattern);
 }
 
 int main(int argc, char **argv)

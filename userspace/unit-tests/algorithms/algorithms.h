@@ -9,6 +9,10 @@ extern const struct algorithm chacha20, xchacha20, xchacha12;
 extern const struct algorithm poly1305;
 extern const struct algorithm chacha20_poly1305, xchacha20_poly1305;
 extern const struct algorithm aes, aes_ctr, aes_xts, aes_gcm;
+extern const struct algorithm gimli;
+
+/* Each hash and all that is built on it, up to one without a name. */
+const struct algorithm *hash_algorithms(void);
 
 /* In the widest tier. Poly1305 keeps pace with it in the AEAD. */
 #define CHACHA_BATCH 1024

@@ -47,11 +47,15 @@ struct algorithm {
 	size_t iv_size;
 	size_t min_len;
 	size_t batch_size; /* the most that a core of any tier does at once */
-	bool one_block; /* takes just @min_len bytes, and has no stream */
+	size_t max_tail; /* that a full section may go on to copy to a buffer */
+	size_t alignment; /* if set, of the source and the destination */
+	bool one_block; /* takes just @min_len bytes */
 	bool takes_ad;
 	bool encrypts; /* has a destination as long as its source */
 	bool invertible; /* by other code than goes forward */
 	bool always_simd; /* runs only the tier's own cores, at any length */
+	bool interleaves; /* a section reads from several parts of the source */
+	bool derived; /* adds little code to another, so is tested less */
 	const void *variant; /* for the descriptor's own use */
 
 	/* If requests take a key that was set up beforehand. */
@@ -61,10 +65,11 @@ struct algorithm {
 	/* Weft on flat buffers. */
 	int (*one_shot)(const struct request *request);
 
-	/* Weft as a stream. */
+	/* Weft as a stream, if it has one. */
 	size_t state_size, state_alignment;
 	size_t piece_unit; /* if set, divides every piece but the last */
 	bool steals; /* the last piece has a whole unit before a partial one */
+	bool separate_calls; /* each takes any tier, and wipes its own stack */
 	void (*start)(const struct request *request);
 	void (*update_ad)(const struct request *request, const u8 *ad,
 			  size_t len);
@@ -89,6 +94,8 @@ struct algorithm {
 	void (*check_vector_files)(const struct subject *subject);
 	/* Passes inputs that random ones would miss to check_every_way(). */
 	void (*check_edge_cases)(const struct subject *subject);
+	/* Checks a message of over 4 GiB. */
+	void (*check_huge_message)(const struct subject *subject);
 };
 
 #define STREAM_STATE(type) \

@@ -24,9 +24,9 @@ bool weft_simd_begin(struct weft_simd_guard *token, enum weft_tier tier)
 {
 	if (guard.open)
 		guard.misuse = "a SIMD section was opened inside another";
-	if (tier == WEFT_TIER_generic)
-		guard.misuse = "the generic tier asked for SIMD";
-	guard.tier = tier;
+	if (!weft_tier_is_simd(tier))
+		guard.misuse = "a scalar tier asked for SIMD";
+	guard.tiers |= 1UL << tier;
 	if (guard.refusals >> guard.asked++ % 64 & 1)
 		return false;
 
@@ -47,11 +47,11 @@ void weft_simd_end(struct weft_simd_guard *token)
 		notify_observer();
 }
 
-const char *guard_fault(enum weft_tier tier)
+const char *guard_fault(unsigned long tiers)
 {
 	if (guard.open)
 		return "a SIMD section was left open";
-	if (guard.asked && guard.tier != tier)
+	if (guard.tiers & ~tiers)
 		return "SIMD was asked for in the name of another tier";
 	return guard.misuse;
 }

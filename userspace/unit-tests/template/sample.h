@@ -5,14 +5,17 @@
 
 #include "platform.h"
 
+#define MAX_KEY_SIZE 320
 #define MAX_IV_SIZE 64
+/* A tag is any output but a ciphertext. The longest is a batch of digests. */
+#define MAX_TAG_SIZE (17 * 64)
 
 struct algorithm;
 
 /* One allocation, to be given to free(). */
 struct sample {
 	const char *origin;
-	u8 key[64], iv[MAX_IV_SIZE], tag[64];
+	u8 key[MAX_KEY_SIZE], iv[MAX_IV_SIZE], tag[MAX_TAG_SIZE];
 	u8 *ad, *plaintext, *ciphertext;
 	size_t key_len, tag_len, ad_len, len;
 	bool altered; /* since it was sealed, so it must not open */

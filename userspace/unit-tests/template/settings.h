@@ -15,6 +15,7 @@ extern struct settings {
 	enum effort effort;
 	u64 seed;
 	const char *vectors;
+	bool huge;
 } settings;
 
 static inline size_t by_effort(size_t in_short, size_t in_normal,

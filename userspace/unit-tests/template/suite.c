@@ -15,12 +15,14 @@ struct test {
 	const char *name;
 	void (*run)(const struct subject *subject);
 	bool applies;
+	enum effort effort;
 };
 
 struct test_case {
 	char name[96];
 	struct subject subject;
 	void (*run)(const struct subject *subject);
+	enum effort effort;
 	bool passed;
 };
 
@@ -30,7 +32,9 @@ static size_t nr_cases, nr_passed;
 static void add_case(const struct subject *subject, const struct test *test,
 		     const char *pattern)
 {
-	struct test_case new = { .subject = *subject, .run = test->run };
+	struct test_case new = { .subject = *subject,
+				 .run = test->run,
+				 .effort = test->effort };
 
 	snprintf(new.name, sizeof(new.name), "%s/%s/%s",
 		 subject->algorithm->name, weft_tier_name(subject->tier),
@@ -43,9 +47,21 @@ static void add_case(const struct subject *subject, const struct test *test,
 	cases[nr_cases++] = new;
 }
 
-#define TEST(name, applies)                 \
-	{                                   \
-#name, test_##name, applies \
+/* A normal run leaves a huge message to the family's last tier that runs. */
+static bool takes_huge_message(const struct subject *subject)
+{
+	const struct algorithm *algorithm = subject->algorithm;
+
+	if (!settings.huge || !algorithm->check_huge_message)
+		return false;
+	return settings.effort == EFFORT_LONG ||
+	       (!algorithm->derived &&
+		harness_tiers(algorithm->family) >> subject->tier == 1);
+}
+
+#define TEST(name, applies, effort)                 \
+	{                                           \
+#name, test_##name, applies, effort \
 	}
 
 void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
@@ -53,24 +69,34 @@ void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
 {
 	const struct subject subject = { algorithm, tier };
 	bool any_length = !algorithm->one_block;
-	bool simd = tier != WEFT_TIER_generic;
+	bool simd = weft_tier_is_simd(tier);
 	/* A sanitizer's frames are not the module's. */
 	bool own_frames = !SANITIZED;
+	/* But for its answers, a derived algorithm has a step less effort. */
+	enum effort full = settings.effort;
+	enum effort effort =
+		full - (algorithm->derived && full != EFFORT_SHORT);
+	bool thorough = !algorithm->derived || full != EFFORT_SHORT;
 	const struct test tests[] = {
-		TEST(known_answers, algorithm->known_answers),
-		TEST(vector_files, algorithm->check_vector_files),
-		TEST(edge_cases, algorithm->check_edge_cases),
-		TEST(every_length, true),
-		TEST(long_messages, any_length),
-		TEST(associated_data, algorithm->takes_ad),
-		TEST(altered_messages, is_aead(algorithm)),
-		TEST(key_setup, algorithm->expand_key),
-		TEST(misalignment, true),
-		TEST(split_updates, any_length),
-		TEST(simd_refused, simd),
-		TEST(section_size, simd && any_length),
-		TEST(vector_code_guarded, true),
-		TEST(stack_and_state, own_frames),
+		TEST(known_answers, algorithm->known_answers, full),
+		TEST(vector_files, algorithm->check_vector_files, full),
+		TEST(edge_cases, algorithm->check_edge_cases, full),
+		TEST(every_length, true, full),
+		TEST(long_messages, any_length && thorough, effort),
+		TEST(huge_message, takes_huge_message(&subject), effort),
+		TEST(associated_data, algorithm->takes_ad, effort),
+		TEST(altered_messages, is_aead(algorithm), effort),
+		TEST(key_setup, algorithm->expand_key, effort),
+		TEST(misalignment, thorough, effort),
+		TEST(split_updates, algorithm->start && thorough, effort),
+		TEST(simd_refused, simd && thorough, effort),
+		TEST(tier_changes, algorithm->separate_calls && thorough,
+		     effort),
+		TEST(section_size,
+		     simd && any_length && !algorithm->interleaves && thorough,
+		     effort),
+		TEST(vector_code_guarded, true, effort),
+		TEST(stack_and_state, own_frames, effort),
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(tests); i++)
@@ -95,6 +121,7 @@ static void run_case(void **state)
 {
 	struct test_case *test_case = *state;
 
+	settings.effort = test_case->effort;
 	random_seed(settings.seed, test_case->name);
 	trial_forget();
 	signal(SIGABRT, on_abort);

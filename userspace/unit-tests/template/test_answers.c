@@ -46,14 +46,15 @@ static void check_length(const struct subject *subject, size_t len)
 static void check_length_densely(const struct subject *subject, size_t len)
 {
 	const struct algorithm *algorithm = subject->algorithm;
+	const size_t *size = algorithm->key_sizes;
 
-	for_each_size(size, algorithm->key_sizes) {
+	do {
 		struct sample *sample = sample_new(
 			algorithm, algorithm->takes_ad ? random_below(40) : 0,
 			len);
 		bool in_place = random_below(2);
 
-		sample->key_len = *size;
+		sample->key_len = size ? *size : 0;
 		algorithm->oracle(algorithm, sample);
 		check(subject, sample,
 		      &(struct plan){ BEFORE_GUARD_PAGE,
@@ -62,14 +63,18 @@ static void check_length_densely(const struct subject *subject, size_t len)
 		      &(struct plan){ AFTER_GUARD_PAGE,
 				      .in_place = !in_place });
 		free(sample);
-	}
+	} while (size && *++size);
 }
 
 void test_every_length(const struct subject *subject)
 {
 	const struct algorithm *algorithm = subject->algorithm;
-	size_t last = algorithm->one_block ? algorithm->min_len :
-					     EVERY_LENGTH_TO;
+	size_t last = EVERY_LENGTH_TO;
+
+	if (algorithm->one_block)
+		last = algorithm->min_len;
+	else if (algorithm->derived && settings.effort != EFFORT_LONG)
+		last = dense_lengths_to(algorithm);
 
 	for (size_t len = algorithm->min_len; len <= last; len += stride()) {
 		if (len <= dense_lengths_to(algorithm) ||
@@ -101,6 +106,11 @@ void test_long_messages(const struct subject *subject)
 				sample_random(algorithm, 13,
 					      len - 1 - random_below(512)));
 	}
+}
+
+void test_huge_message(const struct subject *subject)
+{
+	subject->algorithm->check_huge_message(subject);
 }
 
 void test_associated_data(const struct subject *subject)

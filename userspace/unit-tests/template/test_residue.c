@@ -89,6 +89,8 @@ static size_t run(const struct scenario *scenario, struct sample *sample,
 				&scenario->plan);
 	run_on_stack(stack, STACK_SIZE - scenario->stack_offset,
 		     scenario->least_aligned ? perform_least_aligned : perform);
+	if (scenario->plan.unfinished)
+		trial_finish(running);
 	trial_verify(running);
 
 	memcpy(residue->stack, stack, STACK_SIZE);
@@ -168,9 +170,15 @@ static void examine_plan(const struct subject *subject, size_t len,
 
 static void examine_length(const struct subject *subject, size_t len)
 {
+	struct plan stream = random_stream(len);
+
+	/* A finish would hide what an update left. */
+	stream.unfinished = subject->algorithm->separate_calls &&
+			    random_below(2);
+
 	examine_plan(subject, len, random_layout());
-	if (!subject->algorithm->one_block)
-		examine_plan(subject, len, random_stream(len));
+	if (subject->algorithm->start)
+		examine_plan(subject, len, stream);
 }
 
 void test_stack_and_state(const struct subject *subject)

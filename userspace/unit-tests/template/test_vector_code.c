@@ -79,13 +79,23 @@ static bool needs_own_code(const struct trial *trial)
 	return trial->request.len >= WEFT_SECTION_BYTES && !trial->plan.stream;
 }
 
+static unsigned int simd_tiers(void)
+{
+	unsigned int tiers = 0;
+	enum weft_tier tier;
+
+	for_each_tier(tier)
+		tiers |= weft_tier_is_simd(tier) << tier;
+	return tiers;
+}
+
 static void judge_what_ran(const struct trial *trial)
 {
 	const struct algorithm *algorithm = trial->request.algorithm;
 	unsigned int own = 1 << trial->request.tier;
 	unsigned int ran = ran_guarded | ran_unguarded;
 
-	if (ran_unguarded & ~(1 << WEFT_TIER_generic))
+	if (ran_unguarded & simd_tiers())
 		fail_msg("vector code ran outside a SIMD section");
 	if (ran >= 2 * own)
 		fail_msg("code of a higher tier ran");
@@ -94,7 +104,8 @@ static void judge_what_ran(const struct trial *trial)
 	if (trial->plan.refusals)
 		return;
 
-	if (algorithm->always_simd && ran & ~own)
+	/* A scalar tier shares the generic one's wipe. */
+	if (algorithm->always_simd && own & simd_tiers() && ran & ~own)
 		fail_msg("code of a lower tier ran");
 	if (needs_own_code(trial) && !(ran & own))
 		fail_msg("none of the tier's own code ran");

@@ -11,6 +11,7 @@ void test_vector_files(const struct subject *subject);
 void test_edge_cases(const struct subject *subject);
 void test_every_length(const struct subject *subject);
 void test_long_messages(const struct subject *subject);
+void test_huge_message(const struct subject *subject);
 void test_associated_data(const struct subject *subject);
 void test_altered_messages(const struct subject *subject);
 
@@ -23,6 +24,7 @@ void test_split_updates(const struct subject *subject);
 
 /* test_sections.c */
 void test_simd_refused(const struct subject *subject);
+void test_tier_changes(const struct subject *subject);
 void test_section_size(const struct subject *subject);
 
 /* test_vector_code.c */

@@ -25,6 +25,20 @@ static struct arena arenas[BUFFERS];
 static struct trial latest;
 static const char *latest_origin;
 
+enum weft_tier random_tier(enum weft_family family)
+{
+	static unsigned long tiers[WEFT_NR_FAMILIES];
+	enum weft_tier tier;
+
+	/* CPUID is slow in a virtual machine. */
+	if (!tiers[family])
+		tiers[family] = harness_tiers(family);
+	do
+		tier = random_below(WEFT_NR_TIERS);
+	while (!(tiers[family] >> tier & 1));
+	return tier;
+}
+
 struct plan random_layout(void)
 {
 	struct plan plan = { .placement = random_below(PLACEMENTS) };
@@ -60,6 +74,7 @@ static noinline u8 *place(enum buffer buffer, const u8 *content, size_t len)
 	else if (buffer == EXPANDED)
 		misalignment &=
 			-latest.request.algorithm->expanded_key_alignment;
+	misalignment &= -(latest.request.algorithm->alignment ?: 1);
 
 	bytes = arena_place(&arenas[buffer], len, plan->placement,
 			    misalignment);
@@ -135,7 +150,8 @@ struct trial *trial_prepare(const struct subject *subject,
 
 	latest = (struct trial){ .sample = sample, .plan = *plan };
 	latest.plan.in_place &= algorithm->encrypts;
-	latest.plan.stream &= !algorithm->one_block;
+	latest.plan.stream &= !!algorithm->start;
+	latest.tiers = 1UL << subject->tier;
 	latest_origin = sample->origin;
 	for (enum buffer buffer = 0; buffer < BUFFERS; buffer++)
 		arenas[buffer].buffer = NULL;
@@ -185,7 +201,7 @@ static __always_inline void update(const struct trial *trial, size_t offset,
 		&arenas[dst == src ? SRC_PIECE : DST_PIECE]));
 }
 
-static __always_inline void in_pieces(const struct trial *trial, size_t len,
+static __always_inline void in_pieces(struct trial *trial, size_t len,
 				      void (*feed)(const struct trial *trial,
 						   size_t offset, size_t len))
 {
@@ -204,6 +220,10 @@ static __always_inline void in_pieces(const struct trial *trial, size_t len,
 			piece = len - done;
 		feed(trial, done, piece);
 		done += piece;
+		if (plan->changes_tier) {
+			trial->request.tier = random_tier(algorithm->family);
+			trial->tiers |= 1UL << trial->request.tier;
+		}
 		piece = plan->max_piece ?
 				random_step(&sequence) % (plan->max_piece + 1) :
 				len;
@@ -231,7 +251,13 @@ void trial_perform(struct trial *trial)
 	if (algorithm->takes_ad)
 		in_pieces(trial, request->ad_len, update_ad);
 	in_pieces(trial, request->len, update);
-	trial->result = algorithm->finish(request);
+	if (!trial->plan.unfinished)
+		trial->result = algorithm->finish(request);
+}
+
+void trial_finish(struct trial *trial)
+{
+	trial->result = trial->request.algorithm->finish(&trial->request);
 }
 
 static bool key_is_right(const struct trial *trial)
@@ -305,7 +331,7 @@ const char *trial_fault(const struct trial *trial)
 {
 	return output_fault(trial)	   ?:
 		       memory_fault(trial) ?:
-					     guard_fault(trial->request.tier);
+					     guard_fault(trial->tiers);
 }
 
 void trial_verify(const struct trial *trial)
@@ -351,6 +377,10 @@ void trial_describe(void)
 	if (plan->stream)
 		print_error("; stream of %zu bytes, then pieces up to %zu",
 			    plan->first_piece, plan->max_piece ?: request->len);
+	if (plan->changes_tier)
+		print_error("; in the tiers %#lx", latest.tiers);
+	if (plan->unfinished)
+		print_error("; examined before the finish");
 	print_error("; SIMD refusals %#llx; returned %d\n",
 		    (unsigned long long)plan->refusals, latest.result);
 }
@@ -378,7 +408,7 @@ void check_every_way(const struct subject *subject, struct sample *sample)
 	check(subject, sample, &plan);
 	plan = random_stream(sample->len);
 	check(subject, sample, &plan);
-	if (subject->tier != WEFT_TIER_generic) {
+	if (weft_tier_is_simd(subject->tier)) {
 		plan.refusals = REFUSE_IN_TURN << random_below(2);
 		check(subject, sample, &plan);
 	}

@@ -38,6 +38,10 @@ struct plan {
 	 * Copy each piece beside a guard page, where it lasts for one update.
 	 */
 	bool isolate_pieces;
+	/* After each update, go on in a random tier of the family. */
+	bool changes_tier;
+	/* Stop before the finish, which is left to trial_finish(). */
+	bool unfinished;
 };
 
 struct trial {
@@ -45,9 +49,12 @@ struct trial {
 	struct plan plan;
 	struct request request;
 	const u8 *expanded_key; /* as the request's should be, afterwards */
+	unsigned long tiers; /* that the request has had, a bit for each */
 	int result;
 };
 
+/* One of the family's that this CPU runs. */
+enum weft_tier random_tier(enum weft_family family);
 struct plan random_layout(void);
 struct plan random_stream(size_t len);
 
@@ -60,6 +67,7 @@ struct trial *trial_prepare(const struct subject *subject,
  * stack.
  */
 void trial_perform(struct trial *trial);
+void trial_finish(struct trial *trial);
 /* Returns what is wrong with the outcome, or NULL. */
 const char *trial_fault(const struct trial *trial);
 /* Fails the test if anything is. */

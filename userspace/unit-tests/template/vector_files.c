@@ -6,7 +6,7 @@
 #include "test.h"
 #include "vector_files.h"
 
-#define SEPARATORS " =\r\n"
+#define SEPARATORS " =:\t\r\n"
 
 static const char *path_of(const char *name)
 {

@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* The Gimli permutation. */
+#include "gimli/gimli.h"
+#include "algorithms.h"
+
+#define STATE_SIZE (WEFT_GIMLI_WORDS * sizeof(u32))
+
+static int one_shot(const struct request *request)
+{
+	memmove(request->dst, request->src, STATE_SIZE);
+	weft_gimli_permute(request->tier, (u32 *)request->dst);
+	return 0;
+}
+
+/* From the specification, since no library of Debian's exports it. */
+static void oracle(const struct algorithm *algorithm, struct sample *sample)
+{
+	u32 s[3][4];
+
+	memcpy(s, sample->plaintext, sizeof(s));
+	for (u32 round = 24; round; round--) {
+		for (size_t j = 0; j < 4; j++) {
+			u32 x = rol32(s[0][j], 24), y = rol32(s[1][j], 9);
+			u32 z = s[2][j];
+
+			s[2][j] = x ^ z << 1 ^ (y & z) << 2;
+			s[1][j] = y ^ x ^ (x | z) << 1;
+			s[0][j] = z ^ y ^ (x & y) << 3;
+		}
+		if (round % 4 == 0) {
+			swap(s[0][0], s[0][1]);
+			swap(s[0][2], s[0][3]);
+			s[0][0] ^= 0x9e377900 ^ round;
+		} else if (round % 4 == 2) {
+			swap(s[0][0], s[0][2]);
+			swap(s[0][1], s[0][3]);
+		}
+	}
+	memcpy(sample->ciphertext, s, sizeof(s));
+}
+
+/* Its words are little-endian here, like both machines of the harness. */
+static const struct known_answer examples[] = {
+	{
+		.origin = "the example of Gimli's authors",
+		.plaintext = "00000000ba79379e7af36e3c466da6da24e7dd781a611517"
+			     "2edb4cb566558453c8cfbbf15a4af38f22c52a2e264062cc",
+		.ciphertext =
+			"5ac811ba19d1ba9180e80c38682c4cd2eaffce3e1c927a27"
+			"bda0734fd89c5adaf073b684f72fe53449ef2b9ed6b81bf4",
+	},
+	{}
+};
+
+const struct algorithm gimli = {
+	.name = "gimli",
+	.family = WEFT_FAMILY_GIMLI,
+	.min_len = STATE_SIZE,
+	.alignment = __alignof__(u32),
+	.one_block = true,
+	.encrypts = true,
+	.always_simd = true,
+	.one_shot = one_shot,
+	.oracle = oracle,
+	.known_answers = examples,
+};

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* The hashes, and a descriptor for each use of each. */
+#include <stdio.h>
+
+#include "hash_family.h"
+
+static const struct hash hashes[] = {
+	{ "sha224", WEFT_SHA224, SIZES(28), .derived = true },
+	{ "sha256", WEFT_SHA256, SIZES(32),
+	  .huge_digest = "99db8c0cd8df94cbe9fac42e59194bba"
+			 "4762640b67e759040e90f38005f68c52" },
+	{ "sha384", WEFT_SHA384, SIZES(48), .derived = true },
+	{ "sha512", WEFT_SHA512, SIZES(64),
+	  .huge_digest = "607e4093f97d8073a349668e274750fe"
+			 "fb308ca058d915e858d90ed7f8fea881"
+			 "df42517b23a3099d1734f3ddfe8704d1"
+			 "f44afaf8754ef89406e582dc7c5b70fd" },
+	{ "sha3-224", WEFT_SHA3_224, SIZES(28), .derived = true },
+	{ "sha3-256", WEFT_SHA3_256, SIZES(32) },
+	{ "sha3-384", WEFT_SHA3_384, SIZES(48), .derived = true },
+	{ "sha3-512", WEFT_SHA3_512, SIZES(64), .derived = true },
+	{ "shake128", WEFT_SHAKE128, SIZES(32, 1, 168, 400), .derived = true,
+	  .huge_digest = "27063b10791d53833dbb8e814f156433"
+			 "0e7c6af6e8f17c6629bf5fc7d119c3dc" },
+	{ "shake256", WEFT_SHAKE256, SIZES(64, 1, 136, 400), .derived = true },
+	{ "blake2s", WEFT_BLAKE2S, SIZES(32, 1, 20, 31),
+	  .huge_digest = "b73a59b631d703f489e04ed3d7c48bf8"
+			 "cba9c65dec4ec0c59a098b63ec0b8c3e" },
+	{ "blake2b", WEFT_BLAKE2B, SIZES(64, 1, 20, 63),
+	  .huge_digest = "f5c9eee24635b875fc040350c122236e"
+			 "c7b460fdfa669212d10869d564610c5c"
+			 "3a816501042e58a124303feeeb690b55"
+			 "219182ea77226982ee7c9e310b32efde" },
+#ifdef WEFT_LEGACY_HASHES
+	{ "md5", WEFT_MD5, SIZES(16),
+	  .huge_digest = "83c33efb6920ba901045c23d7114dd8e" },
+	{ "sha1", WEFT_SHA1, SIZES(20),
+	  .huge_digest = "fb5c6d0a19341d2527a3eac8ffa8e1b70b27cf6f" },
+#endif
+};
+
+static const struct use {
+	const char *prefix, *suffix;
+	bool (*describe)(struct algorithm *algorithm);
+} uses[] = {
+	{ "", "", describe_hash },	{ "", "-keyed", describe_keyed_hash },
+	{ "", "-many", describe_many }, { "hmac-", "", describe_hmac },
+	{ "hkdf-", "", describe_hkdf },
+};
+
+#define MAX_ROWS (ARRAY_SIZE(hashes) * ARRAY_SIZE(uses))
+
+static void add_row(struct algorithm rows[], size_t *count,
+		    const struct hash *hash, const struct use *use)
+{
+	static char names[MAX_ROWS][24];
+	const struct weft_hash_info *info = weft_hash_info(hash->id);
+	char *name = names[*count];
+	struct algorithm row = { .name = name,
+				 .variant = hash,
+				 .family = info->family,
+				 .batch_size = 2 * info->block_size };
+
+	/* BLAKE2 holds back even a full block. */
+	row.max_tail = info->block_size - !weft_hash_is_blake2(hash->id);
+	if (!use->describe(&row))
+		return;
+	snprintf(name, sizeof(names[0]), "%s%s%s", use->prefix, hash->name,
+		 use->suffix);
+	row.known_answers = hash_examples(name);
+	if (has_hash_files(name))
+		row.check_vector_files = check_hash_files;
+	rows[(*count)++] = row;
+}
+
+const struct algorithm *hash_algorithms(void)
+{
+	static struct algorithm rows[MAX_ROWS + 1];
+	static size_t count;
+
+	if (count)
+		return rows;
+	for (size_t i = 0; i < ARRAY_SIZE(hashes); i++)
+		for (size_t j = 0; j < ARRAY_SIZE(uses); j++)
+			add_row(rows, &count, &hashes[i], &uses[j]);
+	return rows;
+}
+
+struct sample *sample_of_sizes(const struct algorithm *algorithm,
+			       size_t key_len, size_t len, size_t tag_len)
+{
+	struct sample *sample = sample_new(algorithm, 0, len);
+
+	sample->key_len = key_len;
+	sample->tag_len = tag_len;
+	algorithm->oracle(algorithm, sample);
+	return sample;
+}

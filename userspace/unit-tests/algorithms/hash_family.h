@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* What the descriptors of the hashes, and of what is built on them, share. */
+#ifndef UNIT_HASH_FAMILY_H
+#define UNIT_HASH_FAMILY_H
+
+#include "algorithms.h"
+#include "hash/hasher.h"
+#include "oracles/hash.h"
+
+/* A descriptor's variant. */
+struct hash {
+	const char *name;
+	enum weft_hash_algorithm id;
+	const size_t *digest_sizes; /* the usual one first */
+	bool derived; /* from another's code, by other constants */
+	const char *huge_digest; /* of the message in hash_huge.c */
+};
+
+static inline const struct hash *hash_of(const struct algorithm *algorithm)
+{
+	return algorithm->variant;
+}
+
+static inline const struct weft_hash_info *
+info_of(const struct algorithm *algorithm)
+{
+	return weft_hash_info(hash_of(algorithm)->id);
+}
+
+/* With the usual digest. */
+static inline struct weft_hasher hasher_of(const struct algorithm *algorithm,
+					   enum weft_tier tier)
+{
+	const struct hash *hash = hash_of(algorithm);
+
+	return (struct weft_hasher){ hash->id, tier, hash->digest_sizes[0] };
+}
+
+/*
+ * Each completes a descriptor that has its variant, family and batch size, or
+ * returns false if the hash has no such use.
+ */
+bool describe_hash(struct algorithm *algorithm);
+bool describe_keyed_hash(struct algorithm *algorithm);
+bool describe_hmac(struct algorithm *algorithm);
+bool describe_hkdf(struct algorithm *algorithm);
+bool describe_many(struct algorithm *algorithm);
+
+/* Random inputs of just these sizes, and the oracle's output. */
+struct sample *sample_of_sizes(const struct algorithm *algorithm,
+			       size_t key_len, size_t len, size_t tag_len);
+
+/* hash_examples.c: those of the descriptor @name, or NULL. */
+const struct known_answer *hash_examples(const char *name);
+
+/* hash_files.c */
+bool has_hash_files(const char *name);
+void check_hash_files(const struct subject *subject);
+
+/* hash_blake2.c */
+void check_blake2(const struct subject *subject);
+void check_keyed_blake2(const struct subject *subject);
+
+/* hash_huge.c */
+void check_huge_message(const struct subject *subject);
+
+#endif

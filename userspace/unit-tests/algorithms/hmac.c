@@ -1,0 +1,87 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* HMAC over any hash but SHAKE. HKDF-Extract is this too. */
+#include "hash/hmac.h"
+#include "hash_family.h"
+#include "template/settings.h"
+#include "template/test.h"
+#include "template/trial.h"
+
+/* A stream has the inner state and then the outer, each of its own size. */
+static void *outer_state(const struct request *request)
+{
+	return (u8 *)request->state + request->algorithm->state_size / 2;
+}
+
+static int one_shot(const struct request *request)
+{
+	struct weft_hasher hasher =
+		hasher_of(request->algorithm, request->tier);
+
+	weft_hasher_hmac(&hasher, request->tag, request->src, request->len,
+			 request->key, request->key_len);
+	return 0;
+}
+
+static void start(const struct request *request)
+{
+	struct weft_hasher hasher =
+		hasher_of(request->algorithm, request->tier);
+
+	weft_hasher_hmac_start(&hasher, request->state, outer_state(request),
+			       request->key, request->key_len);
+}
+
+static int finish(const struct request *request)
+{
+	struct weft_hasher hasher =
+		hasher_of(request->algorithm, request->tier);
+
+	weft_hasher_hmac_finish(&hasher, request->state, outer_state(request),
+				request->tag);
+	memzero_explicit(outer_state(request),
+			 request->algorithm->state_size / 2);
+	return 0;
+}
+
+static void oracle(const struct algorithm *algorithm, struct sample *sample)
+{
+	assert_int_equal(oracle_hmac(hash_of(algorithm)->id, sample->tag,
+				     sample->plaintext, sample->len,
+				     sample->key, sample->key_len),
+			 sample->tag_len);
+}
+
+static void check_key_lengths(const struct subject *subject)
+{
+	const struct algorithm *algorithm = subject->algorithm;
+	size_t block = info_of(algorithm)->block_size;
+
+	for (size_t len = 0; len <= 2 * block + 1; len += stride())
+		check_every_way(subject,
+				sample_of_sizes(algorithm, len,
+						random_below(block),
+						algorithm->tag_sizes[0]));
+}
+
+bool describe_hmac(struct algorithm *algorithm)
+{
+	/* The second is longer than any block, and so is hashed. */
+	static const size_t key_sizes[] = { 32, 200, 0 };
+	static size_t mac_sizes[WEFT_HASH_MAX_DIGEST_SIZE + 1][2];
+	size_t size = hash_of(algorithm)->digest_sizes[0];
+
+	describe_hash(algorithm);
+	mac_sizes[size][0] = size;
+	algorithm->key_sizes = key_sizes;
+	algorithm->tag_sizes = mac_sizes[size];
+	algorithm->batch_size /= 2;
+	algorithm->derived = true;
+	algorithm->one_shot = one_shot;
+	algorithm->state_size *= 2;
+	algorithm->start = start;
+	algorithm->finish = finish;
+	algorithm->oracle = oracle;
+	algorithm->check_edge_cases = check_key_lengths;
+	algorithm->check_huge_message = NULL;
+	return !weft_hash_is_shake(hash_of(algorithm)->id);
+}

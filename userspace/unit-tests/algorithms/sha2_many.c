@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * Multi-buffer SHA-2, as the template sees it. A sample's key is the prefix,
+ * its tag is all the digests, and its plaintext is cut into a message for each.
+ */
+#include "hash/many.h"
+#include "sha2_batches.h"
+
+static int one_shot(const struct request *request)
+{
+	struct weft_hasher hasher =
+		hasher_of(request->algorithm, WEFT_TIER_generic);
+	const enum weft_tier tiers[] = { request->tier, WEFT_TIER_generic };
+	static const u8 *messages[MAX_MESSAGES];
+	size_t count = request->tag_len / hasher.digest_len;
+	/* On a kernel's stack, this would lack the alignment that SSE needs. */
+	static struct weft_hash_batch batch;
+
+	batch = (struct weft_hash_batch){
+		.prefix = request->key,
+		.prefix_len = request->key_len,
+		.messages = messages,
+		.count = count,
+		.len = request->len / count,
+		.digests = request->tag,
+	};
+	for (size_t i = 0; i < count; i++)
+		messages[i] = request->src + i * batch.len;
+	weft_hasher_many(&hasher, tiers, batch);
+	return 0;
+}
+
+static void oracle(const struct algorithm *algorithm, struct sample *sample)
+{
+	size_t size = hash_of(algorithm)->digest_sizes[0];
+	size_t count = sample->tag_len / size, len = sample->len / count;
+
+	for (size_t i = 0; i < count; i++)
+		oracle_after_prefix(hash_of(algorithm)->id,
+				    sample->tag + i * size, sample->key,
+				    sample->key_len,
+				    sample->plaintext + i * len, len);
+}
+
+bool describe_many(struct algorithm *algorithm)
+{
+	static const size_t prefix_sizes[] = { 37, 0 };
+	static size_t tag_sizes[WEFT_SHA512 + 1][3];
+	const struct hash *hash = hash_of(algorithm);
+
+	algorithm->family = weft_hash_many_family(hash->id);
+	if (algorithm->family == WEFT_NR_FAMILIES)
+		return false;
+
+	/* The one leaves most tiers a lane idle, the other a message over. */
+	tag_sizes[hash->id][0] = 15 * hash->digest_sizes[0];
+	tag_sizes[hash->id][1] = 17 * hash->digest_sizes[0];
+
+	algorithm->key_sizes = prefix_sizes;
+	algorithm->tag_sizes = tag_sizes[hash->id];
+	algorithm->batch_size /= 4;
+	algorithm->interleaves = true;
+	algorithm->derived = true;
+	algorithm->one_shot = one_shot;
+	algorithm->oracle = oracle;
+	algorithm->check_edge_cases = check_batches;
+	return true;
+}
