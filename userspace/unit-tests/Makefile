@@ -75,10 +75,12 @@ $(WEFT_BUILD)/module/generic/%.o: $(generic)/%.c $(flag-files)
 	$(call compile,$(sanitize))
 
 # Of the cores, only the generic tier's are instrumented. The others share their
-# source, and would take much longer to compile.
+# source, and would take much longer to compile. So would BLAKE2's unrolled
+# rounds, at a minute for each hash.
+instrumented = $(filter-out blake2/%,$(filter %.generic,$(1)))
 define core-rule
 $(WEFT_BUILD)/module/generic/%.$(1).o: $(generic)/%.c $(flag-files)
-	$$(call compile,$$(call weft-core-flags,$(1)) $(if $(filter generic,$(1)),$(sanitize)))
+	$$(call compile,$$(call weft-core-flags,$(1)) $$(if $$(call instrumented,$$*.$(1)),$(sanitize)))
 endef
 $(foreach tier,$(weft-tiers),$(eval $(call core-rule,$(tier))))
 
