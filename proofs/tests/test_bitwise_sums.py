@@ -5,7 +5,6 @@ from collections import defaultdict
 from itertools import product
 from random import Random
 
-import pytest
 from weft_verify import terms, words
 from weft_verify.bitwise_sums import Words
 from weft_verify.samples import Sample
@@ -37,8 +36,7 @@ def random_terms(random, inputs, count):
     return list(dict.fromkeys(made))
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_what_it_equates_is_equal(seed):
+def check_equated_pairs(seed):
     inputs = [secret(name, ones(NARROW)) for name in "xy"]
     made = random_terms(Random(seed), inputs, 150)
     values = defaultdict(list)
@@ -49,8 +47,12 @@ def test_what_it_equates_is_equal(seed):
 
     same = Words(NARROW).same
     pairs = [(a, b) for n, a in enumerate(made) for b in made[:n] if same(a, b)]
-    assert pairs
-    assert all(values[a] == values[b] for a, b in pairs)
+    assert all(values[a] == values[b] for a, b in pairs), seed
+    return len(pairs)
+
+
+def test_what_it_equates_is_equal():
+    assert sum(map(check_equated_pairs, range(40))) > 100
 
 
 def test_it_sees_through_what_compilers_do():

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* SHA-2 of many messages of one length, a lane to each. Part of mode.h. */
 
+#define OR_IS_TIER(candidate, name, bytes, tier) \
+	|| (tier) == WEFT_TIER_##candidate
+#define is_native(tier) (false HASH_NATIVE_TIERS(OR_IS_TIER, tier))
+
 #define MAX_VECTOR_LANES (WEFT_MAX_VEC_BYTES / WORD_BYTES)
 #define MAX_LANES                                                       \
 	(MAX_VECTOR_LANES > WEFT_SHA2_NATIVE_LANES ? MAX_VECTOR_LANES : \

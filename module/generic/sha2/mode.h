@@ -8,10 +8,6 @@
 #define blocks_generic CORE_IN_TIER(HASH(blocks), generic)
 #define __scratch_aligned __aligned(WEFT_SHA2_SCRATCH_ALIGNMENT)
 
-#define OR_IS_TIER(candidate, name, bytes, tier) \
-	|| (tier) == WEFT_TIER_##candidate
-#define is_native(tier) (false HASH_NATIVE_TIERS(OR_IS_TIER, tier))
-
 static __always_inline const hash_word *initial_words(size_t digest_len)
 {
 	return digest_len == 8 * WORD_BYTES ? initial_hash :
@@ -23,6 +19,19 @@ struct request {
 	struct weft_simd simd;
 };
 
+static __always_inline void blocks_and_wipe(struct request *request,
+					    hash_word h[8],
+					    const hash_word *from,
+					    const u8 *blocks, size_t len)
+{
+	enum weft_tier tier = request->simd.tier;
+
+	call_core_in(WEFT_SHA2_SCHEDULE_TIERS, tier,
+		     blocks_generic(h, from, blocks, len, NULL), HASH(blocks),
+		     h, from, blocks, len, request->scratch);
+	call_core(tier, wipe, NULL, 0);
+}
+
 static __always_inline void compress(struct request *request, hash_word h[8],
 				     const hash_word *from, const u8 *blocks,
 				     size_t len)
@@ -33,12 +42,9 @@ static __always_inline void compress(struct request *request, hash_word h[8],
 		enum weft_tier tier = weft_simd_reserve(simd, BLOCK_BYTES);
 		size_t taken = weft_simd_take(simd, len, BLOCK_BYTES);
 
-		call_core_in(HASH_TIERS, tier,
-			     blocks_generic(h, from, blocks, taken, NULL),
-			     HASH(blocks), h, from, blocks, taken,
-			     request->scratch);
-		if (!is_native(tier))
-			call_core(tier, wipe, NULL, 0);
+		call_core_in(HASH_NATIVE_TIERS, tier,
+			     blocks_and_wipe(request, h, from, blocks, taken),
+			     HASH(blocks), h, from, blocks, taken, NULL);
 		from = h;
 		blocks += taken;
 		len -= taken;

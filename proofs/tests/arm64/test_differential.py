@@ -57,10 +57,13 @@ def written_texts(tmp_path_factory):
     return [instruction.text for function in functions for instruction in decode(function)]
 
 
+def compare_by_features(cases, directory):
+    compare([case for case in cases if case.features <= {"ASIMD"}], 4, directory)
+    compare([case for case in cases if not case.features <= {"ASIMD"}], 4, directory, "max")
+
+
 def test_generated(generated, tmp_path):
-    baseline = [case for case in generated if case.features <= {"ASIMD"}]
-    compare(baseline, 4, tmp_path)
-    compare([case for case in generated if not case.features <= {"ASIMD"}], 4, tmp_path, "max")
+    compare_by_features(generated, tmp_path)
 
 
 @pytest.mark.parametrize("cpu", [BASELINE_CPU, "max"])
@@ -92,6 +95,6 @@ def test_every_form_in_the_cores(generated, written_texts, tmp_path):
         if not snippets.BRANCH.match(text) and not text.startswith(("ret", "paciasp", "autiasp"))
     ]
     own = list(snippets.of_each_form(movable, per_form=1))
-    compare(own, 4, tmp_path)
+    compare_by_features(own, tmp_path)
     tested = {snippets.form_of(text) for text in [c.name for c in own + generated] + written_texts}
     assert {text for text in texts.values() if snippets.form_of(text) not in tested} == set()

@@ -120,6 +120,9 @@ def _snippet(form, variant):
     (o,) = disassemble(Function("", 0, encoded, {}))
     model(o)
     offset = random.choice((1, 2, 4, 7, 8, 16, 32)) if variant % 2 else 0
+    # The model follows Intel's manual and wants these aligned. Zen 3 does not.
+    if o.mnemonic.startswith("sha256"):
+        offset = 0
     # The comparison defines every flag.
     source = f"cmp r14, r15; .byte {', '.join(map(str, encoded))}; ret"
     return Snippet(f"{o.instruction:f} ({variant})", source, _setup(o, offset), generated=True)
