@@ -2,9 +2,9 @@
 # Usage: make WEFT_BUILD=DIRECTORY PROGRAM=FILE
 #
 # Links poison.c with the objects that Kbuild left in that directory, but for
-# the cores that valgrind cannot run. avx512.c stands in for that tier's. The
-# AES cores have one contract in all tiers, so aesni's serve for VAES's as they
-# are.
+# the cores that valgrind cannot run. avx512.c and shani.c stand in for those
+# tiers'. The AES cores have one contract in all tiers, so aesni's serve for
+# VAES's as they are.
 
 # The objects are Kbuild's to make.
 MAKEFLAGS += --no-builtin-rules
@@ -19,5 +19,5 @@ aliases = $(foreach tier,$(subst -,_,$(VAES_TIERS)), \
 	$(foreach core,$(aesni-cores),-Wl,--defsym=$(core)_$(tier)=$(core)_aesni))
 
 $(PROGRAM): $(wildcard *.c) $(HARNESS_SOURCES) \
-		$(filter-out $(foreach tier,avx512 $(VAES_TIERS),%.$(tier).o),$(WEFT_OBJECTS))
+		$(filter-out $(foreach tier,avx512 shani $(VAES_TIERS),%.$(tier).o),$(WEFT_OBJECTS))
 	$(CC) $(HARNESS_CFLAGS) $(HARNESS_LDFLAGS) -O2 -g -Wall -Werror -o $@ $^ $(aliases)

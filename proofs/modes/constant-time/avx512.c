@@ -4,7 +4,9 @@
  * reach them, these take the place of its cores and do the same work with
  * AVX2's.
  */
+#include "blake2/cores.h"
 #include "chachapoly/cores.h"
+#include "sha2/cores.h"
 
 #define BLOCK WEFT_CHACHA_BLOCK_SIZE
 #define AVX2_BATCH WEFT_CHACHA_BATCH_BYTES(32)
@@ -97,3 +99,33 @@ void weft_chachapoly_open_avx512(struct weft_chacha_state *state, u8 *dst,
 {
 	weft_chachapoly_open_avx2(state, dst, src, len, mac);
 }
+
+#define BLAKE2_STAND_IN(name, word)                                          \
+	void weft_##name##_compress_avx512(word h[8], const u8 *blocks,      \
+					   size_t len, u64 counter,          \
+					   word final)                       \
+	{                                                                    \
+		weft_##name##_compress_avx2(h, blocks, len, counter, final); \
+	}
+
+BLAKE2_STAND_IN(blake2s, u32)
+BLAKE2_STAND_IN(blake2b, u64)
+
+/* The mode has no scratch for lanes this wide. */
+#define SHA2_STAND_INS(name, word)                                           \
+	void weft_##name##_blocks_avx512(BLOCKS_PARAMETERS(word))            \
+	{                                                                    \
+		weft_##name##_blocks_avx2(h, from, blocks, len, scratch);    \
+	}                                                                    \
+                                                                             \
+	void weft_##name##_lanes_avx512(LANES_PARAMETERS(word))              \
+	{                                                                    \
+		u8 own[WEFT_SHA2_LANES_SCRATCH_BYTES] __aligned(BLOCK);      \
+		size_t half = 32 / sizeof(word);                             \
+                                                                             \
+		weft_##name##_lanes_avx2(h, blocks, len, own);               \
+		weft_##name##_lanes_avx2(h + half, blocks + half, len, own); \
+	}
+
+SHA2_STAND_INS(sha256, u32)
+SHA2_STAND_INS(sha512, u64)

@@ -14,13 +14,26 @@
 
 #define MAX_FUNCTIONS 128
 
+/* Every length up to the widest batch and a block; then a sample. */
+#define CIPHER_LENGTHS 1088, 37
+/* The same, up to two of the longest block. */
+#define HASH_LENGTHS 336, 509
+
 /* Each runs in the tiers of the family in it that needs most of the CPU. */
 static const struct group {
 	enum weft_family family;
 	void (*run)(size_t len);
+	size_t all_up_to, step;
 } groups[] = {
-	{ WEFT_FAMILY_CHACHAPOLY, run_chachapoly_modes },
-	{ WEFT_FAMILY_GCM, run_aes_modes },
+	{ WEFT_FAMILY_CHACHAPOLY, run_chachapoly_modes, CIPHER_LENGTHS },
+	{ WEFT_FAMILY_GCM, run_aes_modes, CIPHER_LENGTHS },
+	{ WEFT_FAMILY_SHA256, run_sha256_modes, HASH_LENGTHS },
+	{ WEFT_FAMILY_SHA512, run_sha512_modes, HASH_LENGTHS },
+	{ WEFT_FAMILY_LEGACY, run_legacy_modes, HASH_LENGTHS },
+	{ WEFT_FAMILY_BLAKE2S, run_blake2s_modes, HASH_LENGTHS },
+	{ WEFT_FAMILY_BLAKE2B, run_blake2b_modes, HASH_LENGTHS },
+	{ WEFT_FAMILY_KECCAK, run_keccak_modes, HASH_LENGTHS },
+	{ WEFT_FAMILY_GIMLI, run_gimli_modes, HASH_LENGTHS },
 };
 
 static struct tally {
@@ -95,12 +108,14 @@ void expect_zeroed(const u8 *byte, bool forged)
 		     "the branch in an open is not on the verdict");
 }
 
-/* Valgrind has neither AVX-512 nor VAES. See the Makefile. */
+/* Valgrind has no AVX-512, SHA-NI or VAES. See the Makefile. */
 static enum weft_tier tier_of_the_cores(void)
 {
 	switch (tier) {
 	case WEFT_TIER_avx512:
 		return WEFT_TIER_avx2;
+	case WEFT_TIER_shani:
+		return WEFT_TIER_generic;
 	case WEFT_TIER_vaes_avx2:
 	case WEFT_TIER_vaes_avx512:
 		return WEFT_TIER_aesni;
@@ -121,8 +136,8 @@ static void run_group(const struct group *group, size_t max_len)
 		((u8 *)&secret)[i] = choose(256);
 	VALGRIND_MAKE_MEM_UNDEFINED(&secret, sizeof(secret));
 
-	/* Every length up to the widest batch and a block; then a sample. */
-	for (size_t len = 0; len <= max_len; len += len < 1088 ? 1 : 37)
+	for (size_t len = 0; len <= max_len;
+	     len += len < group->all_up_to ? 1 : group->step)
 		group->run(len);
 }
 

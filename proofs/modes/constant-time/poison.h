@@ -24,6 +24,13 @@ extern enum weft_tier tier;
 /* Each calls all the functions of its modes, with a text of @len bytes. */
 void run_chachapoly_modes(size_t len);
 void run_aes_modes(size_t len);
+void run_sha256_modes(size_t len);
+void run_sha512_modes(size_t len);
+void run_legacy_modes(size_t len);
+void run_blake2s_modes(size_t len);
+void run_blake2b_modes(size_t len);
+void run_keccak_modes(size_t len);
+void run_gimli_modes(size_t len);
 
 size_t choose(size_t choices);
 size_t choose_ad_len(void);
