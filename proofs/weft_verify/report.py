@@ -2,6 +2,7 @@
 """The results: as rows, as a table, and as JSON."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 
@@ -43,7 +44,8 @@ def table(rows: Sequence[Row]) -> str:
     """In Markdown. Functions share a line where they have the same results in the same tiers."""
     results: dict[tuple[str, str, str], dict[str, str]] = {}
     for row in rows:
-        function = row.function.removeprefix("weft_").removesuffix(f"_{identifier(row.tier)}")
+        # A core and a mode may have one name but for the tier.
+        function = re.sub(f"_{identifier(row.tier)}$", "_TIER", row.function)
         statuses = results.setdefault((function, row.arch, row.tier), {})
         both = row.status, statuses.get(row.property, row.status)
         statuses[row.property] = min(both, key=STATUSES.index)
@@ -56,7 +58,8 @@ def table(rows: Sequence[Row]) -> str:
     lines: dict[tuple[str, ...], list[str]] = {}
     for (function, *columns), tiers in tiers_of.items():
         where = "; ".join(f"{arch}: {' '.join(names)}" for arch, names in tiers.items())
-        lines.setdefault((*columns, where), []).append(function)
+        name = function.removeprefix("weft_").removesuffix("_TIER")
+        lines.setdefault((*columns, where), []).append(name)
 
     heading = [*Property, "Tiers", "Functions"]
     # The lists come last, and are too uneven to pad.
