@@ -60,7 +60,7 @@ static void check_mac(const struct subject *subject, const json_t *record)
 	algorithm->oracle(algorithm, sample);
 	assert_memory_equal(sample->tag, truncated->tag, truncated->tag_len);
 	free(truncated);
-	check_every_way(subject, sample);
+	check_published(subject, sample);
 }
 
 /* Each of 1000 digests is of the three before it. */
