@@ -24,7 +24,7 @@ size_t any_length(void)
 bool weft_simd_begin(struct weft_simd_guard *guard, enum weft_tier tier)
 {
 	require(ghost.section == WEFT_TIER_generic);
-	require(tier > WEFT_TIER_generic && tier < WEFT_NR_TIERS);
+	require(false WEFT_SIMD_TIERS(OR_EQUALS, tier));
 	/* CBMC cannot assign an empty struct. */
 	if (sizeof(*guard))
 		*guard = any(struct weft_simd_guard);

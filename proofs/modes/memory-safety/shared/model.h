@@ -17,9 +17,9 @@ void copy_word(void *to, const void *from, __SIZE_TYPE__ len);
 
 #include "tier.h"
 
-#define OR_IS_TIER(tier, name, bytes, which) || (which) == WEFT_TIER_##tier
+#define OR_EQUALS(tier, name, bytes, which) || (which) == WEFT_TIER_##tier
 #define generic_or_in(set, tier) \
-	((tier) == WEFT_TIER_generic set(OR_IS_TIER, tier))
+	((tier) == WEFT_TIER_generic set(OR_EQUALS, tier))
 
 /* One stand-in serves all tiers, which spares the solver a copy for each. */
 #undef DECLARE_CORE_IN

@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include "invariants.h"
+
+#include "hash/bytes.h"
+
+#define LONGEST_COPY WEFT_KECCAK_RATE(128)
+
+void lemma_hash_copy(u8 *dst, const u8 *src, size_t len)
+{
+	require(len <= LONGEST_COPY && may_read(src, len));
+	write_bytes_or(forget(dst, len), dst, len);
+}
+
+PROOF(hash_copy)
+{
+	size_t len = any(u8);
+
+	assume(len <= LONGEST_COPY);
+	hash_copy(any_bytes(len), any_bytes(len), len);
+}
