@@ -9,9 +9,9 @@
 
 #define LANES (VEC_BYTES / WORD_BYTES)
 
-/* The ring is all that goes in the scratch. */
 static_assert(!RING_IS_IN_MEMORY ||
-	      16 * VEC_BYTES <= WEFT_SHA2_LANES_SCRATCH_BYTES);
+		      16 * VEC_BYTES <= WEFT_SHA2_LANES_SCRATCH_BYTES,
+	      "the ring must fit in the scratch");
 
 /* Transposes the words in each quad. */
 static __always_inline void transpose(vec32 x[QUAD_WORDS])

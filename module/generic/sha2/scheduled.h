@@ -30,7 +30,8 @@ struct working {
 #define GROUP_BYTES (BLOCK_BYTES * VEC_QUADS)
 #define EARLIER_BYTES ((ROUNDS / 16 - 1) * GROUP_BYTES)
 
-static_assert(EARLIER_BYTES + GROUP_BYTES <= SCHEDULE_BYTES);
+static_assert(EARLIER_BYTES + GROUP_BYTES <= SCHEDULE_BYTES,
+	      "the schedule must fit in the scratch");
 
 /* Runs @count rounds from @first on. Round 0 has its K + W at @words. */
 static __always_inline void rounds(struct working *work, const hash_word *words,
