@@ -66,31 +66,33 @@ void weft_hasher_hmac(const struct weft_hasher *hasher, u8 *mac, const u8 *data,
 }
 
 /* Not inlined, so that its frame and that of the key's set-up do not add up. */
-static noinline void expand(const struct weft_hasher *hasher, const void *inner,
+static noinline void expand(const struct weft_hasher *hasher, void *inner,
 			    const void *outer, u8 *out, size_t len,
 			    const u8 *info, size_t info_len)
 {
-	u8 block[WEFT_HASH_MAX_DIGEST_SIZE] __no_auto_init;
 	union weft_hash_state state __no_auto_init;
 
 	/* T(n) = HMAC(PRK, T(n - 1) | info | n), and T(0) is empty. */
 	for (u8 n = 1; len; n++) {
-		size_t taken = min(len, hasher->digest_len);
+		size_t size = hasher->digest_len;
+		/* A partial block is the last, so it can take @inner's room. */
+		u8 *block = len < size ? inner : out;
 
 		memcpy(&state, inner,
 		       weft_hash_info(hasher->algorithm)->state_size);
 		if (n > 1)
-			weft_hasher_update(hasher, &state, block,
-					   hasher->digest_len);
+			weft_hasher_update(hasher, &state, out - size, size);
 		weft_hasher_update(hasher, &state, info, info_len);
 		weft_hasher_update(hasher, &state, &n, 1);
 		finish_both(hasher, &state, outer, block, block);
 
-		memcpy(out, block, taken);
-		out += taken;
-		len -= taken;
+		if (len < size) {
+			memcpy(out, block, len);
+			return;
+		}
+		out += size;
+		len -= size;
 	}
-	memzero_explicit(block, sizeof(block));
 }
 
 void weft_hasher_hkdf_expand(const struct weft_hasher *hasher, u8 *out,

@@ -64,7 +64,7 @@ static void check_output_lengths(const struct subject *subject)
 
 bool describe_hkdf(struct algorithm *algorithm)
 {
-	static const size_t key_sizes[] = { 100, 0 };
+	static const size_t key_sizes[] = { 64, 200, 0 };
 	static const size_t output_sizes[] = { 16, 42, 65, 0 };
 
 	algorithm->key_sizes = key_sizes;
