@@ -32,8 +32,11 @@ struct weft_algorithm {
 	int variant; /* for the family's mode */
 	/* Of a hash, whose other sizes follow from its variant. */
 	u8 digest_size;
-	/* How many templates deep it could be made from others of these. */
-	u8 nesting;
+	/*
+	 * More priority, to outrank a template's instance over others of these.
+	 * That takes its parts' priority, or up to 100 more.
+	 */
+	int headroom;
 	/* prefer=auto leaves it to the kernel, however fast it is. */
 	bool on_request;
 };

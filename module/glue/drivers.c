@@ -37,21 +37,17 @@ static struct weft_driver *drivers[WEFT_NR_ALGORITHMS][WEFT_NR_TIERS];
 /* Under 100, which is what the kernel gives its plain C. */
 #define LOW_PRIORITY 50
 
-/* A template's instance takes its parts' priority, or up to 100 more. */
-#define PRIORITY_PER_NESTING 200
-
 static int __init priority(const struct weft_algorithm *algorithm,
 			   enum weft_tier tier, bool preferred)
 {
-	int base =
-		PREFERRED_PRIORITY + algorithm->nesting * PRIORITY_PER_NESTING;
+	int base = PREFERRED_PRIORITY + algorithm->headroom;
 
 	return (preferred ? base : LOW_PRIORITY) +
 	       weft_cpu_rank(algorithm->family, tier);
 }
 
-static int __init parse_parameters(unsigned long *preferred,
-				   unsigned long *others)
+static int __init parse_parameters(struct weft_name_set *preferred,
+				   struct weft_name_set *others)
 {
 	struct weft_choice choices[3 + WEFT_NR_ALGORITHMS] = {
 		{ "auto", .bits = AUTO },
@@ -75,11 +71,15 @@ static int __init parse_parameters(unsigned long *preferred,
 }
 
 /* The tiers in use in which weft_algorithms[@i] is to outrank the kernel. */
-static unsigned long __init preferred_tiers(size_t i, unsigned long preferred)
+static unsigned long __init preferred_tiers(size_t i,
+					    const struct weft_name_set *asked)
 {
 	const struct weft_algorithm *algorithm = &weft_algorithms[i];
-	unsigned long tiers = 0;
+	unsigned long preferred = weft_name_set_bits(asked), tiers = 0;
 	enum weft_tier tier;
+
+	if (asked->excluded & BIT(i))
+		return 0;
 
 	for_each_tier(tier) {
 		if (!weft_family_uses(algorithm->family, tier))
@@ -179,7 +179,7 @@ static int __init prepare_driver(size_t i, enum weft_tier tier, bool preferred)
 
 int __init weft_drivers_prepare(void)
 {
-	unsigned long preferred = AUTO, others = 0;
+	struct weft_name_set preferred = { AUTO }, others = {};
 	enum weft_tier tier;
 	int err;
 
@@ -188,10 +188,10 @@ int __init weft_drivers_prepare(void)
 		return err;
 
 	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++) {
-		unsigned long tiers = preferred_tiers(i, preferred);
+		unsigned long tiers = preferred_tiers(i, &preferred);
 
 		/* Any driver, however low, stops the kernel loading its own. */
-		if (!tiers && !(others & BIT(i)))
+		if (!tiers && !(weft_name_set_bits(&others) & BIT(i)))
 			continue;
 
 		for_each_tier(tier) {

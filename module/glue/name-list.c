@@ -62,25 +62,31 @@ static void __init log_unknown(const char *parameter, const char *word,
 
 int __init weft_parse_name_list(const char *parameter, const char *list,
 				const struct weft_choice *choices,
-				size_t nr_choices, unsigned long *bits)
+				size_t nr_choices, struct weft_name_set *set)
 {
 	unsigned long named = 0;
 
 	while (*list) {
 		size_t len = word_length(list);
+		bool minus = *list == '-';
 		const struct weft_choice *choice;
 
 		if (!len) {
 			list++;
 			continue;
 		}
-		choice = find_choice(list, len, choices, nr_choices);
+		choice = find_choice(list + minus, len - minus, choices,
+				     nr_choices);
 		if (!choice) {
 			log_unknown(parameter, list, len, choices, nr_choices);
 			return -EINVAL;
 		}
-		named |= choice->bits;
-		*bits = named;
+		if (minus) {
+			set->excluded |= choice->bits;
+		} else {
+			named |= choice->bits;
+			set->named = named;
+		}
 		list += len;
 	}
 	return 0;

@@ -11,13 +11,24 @@ struct weft_choice {
 	unsigned long bits;
 };
 
+/* Unions of choices' bits. */
+struct weft_name_set {
+	unsigned long named;
+	unsigned long excluded; /* named after a minus sign */
+};
+
 /*
- * Sets @bits to the union of the choices that @list names, or leaves it alone
- * if the list is blank. Names are in any letter case, between commas or spaces.
- * For an unknown one it logs the choices, and returns -EINVAL.
+ * Fills in @set from @list. set->named keeps its default if the list names
+ * nothing but exclusions. Names are in any letter case, between commas or
+ * spaces. For an unknown one it logs the choices, and returns -EINVAL.
  */
 int weft_parse_name_list(const char *parameter, const char *list,
 			 const struct weft_choice *choices, size_t nr_choices,
-			 unsigned long *bits);
+			 struct weft_name_set *set);
+
+static inline unsigned long weft_name_set_bits(const struct weft_name_set *set)
+{
+	return set->named & ~set->excluded;
+}
 
 #endif /* WEFT_NAME_LIST_H */

@@ -64,7 +64,7 @@ static void __init use_tier(enum weft_tier tier)
 			rank_tier(family, tier);
 }
 
-static int __init parse_tiers(unsigned long *allowed)
+static int __init parse_tiers(struct weft_name_set *asked)
 {
 	struct weft_choice choices[2 + WEFT_NR_TIERS] = {
 		{ "all", .bits = ~0UL },
@@ -77,20 +77,21 @@ static int __init parse_tiers(unsigned long *allowed)
 		choices[2 + tier].bits = BIT(tier);
 	}
 	return weft_parse_name_list("tiers", tiers, choices,
-				    ARRAY_SIZE(choices), allowed);
+				    ARRAY_SIZE(choices), asked);
 }
 
 int __init weft_select_tiers(void)
 {
-	unsigned long allowed = ~0UL;
+	struct weft_name_set asked = { ~0UL };
+	unsigned long allowed;
 	enum weft_tier tier;
 	int err;
 
-	err = parse_tiers(&allowed);
+	err = parse_tiers(&asked);
 	if (err)
 		return err;
 	/* The others fall back on it. */
-	allowed |= BIT(WEFT_TIER_generic);
+	allowed = weft_name_set_bits(&asked) | BIT(WEFT_TIER_generic);
 
 	for_each_tier(tier) {
 		unsigned long families = families_of(tier);
@@ -98,7 +99,7 @@ int __init weft_select_tiers(void)
 		if (!(allowed & BIT(tier)))
 			continue;
 		if (!families) {
-			if (allowed != ~0UL)
+			if (asked.named != ~0UL)
 				pr_notice("this CPU cannot run tier %s\n",
 					  weft_tier_name(tier));
 			continue;

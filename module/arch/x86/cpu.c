@@ -80,6 +80,10 @@ unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier)
 {
 	if (loses_to_scalar(family, tier))
 		return 0;
+	/* Intel's SHA-NI is slow enough for sixteen lanes to pass two streams. */
+	if (family == WEFT_FAMILY_SHA256_MANY && tier == WEFT_TIER_avx512 &&
+	    boot_cpu_data.x86_vendor == X86_VENDOR_INTEL && !downclocks())
+		return 2 * WEFT_TIER_shani + 2;
 	/* Just below the 256-bit tier, which is the row before. */
 	if (slows_the_clock(family, tier))
 		return 2 * (tier - 1);

@@ -10,6 +10,10 @@ void weft_aes_expand_key(enum weft_tier tier, struct weft_aes_schedule *forward,
 {
 	struct weft_simd simd __no_auto_init;
 
+	weft_aes_clear_long_keys(forward);
+	if (inverse)
+		weft_aes_clear_long_keys(inverse);
+
 	weft_simd_init(&simd, tier);
 	tier = weft_simd_reserve(&simd, len);
 	call_aes_core(tier, aes_expand, forward, key, len);

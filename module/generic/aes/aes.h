@@ -11,6 +11,13 @@ static inline bool weft_aes_key_size_is_valid(size_t len)
 	       len == WEFT_AES_256_KEY_SIZE;
 }
 
+/* A shorter key does not overwrite these, and they give away the key before. */
+static inline void weft_aes_clear_long_keys(struct weft_aes_schedule *schedule)
+{
+	memset((u8 *)schedule->keys + 11 * WEFT_AES_BLOCK_SIZE, 0,
+	       4 * WEFT_AES_BLOCK_SIZE);
+}
+
 /* Every tier makes the same schedules. @inverse may be NULL. */
 void weft_aes_expand_key(enum weft_tier tier, struct weft_aes_schedule *forward,
 			 struct weft_aes_schedule *inverse, const u8 *key,

@@ -15,6 +15,7 @@ void weft_gcm_expand_key(enum weft_tier tier, struct weft_aes_gcm_key *key,
 	struct weft_simd simd __no_auto_init;
 	u8 h[BLOCK] __no_auto_init;
 
+	weft_aes_clear_long_keys(&key->cipher);
 	weft_simd_init(&simd, tier);
 	tier = weft_simd_reserve(&simd, len);
 	call_aes_core(tier, aes_expand, &key->cipher, bytes, len);

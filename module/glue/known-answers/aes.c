@@ -22,13 +22,30 @@ static size_t __init key_size(size_t len)
 	return WEFT_AES_128_KEY_SIZE + 8 * (len % 3);
 }
 
-/* The results: CTR of @len bytes, the IV encrypted, and XTS of a block more. */
+static bool __init xts_round_trip(struct weft_trial *trial,
+				  const struct weft_aes_xts_key *key,
+				  size_t len)
+{
+	const u8 *iv = trial->pattern + IV_OFFSET;
+	u8 *text = trial->sealed;
+
+	weft_xts_encrypt(trial->tier, key, iv, text, trial->pattern, len);
+	weft_trial_record(trial, text, len);
+	weft_xts_decrypt(trial->tier, key, iv, text, text, len);
+	return !memcmp(text, trial->pattern, len);
+}
+
+/*
+ * The results: CTR of @len bytes, the IV encrypted, XTS of a block more, and XTS
+ * of a sector, which has cores of its own.
+ */
 static int __init run_aes(struct weft_trial *trial, int unused, size_t len)
 {
 	struct weft_aes_xts_key *key = kmalloc(sizeof(*key), GFP_KERNEL);
 	const u8 *iv = trial->pattern + IV_OFFSET;
 	enum weft_tier tier = trial->tier;
 	u8 block[BLOCK];
+	bool right;
 
 	if (!key)
 		return -ENOMEM;
@@ -43,24 +60,19 @@ static int __init run_aes(struct weft_trial *trial, int unused, size_t len)
 	weft_trial_record(trial, block, BLOCK);
 	weft_aes_crypt_block(tier, &key->data, true, block, block);
 
-	len += BLOCK;
-	weft_xts_encrypt(tier, key, iv, trial->sealed, trial->pattern, len);
-	weft_trial_record(trial, trial->sealed, len);
-	weft_xts_decrypt(tier, key, iv, trial->sealed, trial->sealed, len);
+	right = !memcmp(block, iv, BLOCK) &&
+		xts_round_trip(trial, key, len + BLOCK) &&
+		xts_round_trip(trial, key, 512);
 	kfree(key);
-
-	if (memcmp(block, iv, BLOCK) ||
-	    memcmp(trial->sealed, trial->pattern, len))
-		return -EBADMSG;
-	return 0;
+	return right ? 0 : -EBADMSG;
 }
 
 const struct weft_known_answer weft_aes_answer __initconst = {
 	.step = LEN_STEP,
 	.limit = LEN_LIMIT,
 	.run = run_aes,
-	.tag = { 0x3b, 0xf7, 0x76, 0xc7, 0xe4, 0xaa, 0x82, 0xf7, 0xda, 0xdf,
-		 0xb1, 0x66, 0x5a, 0x61, 0x9e, 0x8f },
+	.tag = { 0xd0, 0x78, 0x09, 0x8f, 0x3c, 0x76, 0x4d, 0xe0, 0xaa, 0xcc,
+		 0xb6, 0x28, 0xf9, 0x97, 0x1f, 0xe3 },
 };
 
 /* The result: @len bytes sealed, with the same bytes as associated data. */

@@ -100,9 +100,10 @@ int __must_check weft_aead_setkey(struct weft_aead_key *key,
  * Context: Any but NMI.
  * Return: 0, -EINVAL for a wrong size, or -ENOKEY for a key that is zeroed.
  */
-int weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
-		   const u8 *ad, size_t ad_len, const u8 *nonce,
-		   size_t nonce_len, const struct weft_aead_key *key);
+int __must_check weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src,
+				size_t src_len, const u8 *ad, size_t ad_len,
+				const u8 *nonce, size_t nonce_len,
+				const struct weft_aead_key *key);
 
 /**
  * weft_aead_open() - check and decrypt a buffer
@@ -140,10 +141,11 @@ int __must_check weft_aead_open(u8 *dst, size_t dst_len, const u8 *src,
  * Context: Any but NMI.
  * Return: As weft_aead_seal(), and -EINVAL for a list that is too short.
  */
-int weft_aead_seal_sg(struct scatterlist *dst, size_t dst_len,
-		      struct scatterlist *src, size_t src_len, const u8 *ad,
-		      size_t ad_len, const u8 *nonce, size_t nonce_len,
-		      const struct weft_aead_key *key);
+int __must_check weft_aead_seal_sg(struct scatterlist *dst, size_t dst_len,
+				   struct scatterlist *src, size_t src_len,
+				   const u8 *ad, size_t ad_len, const u8 *nonce,
+				   size_t nonce_len,
+				   const struct weft_aead_key *key);
 
 /**
  * weft_aead_open_sg() - check and decrypt a scatterlist

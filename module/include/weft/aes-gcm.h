@@ -64,9 +64,10 @@ int __must_check weft_aes_gcm_setkey(struct weft_aes_gcm_key *key,
  * Context: Any but NMI.
  * Return: 0, -EINVAL for a wrong size, or -ENOKEY for a key that is zeroed.
  */
-int weft_aes_gcm_seal(u8 *dst, const u8 *src, size_t src_len, const u8 *ad,
-		      size_t ad_len, const u8 *nonce, size_t nonce_len,
-		      const struct weft_aes_gcm_key *key);
+int __must_check weft_aes_gcm_seal(u8 *dst, const u8 *src, size_t src_len,
+				   const u8 *ad, size_t ad_len, const u8 *nonce,
+				   size_t nonce_len,
+				   const struct weft_aes_gcm_key *key);
 
 /**
  * weft_aes_gcm_open() - check and decrypt a buffer
@@ -107,10 +108,11 @@ int __must_check weft_aes_gcm_open(u8 *dst, const u8 *src, size_t src_len,
  * Return: As weft_aes_gcm_seal(). A list that is too short is -EINVAL, and
  * nothing is written then.
  */
-int weft_aes_gcm_seal_sg(struct scatterlist *dst, struct scatterlist *src,
-			 size_t src_len, const u8 *ad, size_t ad_len,
-			 const u8 *nonce, size_t nonce_len,
-			 const struct weft_aes_gcm_key *key);
+int __must_check weft_aes_gcm_seal_sg(struct scatterlist *dst,
+				      struct scatterlist *src, size_t src_len,
+				      const u8 *ad, size_t ad_len,
+				      const u8 *nonce, size_t nonce_len,
+				      const struct weft_aes_gcm_key *key);
 
 /**
  * weft_aes_gcm_open_sg() - check and decrypt a scatterlist

@@ -48,8 +48,9 @@ int __must_check weft_aes_xts_setkey(struct weft_aes_xts_key *key,
  * Context: Any but NMI.
  * Return: 0, -EINVAL for a wrong size, or -ENOKEY for a key that is zeroed.
  */
-int weft_aes_xts_encrypt(u8 *dst, const u8 *src, size_t len, const u8 *tweak,
-			 size_t tweak_len, const struct weft_aes_xts_key *key);
+int __must_check weft_aes_xts_encrypt(u8 *dst, const u8 *src, size_t len,
+				      const u8 *tweak, size_t tweak_len,
+				      const struct weft_aes_xts_key *key);
 
 /**
  * weft_aes_xts_decrypt() - decrypt a data unit in a buffer
@@ -63,8 +64,9 @@ int weft_aes_xts_encrypt(u8 *dst, const u8 *src, size_t len, const u8 *tweak,
  * Context: Any but NMI.
  * Return: As weft_aes_xts_encrypt().
  */
-int weft_aes_xts_decrypt(u8 *dst, const u8 *src, size_t len, const u8 *tweak,
-			 size_t tweak_len, const struct weft_aes_xts_key *key);
+int __must_check weft_aes_xts_decrypt(u8 *dst, const u8 *src, size_t len,
+				      const u8 *tweak, size_t tweak_len,
+				      const struct weft_aes_xts_key *key);
 
 /**
  * weft_aes_xts_encrypt_sg() - encrypt a data unit in a scatterlist
@@ -79,9 +81,10 @@ int weft_aes_xts_decrypt(u8 *dst, const u8 *src, size_t len, const u8 *tweak,
  * Return: As weft_aes_xts_encrypt(). A list that is too short is -EINVAL, and
  * nothing is written then.
  */
-int weft_aes_xts_encrypt_sg(struct scatterlist *dst, struct scatterlist *src,
-			    size_t len, const u8 *tweak, size_t tweak_len,
-			    const struct weft_aes_xts_key *key);
+int __must_check weft_aes_xts_encrypt_sg(struct scatterlist *dst,
+					 struct scatterlist *src, size_t len,
+					 const u8 *tweak, size_t tweak_len,
+					 const struct weft_aes_xts_key *key);
 
 /**
  * weft_aes_xts_decrypt_sg() - decrypt a data unit in a scatterlist
@@ -96,8 +99,9 @@ int weft_aes_xts_encrypt_sg(struct scatterlist *dst, struct scatterlist *src,
  * Return: As weft_aes_xts_encrypt(). A list that is too short is -EINVAL, and
  * nothing is written then.
  */
-int weft_aes_xts_decrypt_sg(struct scatterlist *dst, struct scatterlist *src,
-			    size_t len, const u8 *tweak, size_t tweak_len,
-			    const struct weft_aes_xts_key *key);
+int __must_check weft_aes_xts_decrypt_sg(struct scatterlist *dst,
+					 struct scatterlist *src, size_t len,
+					 const u8 *tweak, size_t tweak_len,
+					 const struct weft_aes_xts_key *key);
 
 #endif /* _WEFT_AES_XTS_H */

@@ -55,8 +55,8 @@ int __must_check weft_aes_setkey(struct weft_aes_key *key, const u8 *bytes,
  * Context: Any but NMI.
  * Return: 0, -EINVAL for a wrong size, or -ENOKEY for a key that is zeroed.
  */
-int weft_aes_encrypt(u8 *dst, const u8 *src, size_t len,
-		     const struct weft_aes_key *key);
+int __must_check weft_aes_encrypt(u8 *dst, const u8 *src, size_t len,
+				  const struct weft_aes_key *key);
 
 /**
  * weft_aes_decrypt() - decrypt one block
@@ -68,8 +68,8 @@ int weft_aes_encrypt(u8 *dst, const u8 *src, size_t len,
  * Context: Any but NMI.
  * Return: As weft_aes_encrypt().
  */
-int weft_aes_decrypt(u8 *dst, const u8 *src, size_t len,
-		     const struct weft_aes_key *key);
+int __must_check weft_aes_decrypt(u8 *dst, const u8 *src, size_t len,
+				  const struct weft_aes_key *key);
 
 /**
  * weft_aes_ctr() - encrypt or decrypt a buffer in counter mode
@@ -84,8 +84,9 @@ int weft_aes_decrypt(u8 *dst, const u8 *src, size_t len,
  * Context: Any but NMI.
  * Return: 0, -EINVAL for a wrong size, or -ENOKEY for a key that is zeroed.
  */
-int weft_aes_ctr(u8 *dst, const u8 *src, size_t len, u8 *counter,
-		 size_t counter_len, const struct weft_aes_key *key);
+int __must_check weft_aes_ctr(u8 *dst, const u8 *src, size_t len, u8 *counter,
+			      size_t counter_len,
+			      const struct weft_aes_key *key);
 
 /**
  * weft_aes_ctr_sg() - encrypt or decrypt a scatterlist in counter mode
@@ -100,8 +101,9 @@ int weft_aes_ctr(u8 *dst, const u8 *src, size_t len, u8 *counter,
  * Return: As weft_aes_ctr(). A list that is too short is -EINVAL, and nothing
  * is written then.
  */
-int weft_aes_ctr_sg(struct scatterlist *dst, struct scatterlist *src,
-		    size_t len, u8 *counter, size_t counter_len,
-		    const struct weft_aes_key *key);
+int __must_check weft_aes_ctr_sg(struct scatterlist *dst,
+				 struct scatterlist *src, size_t len,
+				 u8 *counter, size_t counter_len,
+				 const struct weft_aes_key *key);
 
 #endif /* _WEFT_AES_H */

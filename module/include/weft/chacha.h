@@ -49,9 +49,9 @@ enum weft_chacha_variant {
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown variant or a wrong size.
  */
-int weft_chacha(enum weft_chacha_variant variant, u8 *dst, const u8 *src,
-		size_t len, const u8 *iv, size_t iv_len, const u8 *key,
-		size_t key_len);
+int __must_check weft_chacha(enum weft_chacha_variant variant, u8 *dst,
+			     const u8 *src, size_t len, const u8 *iv,
+			     size_t iv_len, const u8 *key, size_t key_len);
 
 /**
  * weft_chacha_sg() - encrypt or decrypt a scatterlist
@@ -68,8 +68,10 @@ int weft_chacha(enum weft_chacha_variant variant, u8 *dst, const u8 *src,
  * Return: 0, or -EINVAL for an unknown variant, a wrong size or a list that is
  * too short. Nothing is written then.
  */
-int weft_chacha_sg(enum weft_chacha_variant variant, struct scatterlist *dst,
-		   struct scatterlist *src, size_t len, const u8 *iv,
-		   size_t iv_len, const u8 *key, size_t key_len);
+int __must_check weft_chacha_sg(enum weft_chacha_variant variant,
+				struct scatterlist *dst,
+				struct scatterlist *src, size_t len,
+				const u8 *iv, size_t iv_len, const u8 *key,
+				size_t key_len);
 
 #endif /* _WEFT_CHACHA_H */

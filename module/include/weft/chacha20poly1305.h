@@ -48,10 +48,11 @@ enum weft_chacha20poly1305_variant {
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown variant or a wrong size.
  */
-int weft_chacha20poly1305_seal(enum weft_chacha20poly1305_variant variant,
-			       u8 *dst, const u8 *src, size_t src_len,
-			       const u8 *ad, size_t ad_len, const u8 *nonce,
-			       size_t nonce_len, const u8 *key, size_t key_len);
+int __must_check
+weft_chacha20poly1305_seal(enum weft_chacha20poly1305_variant variant, u8 *dst,
+			   const u8 *src, size_t src_len, const u8 *ad,
+			   size_t ad_len, const u8 *nonce, size_t nonce_len,
+			   const u8 *key, size_t key_len);
 
 /**
  * weft_chacha20poly1305_open() - check and decrypt a buffer
@@ -97,12 +98,10 @@ weft_chacha20poly1305_open(enum weft_chacha20poly1305_variant variant, u8 *dst,
  * Return: As weft_chacha20poly1305_seal(). A list that is too short is -EINVAL,
  * and nothing is written then.
  */
-int weft_chacha20poly1305_seal_sg(enum weft_chacha20poly1305_variant variant,
-				  struct scatterlist *dst,
-				  struct scatterlist *src, size_t src_len,
-				  const u8 *ad, size_t ad_len, const u8 *nonce,
-				  size_t nonce_len, const u8 *key,
-				  size_t key_len);
+int __must_check weft_chacha20poly1305_seal_sg(
+	enum weft_chacha20poly1305_variant variant, struct scatterlist *dst,
+	struct scatterlist *src, size_t src_len, const u8 *ad, size_t ad_len,
+	const u8 *nonce, size_t nonce_len, const u8 *key, size_t key_len);
 
 /**
  * weft_chacha20poly1305_open_sg() - check and decrypt a scatterlist

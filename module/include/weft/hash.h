@@ -93,8 +93,8 @@ size_t weft_hash_block_size(enum weft_hash_algorithm algorithm);
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm or a wrong size.
  */
-int weft_hash(enum weft_hash_algorithm algorithm, u8 *digest, size_t digest_len,
-	      const u8 *data, size_t len);
+int __must_check weft_hash(enum weft_hash_algorithm algorithm, u8 *digest,
+			   size_t digest_len, const u8 *data, size_t len);
 
 /**
  * weft_hash_init() - start a hash
@@ -132,8 +132,8 @@ int weft_hash_update(struct weft_hash_ctx *ctx, const u8 *data, size_t len);
  * Context: Any but NMI.
  * Return: As weft_hash_update(), and -EINVAL for a list that is too short.
  */
-int weft_hash_update_sg(struct weft_hash_ctx *ctx, struct scatterlist *data,
-			size_t len);
+int __must_check weft_hash_update_sg(struct weft_hash_ctx *ctx,
+				     struct scatterlist *data, size_t len);
 
 /**
  * weft_hash_final() - finish a hash, and erase its state
@@ -144,7 +144,8 @@ int weft_hash_update_sg(struct weft_hash_ctx *ctx, struct scatterlist *data,
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for another length, or if @ctx is zeroed or finished.
  */
-int weft_hash_final(struct weft_hash_ctx *ctx, u8 *digest, size_t digest_len);
+int __must_check weft_hash_final(struct weft_hash_ctx *ctx, u8 *digest,
+				 size_t digest_len);
 
 /**
  * weft_hash_many() - hash messages of one length, side by side if that pays
@@ -162,8 +163,9 @@ int weft_hash_final(struct weft_hash_ctx *ctx, u8 *digest, size_t digest_len);
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm or a wrong size.
  */
-int weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests,
-		   size_t digests_len, const u8 *prefix, size_t prefix_len,
-		   const u8 *const messages[], size_t count, size_t len);
+int __must_check weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests,
+				size_t digests_len, const u8 *prefix,
+				size_t prefix_len, const u8 *const messages[],
+				size_t count, size_t len);
 
 #endif /* _WEFT_HASH_H */

@@ -37,8 +37,9 @@ struct weft_hmac_ctx {
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for an unknown algorithm or a wrong size.
  */
-int weft_hmac(enum weft_hash_algorithm algorithm, u8 *mac, size_t mac_len,
-	      const u8 *data, size_t len, const u8 *key, size_t key_len);
+int __must_check weft_hmac(enum weft_hash_algorithm algorithm, u8 *mac,
+			   size_t mac_len, const u8 *data, size_t len,
+			   const u8 *key, size_t key_len);
 
 /**
  * weft_hmac_init() - start a MAC
@@ -74,8 +75,8 @@ int weft_hmac_update(struct weft_hmac_ctx *ctx, const u8 *data, size_t len);
  * Context: Any but NMI.
  * Return: As weft_hmac_update(), and -EINVAL for a list that is too short.
  */
-int weft_hmac_update_sg(struct weft_hmac_ctx *ctx, struct scatterlist *data,
-			size_t len);
+int __must_check weft_hmac_update_sg(struct weft_hmac_ctx *ctx,
+				     struct scatterlist *data, size_t len);
 
 /**
  * weft_hmac_final() - finish a MAC, and erase its state
@@ -86,7 +87,8 @@ int weft_hmac_update_sg(struct weft_hmac_ctx *ctx, struct scatterlist *data,
  * Context: Any but NMI.
  * Return: 0, or -EINVAL for another length, or if @ctx is zeroed or finished.
  */
-int weft_hmac_final(struct weft_hmac_ctx *ctx, u8 *mac, size_t mac_len);
+int __must_check weft_hmac_final(struct weft_hmac_ctx *ctx, u8 *mac,
+				 size_t mac_len);
 
 /**
  * weft_hkdf_extract() - make a pseudorandom key from a secret
