@@ -5,6 +5,8 @@
  */
 #include <stdlib.h>
 
+#include "arena.h"
+#include "expanded_key.h"
 #include "settings.h"
 #include "tests.h"
 #include "trial.h"
@@ -29,10 +31,34 @@ static void check_against(const struct subject *subject,
 	}
 }
 
+/* How many whole blocks of its structure a key of @key_len leaves unwritten. */
+static size_t untouched_blocks(const struct subject *subject, size_t key_len)
+{
+	const struct algorithm *algorithm = subject->algorithm;
+	struct sample *sample = sample_new(algorithm, 0, 0);
+	size_t count = 0;
+	const u8 *key;
+	u8 paint[16];
+
+	memset(paint, PAINT, sizeof(paint));
+	sample->key_len = key_len;
+	key = expanded_key(algorithm, subject->tier, sample);
+	for (size_t at = 0; at + 16 <= algorithm->expanded_key_size; at += 16)
+		count += !memcmp(key + at, paint, sizeof(paint));
+	free(sample);
+	return count;
+}
+
 void test_key_setup(const struct subject *subject)
 {
 	const struct algorithm *algorithm = subject->algorithm;
 	enum weft_tier other;
+
+	/* A short key must leave nothing of a longer one before it. */
+	for_each_size(size, algorithm->key_sizes)
+		assert_int_equal(untouched_blocks(subject, *size),
+				 untouched_blocks(subject,
+						  *algorithm->key_sizes));
 
 	for (size_t i = repeats(100); i; i--) {
 		for_each_size(size, algorithm->key_sizes) {
