@@ -67,10 +67,10 @@ static bool loses_to_scalar(enum weft_family family, enum weft_tier tier)
 		return tier == WEFT_TIER_ssse3;
 	case WEFT_FAMILY_BLAKE2S:
 	case WEFT_FAMILY_BLAKE2B:
-		/* Intel has one port for shuffles before the cores with GFNI. */
-		return (tier == WEFT_TIER_ssse3 || tier == WEFT_TIER_avx2) &&
-		       boot_cpu_data.x86_vendor == X86_VENDOR_INTEL &&
-		       !WEFT_CPU_HAS(GFNI);
+		/* One chain of additions, and from Zen 5 each takes two cycles. */
+		return tier != WEFT_TIER_generic &&
+		       boot_cpu_data.x86_vendor == X86_VENDOR_AMD &&
+		       boot_cpu_data.x86 >= 0x1a;
 	default:
 		return false;
 	}
