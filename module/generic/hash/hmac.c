@@ -24,10 +24,14 @@ void weft_hasher_hmac_start(const struct weft_hasher *hasher, void *inner,
 {
 	u64 block[WEFT_HASH_MAX_BLOCK_SIZE / sizeof(u64)] = {};
 
-	if (key_len > weft_hash_info(hasher->algorithm)->block_size)
-		weft_hasher_digest(hasher, (u8 *)block, key, key_len);
-	else if (key_len)
+	if (key_len > weft_hash_info(hasher->algorithm)->block_size) {
+		/* In @inner, since a one-shot digest takes more stack. */
+		weft_hasher_start(hasher, inner, NULL, 0);
+		weft_hasher_update(hasher, inner, key, key_len);
+		weft_hasher_finish(hasher, inner, (u8 *)block);
+	} else if (key_len) {
 		memcpy(block, key, key_len);
+	}
 
 	start_padded(hasher, inner, block, INNER_PAD);
 	start_padded(hasher, outer, block, INNER_PAD ^ OUTER_PAD);
