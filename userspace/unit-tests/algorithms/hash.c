@@ -89,7 +89,10 @@ bool describe_hash(struct algorithm *algorithm)
 		algorithm->check_edge_cases = check_shake_outputs;
 	if (weft_hash_is_blake2(hash->id))
 		algorithm->check_edge_cases = check_blake2;
-	if (hash->huge_digest)
+	/* SHA-1 counts as SHA-256 does, and a sponge does not count. */
+	if (hash->huge_digest &&
+	    (settings.effort == EFFORT_LONG ||
+	     (hash->id != WEFT_SHA1 && !weft_hash_is_shake(hash->id))))
 		algorithm->check_huge_message = check_huge_message;
 	return true;
 }

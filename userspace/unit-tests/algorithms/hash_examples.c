@@ -2,11 +2,12 @@
 /* The standards' examples of the hashes, of HMAC and of HKDF. */
 #include "hash_family.h"
 
-#define TIMES_5(hex) hex hex hex hex hex
-#define TIMES_10(hex) TIMES_5(hex hex)
-#define TIMES_20(hex) TIMES_10(hex hex)
-#define TIMES_50(hex) TIMES_10(TIMES_5(hex))
-#define TIMES_131(hex) TIMES_50(hex hex) TIMES_10(hex hex hex) hex
+#define TWICE(x) x x
+#define TIMES_5(x) TWICE(TWICE(x)) x
+#define TIMES_10(x) TIMES_5(TWICE(x))
+#define TIMES_20(x) TIMES_10(TWICE(x))
+#define TIMES_50(x) TIMES_10(TIMES_5(x))
+#define TIMES_131(x) TWICE(TIMES_50(x)) TIMES_20(x) TIMES_10(x) x
 
 #define ABC(source) .origin = source, .text = "abc"
 #define EMPTY(source) .origin = source

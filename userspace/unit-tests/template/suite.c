@@ -55,8 +55,7 @@ static bool takes_huge_message(const struct subject *subject)
 	if (!settings.huge || !algorithm->check_huge_message)
 		return false;
 	return settings.effort == EFFORT_LONG ||
-	       (!algorithm->derived &&
-		harness_tiers(algorithm->family) >> subject->tier == 1);
+	       harness_tiers(algorithm->family) >> subject->tier == 1;
 }
 
 #define TEST(name, applies, effort)                 \

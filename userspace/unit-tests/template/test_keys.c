@@ -8,6 +8,7 @@
 #include "arena.h"
 #include "expanded_key.h"
 #include "settings.h"
+#include "test.h"
 #include "tests.h"
 #include "trial.h"
 

@@ -232,27 +232,31 @@ static __always_inline void in_pieces(struct trial *trial, size_t len,
 
 /*
  * A finish wipes the stack below its caller, so a stream's calls all come from
- * one frame.
+ * one frame. Not inlined, so that this frame is not charged to a single call.
  */
-void trial_perform(struct trial *trial)
+static noinline void perform_stream(struct trial *trial)
 {
 	const struct request *request = &trial->request;
 	const struct algorithm *algorithm = request->algorithm;
 
-	if (trial->plan.key_setup) {
-		algorithm->expand_key(request);
-		return;
-	}
-	if (!trial->plan.stream) {
-		trial->result = algorithm->one_shot(request);
-		return;
-	}
 	algorithm->start(request);
 	if (algorithm->takes_ad)
 		in_pieces(trial, request->ad_len, update_ad);
 	in_pieces(trial, request->len, update);
 	if (!trial->plan.unfinished)
 		trial->result = algorithm->finish(request);
+}
+
+void trial_perform(struct trial *trial)
+{
+	const struct request *request = &trial->request;
+
+	if (trial->plan.key_setup)
+		request->algorithm->expand_key(request);
+	else if (trial->plan.stream)
+		perform_stream(trial);
+	else
+		trial->result = request->algorithm->one_shot(request);
 }
 
 void trial_finish(struct trial *trial)
