@@ -20,7 +20,7 @@ def wrong(source, old, new, core, where, archs):
 
 FAULTS = {
     "the last round constant of SHA-512": wrong(
-        "sha2/sha512/parameters.h", "0x6c44198c", "0x6c44198d", blocks(512, "ce"), r"\d of h", ARM64
+        "sha2/sha512/parameters.h", "4a475817", "4a475816", blocks(512, "ce"), "0 of h", ARM64
     ),
     "the wrong block in the second quad": wrong(
         "sha2/scheduled.h",

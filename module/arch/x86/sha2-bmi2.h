@@ -25,7 +25,10 @@ static __always_inline void working_start(struct working *work)
 	work->b_xor_c = work->v[1] ^ work->v[2];
 }
 
-/* Other code may have had the temporaries' registers. This takes three. */
+/*
+ * Other code may have had the temporaries' registers until here. Zeroed in C,
+ * the three would share one.
+ */
 static __always_inline void working_resume(struct working *work)
 {
 	asm volatile("xor %k0, %k0\n\t"

@@ -22,7 +22,7 @@ static __always_inline void sha256_restore(vec32 state[2])
 }
 
 /* Two rounds, with the first two words of @kw. Returns the new F, E, B, A. */
-static __always_inline vec32 sha256rnds2(vec32 hgdc, vec32 feba, vec32 kw)
+static __always_inline vec32 two_rounds(vec32 hgdc, vec32 feba, vec32 kw)
 {
 	asm volatile("sha256rnds2 %2, %1, %0"
 		     : "+x"(hgdc)
@@ -32,8 +32,8 @@ static __always_inline vec32 sha256rnds2(vec32 hgdc, vec32 feba, vec32 kw)
 
 static __always_inline void sha256_rounds(vec32 state[2], vec32 kw)
 {
-	state[1] = sha256rnds2(state[1], state[0], kw);
-	state[0] = sha256rnds2(state[0], state[1], vec_rotate_words(kw, 2));
+	state[1] = two_rounds(state[1], state[0], kw);
+	state[0] = two_rounds(state[0], state[1], vec_rotate_words(kw, 2));
 }
 
 static __always_inline vec32 sha256_next_words(const vec32 w[4])

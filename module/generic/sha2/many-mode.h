@@ -1,14 +1,15 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* SHA-2 of many messages of one length, a lane to each. Part of mode.h. */
 
-#define OR_IS_TIER(candidate, name, bytes, tier) \
-	|| (tier) == WEFT_TIER_##candidate
-#define is_native(tier) (false HASH_NATIVE_TIERS(OR_IS_TIER, tier))
+#define OR_TIER_BIT(tier, ...) | 1UL << WEFT_TIER_##tier
 
-#define MAX_VECTOR_LANES (WEFT_MAX_VEC_BYTES / WORD_BYTES)
-#define MAX_LANES                                                       \
-	(MAX_VECTOR_LANES > WEFT_SHA2_NATIVE_LANES ? MAX_VECTOR_LANES : \
-						     WEFT_SHA2_NATIVE_LANES)
+static __always_inline bool is_native(enum weft_tier tier)
+{
+	return (0UL HASH_NATIVE_TIERS(OR_TIER_BIT)) >> tier & 1;
+}
+
+/* A native tier's are no more than its vectors would give. */
+#define MAX_LANES DIV_ROUND_UP(WEFT_MAX_VEC_BYTES, WORD_BYTES)
 
 /* A tier that uses the scratch has vectors of 32 bytes at most. */
 #define NARROW_LANES (32 / WORD_BYTES)

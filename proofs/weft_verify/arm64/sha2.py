@@ -27,8 +27,9 @@ def _two_t1(rests: Words, fg: Words, de: Words) -> Words:
 
 
 def _plus_two_t2(t1: Words, cd: Words, ab: Words) -> Words:
-    first = SHA512.plus_t2(t1[1], *ab, cd[0])
-    return SHA512.plus_t2(t1[0], first, *ab), first
+    (a, b), c = ab, cd[0]
+    first = SHA512.plus_t2(t1[1], a, b, c)
+    return SHA512.plus_t2(t1[0], first, a, b), first
 
 
 def _finish_words(sha: Sha2, sums: Words, middle: Words, last: Words) -> Words:
