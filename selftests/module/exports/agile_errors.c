@@ -4,6 +4,7 @@
  * nothing, and the one that differs from it in a single argument must succeed.
  */
 
+#include <linux/slab.h>
 #include <weft/aead.h>
 #include <weft/gimli.h>
 #include <weft/hmac.h>
@@ -12,23 +13,24 @@
 #include "exports.h"
 
 #define BATCH 3
+#define BUFFER_SIZE 256
 
 /* All that a call can write, and a copy from before it. */
 static struct {
-	u8 dst[256];
+	u8 dst[BUFFER_SIZE];
 	u32 gimli[WEFT_GIMLI_WORDS];
 	struct weft_hash_ctx hash;
 	struct weft_hmac_ctx hmac;
 	struct weft_aead_key key;
-} now, before;
+} * now, before;
 
-static u8 src[256]; /* doubles as key, nonce, salt and associated data */
-static const u8 *const messages[BATCH] = { src, src, src };
+static u8 *src; /* doubles as key, nonce, salt and associated data */
+static const u8 *messages[BATCH];
 static bool failed;
 
 static void judge(const char *call, int result, int expected)
 {
-	bool wrote = memcmp(&before, &now, sizeof(now));
+	bool wrote = memcmp(&before, now, sizeof(*now));
 
 	if (result == expected && !(wrote && result && result != -EBADMSG))
 		return;
@@ -37,11 +39,11 @@ static void judge(const char *call, int result, int expected)
 	failed = true;
 }
 
-#define returns(expected, call)                         \
-	({                                              \
-		memset(now.dst, 0x5c, sizeof(now.dst)); \
-		memcpy(&before, &now, sizeof(now));     \
-		judge(#call, call, expected);           \
+#define returns(expected, call)                           \
+	({                                                \
+		memset(now->dst, 0x5c, sizeof(now->dst)); \
+		memcpy(&before, now, sizeof(*now));       \
+		judge(#call, call, expected);             \
 	})
 #define refuses(call) returns(-EINVAL, call)
 #define succeeds_if(valid, call) returns((valid) ? 0 : -EINVAL, call)
@@ -58,28 +60,28 @@ static struct scatterlist *dst_list(size_t len)
 {
 	static struct scatterlist list[2];
 
-	init_list(list, now.dst, len);
+	init_list(list, now->dst, len);
 	return list;
 }
 
 /* SHAKE is unknown to these too. */
 static void test_unknown_hmac(int hash, size_t size)
 {
-	refuses(weft_hmac(hash, now.dst, size, src, 9, src, 9));
-	refuses(weft_hmac_init(&now.hmac, hash, src, 9));
-	refuses(weft_hkdf_extract(hash, now.dst, size, src, 9, src, 9));
-	refuses(weft_hkdf_expand(hash, now.dst, size, src, 64, src, 9));
+	refuses(weft_hmac(hash, now->dst, size, src, 9, src, 9));
+	refuses(weft_hmac_init(&now->hmac, hash, src, 9));
+	refuses(weft_hkdf_extract(hash, now->dst, size, src, 9, src, 9));
+	refuses(weft_hkdf_expand(hash, now->dst, size, src, 64, src, 9));
 }
 
 static void test_unknown_hash(int hash)
 {
 	returns(0, weft_hash_digest_size(hash));
 	returns(0, weft_hash_block_size(hash));
-	refuses(weft_hash_many(hash, now.dst, 0, NULL, 0, messages, 0, 9));
+	refuses(weft_hash_many(hash, now->dst, 0, NULL, 0, messages, 0, 9));
 	for (size_t size = 0; size <= WEFT_HASH_MAX_DIGEST_SIZE; size += 4) {
-		refuses(weft_hash(hash, now.dst, size, src, 9));
-		refuses(weft_hash_init(&now.hash, hash, size, NULL, 0));
-		refuses(weft_hash_many(hash, now.dst, size, NULL, 0, messages,
+		refuses(weft_hash(hash, now->dst, size, src, 9));
+		refuses(weft_hash_init(&now->hash, hash, size, NULL, 0));
+		refuses(weft_hash_many(hash, now->dst, size, NULL, 0, messages,
 				       1, 9));
 		test_unknown_hmac(hash, size);
 	}
@@ -88,12 +90,12 @@ static void test_unknown_hash(int hash)
 /* For contexts that are finished or zeroed. */
 static void test_dead_contexts(size_t size)
 {
-	refuses(weft_hash_update(&now.hash, src, 9));
-	refuses(weft_hash_update_sg(&now.hash, src_list(9), 9));
-	refuses(weft_hash_final(&now.hash, now.dst, size));
-	refuses(weft_hmac_update(&now.hmac, src, 9));
-	refuses(weft_hmac_update_sg(&now.hmac, src_list(9), 9));
-	refuses(weft_hmac_final(&now.hmac, now.dst, size));
+	refuses(weft_hash_update(&now->hash, src, 9));
+	refuses(weft_hash_update_sg(&now->hash, src_list(9), 9));
+	refuses(weft_hash_final(&now->hash, now->dst, size));
+	refuses(weft_hmac_update(&now->hmac, src, 9));
+	refuses(weft_hmac_update_sg(&now->hmac, src_list(9), 9));
+	refuses(weft_hmac_final(&now->hmac, now->dst, size));
 }
 
 /* @len stands for each digest's and key's length in turn. */
@@ -105,18 +107,18 @@ static void test_hash_length(int hash, size_t len)
 		     (blake2 ? len && len <= size : len == size);
 
 	succeeds_if(!len || (blake2 && len <= size),
-		    weft_hash_init(&now.hash, hash, size, src, len));
-	succeeds_if(valid, weft_hash_init(&now.hash, hash, len, NULL, 0));
-	succeeds_if(true, weft_hash_init(&now.hash, hash, size, NULL, 0));
-	succeeds_if(len == size, weft_hash_final(&now.hash, now.dst, len));
+		    weft_hash_init(&now->hash, hash, size, src, len));
+	succeeds_if(valid, weft_hash_init(&now->hash, hash, len, NULL, 0));
+	succeeds_if(true, weft_hash_init(&now->hash, hash, size, NULL, 0));
+	succeeds_if(len == size, weft_hash_final(&now->hash, now->dst, len));
 	if (valid && len > MAX_WRONG_SIZE)
 		return;
-	succeeds_if(valid, weft_hash(hash, now.dst, len, src, 9));
-	succeeds_if(valid, weft_hash_many(hash, now.dst, BATCH * len, NULL, 0,
+	succeeds_if(valid, weft_hash(hash, now->dst, len, src, 9));
+	succeeds_if(valid, weft_hash_many(hash, now->dst, BATCH * len, NULL, 0,
 					  messages, BATCH, 9));
-	refuses(weft_hash_many(hash, now.dst, BATCH * len + 1, NULL, 0,
+	refuses(weft_hash_many(hash, now->dst, BATCH * len + 1, NULL, 0,
 			       messages, BATCH, 9));
-	succeeds_if(!len, weft_hash_many(hash, now.dst, len, NULL, 0, messages,
+	succeeds_if(!len, weft_hash_many(hash, now->dst, len, NULL, 0, messages,
 					 0, 9));
 }
 
@@ -124,25 +126,26 @@ static void test_hmac_length(int hash, size_t len)
 {
 	size_t size = weft_hash_digest_size(hash);
 
-	succeeds_if(len == size, weft_hmac(hash, now.dst, len, src, 9, src, 9));
 	succeeds_if(len == size,
-		    weft_hkdf_extract(hash, now.dst, len, src, 9, NULL, 0));
-	succeeds_if(true, weft_hmac_init(&now.hmac, hash, src, 9));
-	succeeds_if(len == size, weft_hmac_final(&now.hmac, now.dst, len));
+		    weft_hmac(hash, now->dst, len, src, 9, src, 9));
+	succeeds_if(len == size,
+		    weft_hkdf_extract(hash, now->dst, len, src, 9, NULL, 0));
+	succeeds_if(true, weft_hmac_init(&now->hmac, hash, src, 9));
+	succeeds_if(len == size, weft_hmac_final(&now->hmac, now->dst, len));
 	if (len <= size)
-		succeeds_if(len == size, weft_hkdf_expand(hash, now.dst, 9, src,
-							  len, NULL, 0));
+		succeeds_if(len == size, weft_hkdf_expand(hash, now->dst, 9,
+							  src, len, NULL, 0));
 }
 
 static void test_hash(int hash)
 {
 	size_t size = weft_hash_digest_size(hash);
 
-	succeeds_if(true, weft_hash_init(&now.hash, hash, size, NULL, 0));
-	refuses(weft_hash_update_sg(&now.hash, src_list(199), 200));
-	refuses(weft_hash_update_sg(&now.hash, src_list(200), 200 + SZ_4G));
-	succeeds_if(true, weft_hash_update_sg(&now.hash, src_list(200), 200));
-	succeeds_if(true, weft_hash_final(&now.hash, now.dst, size));
+	succeeds_if(true, weft_hash_init(&now->hash, hash, size, NULL, 0));
+	refuses(weft_hash_update_sg(&now->hash, src_list(199), 200));
+	refuses(weft_hash_update_sg(&now->hash, src_list(200), 200 + SZ_4G));
+	succeeds_if(true, weft_hash_update_sg(&now->hash, src_list(200), 200));
+	succeeds_if(true, weft_hash_final(&now->hash, now->dst, size));
 }
 
 static void test_hmac(int hash)
@@ -150,29 +153,30 @@ static void test_hmac(int hash)
 	size_t size = weft_hash_digest_size(hash);
 
 	/* hash_answers.c asks for the longest output that is allowed. */
-	refuses(weft_hkdf_expand(hash, now.dst, 255 * size + 1, src, size, NULL,
+	refuses(weft_hkdf_expand(hash, now->dst, 255 * size + 1, src, size,
+				 NULL, 0));
+	refuses(weft_hkdf_expand(hash, now->dst, 9 + SZ_4G, src, size, NULL,
 				 0));
-	refuses(weft_hkdf_expand(hash, now.dst, 9 + SZ_4G, src, size, NULL, 0));
-	refuses(weft_hkdf_expand(hash, now.dst, SIZE_MAX, src, size, NULL, 0));
+	refuses(weft_hkdf_expand(hash, now->dst, SIZE_MAX, src, size, NULL, 0));
 
-	succeeds_if(true, weft_hmac_init(&now.hmac, hash, NULL, 0));
-	refuses(weft_hmac_update_sg(&now.hmac, src_list(199), 200));
-	succeeds_if(true, weft_hmac_update_sg(&now.hmac, src_list(200), 200));
-	succeeds_if(true, weft_hmac_final(&now.hmac, now.dst, size));
+	succeeds_if(true, weft_hmac_init(&now->hmac, hash, NULL, 0));
+	refuses(weft_hmac_update_sg(&now->hmac, src_list(199), 200));
+	succeeds_if(true, weft_hmac_update_sg(&now->hmac, src_list(200), 200));
+	succeeds_if(true, weft_hmac_final(&now->hmac, now->dst, size));
 }
 
 /* From zeroed contexts, so that whatever is left in them is a leak. */
 static void test_finished_contexts(int hash)
 {
-	memset(&now, 0, sizeof(now));
+	memset(now, 0, sizeof(*now));
 	test_hash(hash);
 	if (is_shake(hash))
 		test_unknown_hmac(hash, weft_hash_digest_size(hash));
 	else
 		test_hmac(hash);
 
-	returns(0, !!memchr_inv(&now.hash.state, 0, sizeof(now.hash.state)));
-	returns(0, !!memchr_inv(&now.hmac, 0, sizeof(now.hmac)));
+	returns(0, !!memchr_inv(&now->hash.state, 0, sizeof(now->hash.state)));
+	returns(0, !!memchr_inv(&now->hmac, 0, sizeof(now->hmac)));
 	test_dead_contexts(weft_hash_digest_size(hash));
 }
 
@@ -187,12 +191,12 @@ static void try_aead(bool open, struct aead_lengths len, int flat, int sg)
 	int good = open ? -EBADMSG : 0;
 
 	returns(flat ?: good, (open ? weft_aead_open : weft_aead_seal)(
-				      now.dst, len.dst, src, len.src, src, 7,
-				      src, len.nonce, &now.key));
+				      now->dst, len.dst, src, len.src, src, 7,
+				      src, len.nonce, &now->key));
 	returns(sg ?: good,
 		(open ? weft_aead_open_sg : weft_aead_seal_sg)(
 			dst_list(len.dst_room), len.dst, src_list(len.src_room),
-			len.src, src, 7, src, len.nonce, &now.key));
+			len.src, src, 7, src, len.nonce, &now->key));
 }
 
 /* Tries the good lengths but for one. */
@@ -242,15 +246,15 @@ static void test_aead(int aead, size_t key_size, size_t nonce_size)
 	returns(key_size ? TAG_LEN : 0, weft_aead_tag_size(aead));
 	for (size_t len = 0; len <= MAX_WRONG_SIZE; len++) {
 		succeeds_if(len && len == key_size,
-			    weft_aead_setkey(&now.key, aead, src, len));
-		refuses(weft_aead_setkey(&now.key, aead, src, len + SZ_4G));
+			    weft_aead_setkey(&now->key, aead, src, len));
+		refuses(weft_aead_setkey(&now->key, aead, src, len + SZ_4G));
 	}
 	if (!key_size)
 		return;
 
 	test_aead_lengths(false, nonce_size);
 	test_aead_lengths(true, nonce_size);
-	memzero_explicit(&now.key, sizeof(now.key));
+	memzero_explicit(&now->key, sizeof(now->key));
 	try_aead(false, any, -ENOKEY, -ENOKEY);
 	try_aead(true, any, -ENOKEY, -ENOKEY);
 }
@@ -262,17 +266,14 @@ static void test_length(size_t len)
 		if (!is_shake(hash))
 			test_hmac_length(hash, len);
 	}
-	succeeds_if(len == WEFT_GIMLI_WORDS, weft_gimli(now.gimli, len));
+	succeeds_if(len == WEFT_GIMLI_WORDS, weft_gimli(now->gimli, len));
 }
 
-int test_agile_errors(void)
+static void test_all(void)
 {
 	/* 257 would be known if it were cut to 8 bits. */
 	static const int unknown[] = { 0, 257, INT_MAX, -1, INT_MIN };
 
-	failed = false;
-	memset(src, 0x36, sizeof(src));
-	memset(&now, 0, sizeof(now));
 	test_dead_contexts(0);
 	test_dead_contexts(32);
 
@@ -296,5 +297,20 @@ int test_agile_errors(void)
 	test_aead(WEFT_AEAD_CHACHA20_POLY1305, 32, 12);
 	test_aead(WEFT_AEAD_XCHACHA20_POLY1305, 32, 24);
 	test_aead(WEFT_AEAD_XCHACHA20_POLY1305 + 1, 0, 0);
+}
+
+int test_agile_errors(void)
+{
+	/* A scatterlist cannot point into a module's own data. */
+	now = kzalloc(sizeof(*now) + BUFFER_SIZE, GFP_KERNEL);
+	if (!now)
+		return -ENOMEM;
+	src = memset(now + 1, 0x36, BUFFER_SIZE);
+	for (size_t i = 0; i < BATCH; i++)
+		messages[i] = src;
+
+	failed = false;
+	test_all();
+	kfree(now);
 	return failed ? -EIO : 0;
 }
