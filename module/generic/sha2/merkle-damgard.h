@@ -72,7 +72,9 @@ static __always_inline void conclude(hash_word h[8], const hash_word *from,
 
 	put_digest(digest, digest_len, h);
 	hash_clear(h, 8 * WORD_BYTES);
-	hash_clear(last, BLOCK_BYTES);
+	/* The padding is no secret. */
+	if (rest)
+		hash_clear(last, BLOCK_BYTES);
 }
 
 void MODE(start)(hash_state *state, size_t digest_len)
