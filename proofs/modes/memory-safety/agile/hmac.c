@@ -44,9 +44,9 @@ PROOF(weft_hasher_hmac)
 PROOF(weft_hasher_hkdf_expand)
 {
 	struct weft_hasher hasher = any_hmac();
-	size_t len = any_length(), prk_len = any_length(),
-	       info_len = any_length();
+	size_t len = any(u16), prk_len = any_length(), info_len = any_length();
 
+	assume(len <= WEFT_HKDF_MAX_BLOCKS * WEFT_HASH_MAX_DIGEST_SIZE);
 	weft_hasher_hkdf_expand(&hasher, any_output(len), len,
 				any_bytes(prk_len), prk_len,
 				any_bytes(info_len), info_len);

@@ -7,6 +7,19 @@
 /* It is quicker to forget the whole object than some length of it. */
 #define write_bytes(p, len) write_bytes_or(__CPROVER_havoc_object(p), p, len)
 
+/*
+ * A finish writes to the output, or else to the start of a state or of a fresh
+ * local, where nothing is known to begin with.
+ */
+#define finish_into(name, tier, digest, digest_len)                        \
+	({                                                                 \
+		require(name##_takes(tier, digest_len));                   \
+		write_bytes_or(require(!offset_of(digest) &&               \
+				       (digest_len) <=                     \
+					       WEFT_HASH_MAX_DIGEST_SIZE), \
+			       digest, digest_len);                        \
+	})
+
 #define forget_state(state) forget(state, sizeof(*(state)))
 
 #define take_in(state, data, len)                                     \
@@ -36,7 +49,7 @@
 				  enum weft_tier tier, u8 *digest,     \
 				  size_t digest_len)                   \
 	{                                                              \
-		give_out(name, tier, digest, digest_len);              \
+		finish_into(name, tier, digest, digest_len);           \
 		forget_state(state);                                   \
 	}                                                              \
                                                                        \
@@ -68,40 +81,12 @@
 	}                                                           \
 	BLOCKWISE(name, name, 1)
 
-/* weft_*_many() has no proof: this is what its header asks. */
-#define LANES(name, NAME)                                                 \
-	size_t weft_##name##_width(enum weft_tier tier)                   \
-	{                                                                 \
-		size_t width = any(u8);                                   \
-                                                                          \
-		require(generic_or_in(WEFT_##NAME##_MANY_TIERS, tier));   \
-		assume(is_width(width));                                  \
-		return width;                                             \
-	}                                                                 \
-                                                                          \
-	void weft_##name##_many(enum weft_tier tier,                      \
-				const struct weft_##name##_state *prefix, \
-				u8 *digests, size_t digest_len,           \
-				const u8 *const messages[], size_t count, \
-				size_t len)                               \
-	{                                                                 \
-		size_t i = any(size_t);                                   \
-                                                                          \
-		require(generic_or_in(WEFT_##NAME##_MANY_TIERS, tier));   \
-		require(name##_takes(GENERIC, digest_len));               \
-		require(readable(prefix, sizeof(*prefix)));               \
-		require(i >= count || may_read(messages[i], len));        \
-		write_bytes(digests, count *digest_len);                  \
-	}
-
 MERKLE_DAMGARD(md5, sha256, 16)
 MERKLE_DAMGARD(sha1, sha256, 20)
 MERKLE_DAMGARD(sha256, sha256, 32)
 MERKLE_DAMGARD(sha512, sha512, 64)
 BLAKE2(blake2s)
 BLAKE2(blake2b)
-LANES(sha256, SHA256)
-LANES(sha512, SHA512)
 
 void weft_keccak_start(struct weft_keccak_state *state, u8 rate, u8 suffix)
 {
@@ -122,7 +107,7 @@ void weft_keccak_finish(struct weft_keccak_state *state, enum weft_tier tier,
 			u8 *digest, size_t digest_len)
 {
 	require(sponge_is_valid(state));
-	give_out(keccak, tier, digest, digest_len);
+	finish_into(keccak, tier, digest, digest_len);
 	forget_state(state);
 }
 

@@ -24,7 +24,9 @@
 
 /* An update takes the buffer, then whole blocks, and then ends. */
 extern int feeds;
-#define hash_feed_next(...) (require(++feeds <= 3), hash_feed_next(__VA_ARGS__))
+#define hash_feed_next(...)                          \
+	(++feeds < 3 ? hash_feed_next(__VA_ARGS__) : \
+		       (require(!hash_feed_next(__VA_ARGS__)), (size_t)0))
 
 void lemma_hash_copy(u8 *dst, const u8 *src, size_t len);
 
