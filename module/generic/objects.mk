@@ -33,6 +33,14 @@ weft-vector-cores += sha2/sha256/many-core sha2/sha512/many-core
 weft-sha256-native-cores := sha2/sha256/blocks-core sha2/sha256/many-core
 weft-sha512-native-cores := sha2/sha512/blocks-core sha2/sha512/many-core
 
+weft-modes += $(addprefix modular/,modular naf secrets) \
+	$(addprefix curve25519/,field edwards base-table x25519 ed25519) \
+	$(addprefix p256/,field group base-table nonce p256)
+weft-curve-cores := modular/modular-core curve25519/field-core \
+	curve25519/ladder-core curve25519/edwards-core p256/field-core \
+	p256/group-core
+weft-generic-cores += $(weft-curve-cores) modular/inverse-core
+
 # WEFT_LEGACY_HASHES=n leaves out MD5 and SHA-1.
 WEFT_LEGACY_HASHES ?= y
 ifeq ($(WEFT_LEGACY_HASHES),y)
@@ -41,9 +49,10 @@ weft-generic-cores += legacy/md5-core legacy/sha1-core
 endif
 
 weft-generic-tiers := generic
-weft-scalar-tiers := $(weft-generic-tiers) $(weft-bitwise-tiers)
+weft-scalar-tiers := $(weft-generic-tiers) $(weft-bitwise-tiers) \
+	$(weft-curve-tiers)
 weft-vector-tiers := $(weft-narrow-tiers) $(weft-wide-tiers)
-weft-tier-sets := generic bitwise narrow wide vector aes sha2-schedule \
+weft-tier-sets := generic bitwise curve narrow wide vector aes sha2-schedule \
 	sha256-native sha512-native
 
 weft-tiers := $(sort $(foreach set,$(weft-tier-sets),$(weft-$(set)-tiers)))

@@ -15,6 +15,8 @@ typedef uint8_t u8;
 typedef uint16_t u16;
 typedef uint32_t u32;
 typedef unsigned long long u64;
+typedef int8_t s8;
+typedef long long s64;
 
 #undef __always_inline
 #define __always_inline inline __attribute__((__always_inline__))

@@ -4,6 +4,7 @@
 #define WEFT_ARCH_TIERS_H
 
 #define WEFT_BITWISE_TIERS(row, ...)
+#define WEFT_CURVE_TIERS(row, ...)
 #define WEFT_SCALAR_TIERS(row, ...)
 #define WEFT_NARROW_TIERS(row, ...)
 #define WEFT_WIDE_TIERS(row, ...)

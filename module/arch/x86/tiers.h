@@ -5,7 +5,11 @@
 
 /* clang-format off */
 #define WEFT_BITWISE_TIERS(row, ...)	row(bmi2, "bmi2", 4, __VA_ARGS__)
-#define WEFT_SCALAR_TIERS		WEFT_BITWISE_TIERS
+#define WEFT_CURVE_TIERS(row, ...)	row(adx, "adx", 4, __VA_ARGS__)
+
+#define WEFT_SCALAR_TIERS(row, ...)				\
+	WEFT_BITWISE_TIERS(row, __VA_ARGS__)			\
+	WEFT_CURVE_TIERS(row, __VA_ARGS__)
 
 #define WEFT_NARROW_TIERS(row, ...)	row(ssse3, "ssse3", 16, __VA_ARGS__)
 
@@ -36,6 +40,7 @@
  * What the load checks the CPU for, and all that the verifier lets a core use.
  */
 #define WEFT_NEEDS_bmi2(f)	f(BMI1) f(BMI2)
+#define WEFT_NEEDS_adx(f)	f(BMI2) f(ADX)
 
 #define WEFT_NEEDS_ssse3(f)	f(XMM3) f(SSSE3)
 #define WEFT_NEEDS_avx2(f)	f(AVX) f(AVX2) f(BMI2)

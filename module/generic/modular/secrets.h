@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* How the curves' operations keep their secrets. */
+#ifndef WEFT_SECRETS_H
+#define WEFT_SECRETS_H
+
+#include "simd.h"
+
+/*
+ * Returns @verdict, which depends on a secret but may be known. No other such
+ * value is branched on. It is a call so that the checks can see it.
+ */
+bool weft_reveal(bool verdict);
+
+/* The most stack that an operation on secrets may use, hashing included. */
+#define WEFT_CURVE_STACK_BYTES 3584
+
+void weft_wipe_curve_stack(void);
+
+/* Returns the int result of @call, which is noinline, and wipes its frames. */
+#define call_and_wipe(call)              \
+	({                               \
+		int _err = (call);       \
+                                         \
+		weft_wipe_curve_stack(); \
+		_err;                    \
+	})
+
+#endif /* WEFT_SECRETS_H */
