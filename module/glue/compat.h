@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * The differences between kernels. Each is found by a probe in Kbuild, since
- * stable series backport changes and version numbers would mislead.
+ * The differences between kernels. An interface is found by a probe in Kbuild,
+ * since stable series backport changes and version numbers would mislead.
  */
 #ifndef WEFT_COMPAT_H
 #define WEFT_COMPAT_H

@@ -25,7 +25,7 @@ typedef struct weft_sha256_state hash_state;
 #define SMALL_SIGMA1 17, 19, 10
 
 /* clang-format off */
-static const u32 round_constants[ROUNDS] __aligned(16) = {
+static const u32 round_constants[ROUNDS] __aligned(16) __maybe_unused = {
 	0x428a2f98, 0x71374491, 0xb5c0fbcf, 0xe9b5dba5,
 	0x3956c25b, 0x59f111f1, 0x923f82a4, 0xab1c5ed5,
 	0xd807aa98, 0x12835b01, 0x243185be, 0x550c7dc3,
@@ -44,13 +44,13 @@ static const u32 round_constants[ROUNDS] __aligned(16) = {
 	0x90befffa, 0xa4506ceb, 0xbef9a3f7, 0xc67178f2,
 };
 
-static const u32 initial_hash[8] = {
+static const u32 initial_hash[8] __maybe_unused = {
 	0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a,
 	0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19,
 };
 
 /* Of SHA-224. */
-static const u32 truncated_initial_hash[8] = {
+static const u32 truncated_initial_hash[8] __maybe_unused = {
 	0xc1059ed8, 0x367cd507, 0x3070dd17, 0xf70e5939,
 	0xffc00b31, 0x68581511, 0x64f98fa7, 0xbefa4fa4,
 };

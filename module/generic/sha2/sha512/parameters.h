@@ -25,7 +25,7 @@ typedef struct weft_sha512_state hash_state;
 #define SMALL_SIGMA1 19, 61, 6
 
 /* clang-format off */
-static const u64 round_constants[ROUNDS] __aligned(16) = {
+static const u64 round_constants[ROUNDS] __aligned(16) __maybe_unused = {
 	0x428a2f98d728ae22, 0x7137449123ef65cd,
 	0xb5c0fbcfec4d3b2f, 0xe9b5dba58189dbbc,
 	0x3956c25bf348b538, 0x59f111f1b605d019,
@@ -68,7 +68,7 @@ static const u64 round_constants[ROUNDS] __aligned(16) = {
 	0x5fcb6fab3ad6faec, 0x6c44198c4a475817,
 };
 
-static const u64 initial_hash[8] = {
+static const u64 initial_hash[8] __maybe_unused = {
 	0x6a09e667f3bcc908, 0xbb67ae8584caa73b,
 	0x3c6ef372fe94f82b, 0xa54ff53a5f1d36f1,
 	0x510e527fade682d1, 0x9b05688c2b3e6c1f,
@@ -76,7 +76,7 @@ static const u64 initial_hash[8] = {
 };
 
 /* Of SHA-384. */
-static const u64 truncated_initial_hash[8] = {
+static const u64 truncated_initial_hash[8] __maybe_unused = {
 	0xcbbb9d5dc1059ed8, 0x629a292a367cd507,
 	0x9159015a3070dd17, 0x152fecd8f70e5939,
 	0x67332667ffc00b31, 0x8eb44a8768581511,
