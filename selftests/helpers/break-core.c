@@ -18,7 +18,27 @@
 #define X86_RET "\xc3"
 #define ARM64_RET "\xc0\x03\x5f\xd6"
 
-static char *find_function(char *file, const char *name)
+/* On arm64, the loader would write an address into the return instruction. */
+static void drop_relocations(char *file, const Elf64_Sym *function)
+{
+	const Elf64_Ehdr *header = (void *)file;
+	const Elf64_Shdr *sections = (void *)(file + header->e_shoff);
+
+	for (size_t i = 0; i < header->e_shnum; i++) {
+		const Elf64_Shdr *table = &sections[i];
+		Elf64_Rela *relocation = (void *)(file + table->sh_offset);
+
+		if (table->sh_type != SHT_RELA ||
+		    table->sh_info != function->st_shndx)
+			continue;
+		for (size_t left = table->sh_size / sizeof(*relocation); left;
+		     left--, relocation++)
+			if (relocation->r_offset == function->st_value)
+				relocation->r_info = R_AARCH64_NONE;
+	}
+}
+
+static const Elf64_Sym *find_function(char *file, const char *name)
 {
 	const Elf64_Ehdr *header = (void *)file;
 	const Elf64_Shdr *sections = (void *)(file + header->e_shoff);
@@ -34,15 +54,15 @@ static char *find_function(char *file, const char *name)
 		     left--, symbol++)
 			if (ELF64_ST_TYPE(symbol->st_info) == STT_FUNC &&
 			    !strcmp(names + symbol->st_name, name))
-				return file +
-				       sections[symbol->st_shndx].sh_offset +
-				       symbol->st_value;
+				return symbol;
 	}
 	errx(EXIT_FAILURE, "no function is named %s", name);
 }
 
 int main(int argc, char **argv)
 {
+	const Elf64_Shdr *sections;
+	const Elf64_Sym *function;
 	const Elf64_Ehdr *header;
 	struct stat status;
 	char *file, *code;
@@ -61,7 +81,11 @@ int main(int argc, char **argv)
 		errx(EXIT_FAILURE, "%s is not an ELF file", argv[1]);
 
 	header = (void *)file;
-	code = find_function(file, argv[2]);
+	sections = (void *)(file + header->e_shoff);
+	function = find_function(file, argv[2]);
+	code = file + sections[function->st_shndx].sh_offset +
+	       function->st_value;
+	drop_relocations(file, function);
 	/* The module loader insists on finding this where it was. */
 	if (!memcmp(code, X86_ENDBR, strlen(X86_ENDBR)))
 		code += strlen(X86_ENDBR);
