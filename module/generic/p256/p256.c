@@ -14,7 +14,7 @@ static const struct weft_u256 curve_b =
 	     0x3bce3c3e27d2604b);
 
 /* Whether 0 < k < n. That much is revealed. */
-static bool in_range(const struct weft_u256 *k)
+static bool is_valid_scalar(const struct weft_u256 *k)
 {
 	bool nonzero = !u256_is_zero(k), reduced = u256_less(k, &ORDER->m);
 
@@ -24,7 +24,7 @@ static bool in_range(const struct weft_u256 *k)
 static bool decode_scalar(struct weft_u256 *k, const u8 *bytes)
 {
 	u256_from_be(k, bytes);
-	return in_range(k);
+	return is_valid_scalar(k);
 }
 
 static bool decode_element(enum weft_tier tier, struct weft_u256 *a,
@@ -190,7 +190,7 @@ static noinline int sign_with_nonce(enum weft_tier tier, u8 *signature,
 	struct weft_u256 r, s, inverse;
 	struct weft_p256_affine p;
 
-	if (!in_range(k))
+	if (!is_valid_scalar(k))
 		return -EAGAIN;
 	if (!weft_p256_mul_base(tier, &p, k) ||
 	    !weft_mod_invert(tier, &inverse, k, ORDER))
@@ -202,7 +202,7 @@ static noinline int sign_with_nonce(enum weft_tier tier, u8 *signature,
 	weft_mod_mul(tier, &s, &r, d, ORDER);
 	weft_mod_add(tier, &s, &s, e, ORDER);
 	weft_mod_mul(tier, &s, &s, &inverse, ORDER);
-	if (!in_range(&r) || !in_range(&s))
+	if (!is_valid_scalar(&r) || !in_range(&s))
 		return -EAGAIN;
 	u256_to_be(signature, &r);
 	u256_to_be(signature + U256_BYTES, &s);
