@@ -202,7 +202,7 @@ static noinline int sign_with_nonce(enum weft_tier tier, u8 *signature,
 	weft_mod_mul(tier, &s, &r, d, ORDER);
 	weft_mod_add(tier, &s, &s, e, ORDER);
 	weft_mod_mul(tier, &s, &s, &inverse, ORDER);
-	if (!is_valid_scalar(&r) || !in_range(&s))
+	if (!is_valid_scalar(&r) || !is_valid_scalar(&s))
 		return -EAGAIN;
 	u256_to_be(signature, &r);
 	u256_to_be(signature + U256_BYTES, &s);
