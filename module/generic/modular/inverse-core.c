@@ -48,7 +48,22 @@ static __always_inline struct row row_of(s64 word)
 	};
 }
 
+#ifndef HAVE_DIVISION_STEP
 /* @eta is -delta - 1/2: an integer, and negative where delta > 0. */
+static __always_inline void division_step(s64 *eta, s64 *f, s64 *g)
+{
+	s64 positive = *eta >> 63, odd = -(*g & 1), swap, addend;
+
+	scalar_pin(positive);
+	scalar_pin(odd);
+	swap = positive & odd;
+	addend = ((*f ^ positive) - positive) & odd;
+	*f ^= (*f ^ *g) & swap;
+	*g = (*g + addend) >> 1;
+	*eta = (*eta ^ swap) - 1;
+}
+#endif
+
 static __always_inline void word_steps(s64 *eta, u64 f_bits, u64 g_bits,
 				       struct row rows[2])
 {
@@ -57,17 +72,8 @@ static __always_inline void word_steps(s64 *eta, u64 f_bits, u64 g_bits,
 	s64 g = signed_low(g_bits, WORD_STEPS) +
 		(1LL << (ROW_G_AT + WORD_STEPS));
 
-	unrolled_for(i, WORD_STEPS) {
-		s64 positive = *eta >> 63, odd = -(g & 1), swap, addend;
-
-		scalar_pin(positive);
-		scalar_pin(odd);
-		swap = positive & odd;
-		addend = ((f ^ positive) - positive) & odd;
-		f ^= (f ^ g) & swap;
-		g = (g + addend) >> 1;
-		*eta = (*eta ^ swap) - 1;
-	}
+	unrolled_for(i, WORD_STEPS)
+		division_step(eta, &f, &g);
 	rows[0] = row_of(f);
 	rows[1] = row_of(g);
 }
@@ -132,7 +138,7 @@ static __always_inline void combine(struct integer *x, s64 a, s64 b,
 }
 
 /* -1 or 0 */
-static __always_inline s64 is_negative(const struct integer *x)
+static __always_inline s64 sign_mask(const struct integer *x)
 {
 	s64 mask = x->limb[LIMBS - 1] >> 63;
 
@@ -183,10 +189,10 @@ void CORE(guess_inverse)(struct weft_u256 *r, const struct weft_u256 *a,
 	}
 
 	/* From |d| < 8 * m to 0 <= d / f < m. */
-	combine(&now->d, is_negative(&now->f) | 1, 0, &m);
+	combine(&now->d, sign_mask(&now->f) | 1, 0, &m);
 	for (int times = 4; times; times /= 2)
-		combine(&now->d, 1, -times * (is_negative(&now->d) | 1), &m);
-	combine(&now->d, 1, -is_negative(&now->d), &m);
+		combine(&now->d, 1, -times * (sign_mask(&now->d) | 1), &m);
+	combine(&now->d, 1, -sign_mask(&now->d), &m);
 
 	unrolled_for(i, 4)
 		r->limb[i] = (u64)now->d.limb[i] >> (64 - LIMB_BITS) * i |
