@@ -26,26 +26,25 @@ static __always_inline void mul_row(u64 t[5], u64 a, const u64 b[4])
 		     : "cc");
 }
 
-/*
- * The odd products, then the even ones. The two chains overlap as well as adcx
- * and adox would, since the flags are renamed, and need no zeroed register.
- */
+/* The products' low halves carry through CF, and their high ones through OF. */
 #define MUL_ADD_ROW(t, a, b, operand)                                 \
 	do {                                                          \
 		u64 low, high;                                        \
                                                                       \
-		asm volatile("mulx %9, %5, %6\n\t"                    \
-			     "add %5, %1\n\t"                         \
-			     "adc %6, %2\n\t"                         \
-			     "mulx %11, %5, %4\n\t"                   \
-			     "adc %5, %3\n\t"                         \
-			     "adc $0, %4\n\t"                         \
+		asm volatile("xor %k5, %k5\n\t"                       \
 			     "mulx %8, %5, %6\n\t"                    \
-			     "add %5, %0\n\t"                         \
-			     "adc %6, %1\n\t"                         \
+			     "adcx %5, %0\n\t"                        \
+			     "adox %6, %1\n\t"                        \
+			     "mulx %9, %5, %6\n\t"                    \
+			     "adcx %5, %1\n\t"                        \
+			     "adox %6, %2\n\t"                        \
 			     "mulx %10, %5, %6\n\t"                   \
-			     "adc %5, %2\n\t"                         \
-			     "adc %6, %3\n\t"                         \
+			     "adcx %5, %2\n\t"                        \
+			     "adox %6, %3\n\t"                        \
+			     "mulx %11, %5, %4\n\t"                   \
+			     "adcx %5, %3\n\t"                        \
+			     "mov $0, %k5\n\t"                        \
+			     "adox %5, %4\n\t"                        \
 			     "adc $0, %4"                             \
 			     : "+&r"(t[0]), "+&r"(t[1]), "+&r"(t[2]), \
 			       "+&r"(t[3]), "=&r"(t[4]), "=&r"(low),  \
@@ -126,6 +125,18 @@ static __always_inline void double_and_add_squares(u64 t[8], const u64 a[4])
 		       "=&r"(high)
 		     : "m"(a[0]), "m"(a[1]), "m"(a[2]), "m"(a[3])
 		     : "rdx", "cc");
+}
+
+/* Clears bit 255 of @t, and returns 19 times all from there up. */
+static __always_inline u64 take_top_times_19(u64 t[5])
+{
+	asm volatile("btr $63, %0\n\t"
+		     "adc %1, %1\n\t"
+		     "imul $19, %1, %1"
+		     : "+r"(t[3]), "+r"(t[4])
+		     :
+		     : "cc");
+	return t[4];
 }
 
 #endif /* WEFT_ARCH_LIMBS_ADX_H */

@@ -73,6 +73,26 @@ static __always_inline void take_256_if_equal(u64 x[4], const u64 b[4],
 		     : "cc");
 }
 
+#define HAVE_DIVISION_STEP
+
+/* As in modular/inverse-core.c, where masks take a fifth longer. */
+static __always_inline void division_step(s64 *eta, s64 *f, s64 *g)
+{
+	s64 sum = *g + *f, next_eta = *eta - 1, odd = *g;
+
+	asm("shl $63, %3\n\t"
+	    "cmovz %4, %0\n\t"
+	    "test %3, %5\n\t"
+	    "cmovs %4, %1\n\t"
+	    "cmovs %6, %0\n\t"
+	    "cmovs %7, %2"
+	    : "+&r"(sum), "+&r"(*f), "+r"(next_eta), "+&r"(odd)
+	    : "r"(*g), "r"(*eta), "r"(*g - *f), "r"(-2 - *eta)
+	    : "cc");
+	*g = sum >> 1;
+	*eta = next_eta;
+}
+
 #ifdef __ADX__
 #include "limbs-adx.h"
 #endif

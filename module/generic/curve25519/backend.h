@@ -8,6 +8,9 @@
  *	fe_mul, fe_square	from loose to tight
  *	fe_mul_small_add	r = a * k + b, for loose operands and k < 2^17
  *	fe_select		r = choice ? b : a, for a choice of 0 or 1
+ *
+ * A CPU looks only about one product ahead. So a formula puts an unrelated one
+ * between each result and its use, which is worth up to a tenth.
  */
 #ifndef WEFT_CURVE25519_BACKEND_H
 #define WEFT_CURVE25519_BACKEND_H

@@ -30,20 +30,20 @@ void CORE(edwards_add)(struct weft_edwards_point *p,
 {
 	struct weft_fe25519 a, b, c, e, f, g, h;
 
-	fe_sub(&a, &p->y, &p->x);
 	fe_add(&b, &p->y, &p->x);
 	fe_mul(&c, &p->t, &q->product);
-	fe_mul(&a, &a, &q->difference);
+	fe_sub(&a, &p->y, &p->x);
 	fe_mul(&b, &b, &q->sum);
-	fe_sub(&f, &p->z, &c);
 	fe_add(&g, &p->z, &c);
-	fe_mul(&p->z, &f, &g);
+	fe_sub(&f, &p->z, &c);
+	fe_mul(&a, &a, &q->difference);
 	fe_sub(&e, &b, &a);
 	fe_add(&h, &b, &a);
 
+	fe_mul(&p->z, &f, &g);
 	fe_mul(&p->x, &e, &f);
-	fe_mul(&p->y, &g, &h);
 	fe_mul(&p->t, &e, &h);
+	fe_mul(&p->y, &g, &h);
 }
 
 static __always_inline void select_element(struct weft_fe25519 *r,

@@ -6,10 +6,7 @@
 /* Of t < 2^273, leaves less than 2^255 + 2^23 in four limbs. */
 static __always_inline void fold_top(u64 t[5])
 {
-	u64 top = t[4] << 1 | t[3] >> 63;
-
-	t[3] &= LOW_63;
-	add_256(t, 19 * top, 0, 0, 0);
+	add_256(t, take_top_times_19(t), 0, 0, 0);
 }
 
 static __always_inline void store_tight(struct weft_fe25519 *r, u64 t[5])

@@ -8,25 +8,25 @@
  */
 void CORE(p256_double)(struct weft_p256_point *p)
 {
-	struct weft_u256 zz, yy, m, v, t;
+	struct weft_u256 zz, yy, yyyy, m, v, t;
 
 	fe_square(&zz, &p->z);
-	fe_square(&yy, &p->y);
-	fe_add(&t, &p->x, &zz);
 	fe_sub(&m, &p->x, &zz);
-	fe_mul(&v, &p->x, &yy);
+	fe_add(&t, &p->x, &zz);
+	fe_square(&yy, &p->y);
 	fe_mul(&m, &m, &t);
-	fe_mul(&p->z, &p->y, &p->z);
+	fe_square(&yyyy, &yy);
 	fe_halve(&t, &m);
 	fe_add(&m, &m, &t);
+	fe_mul(&v, &p->x, &yy);
 
-	fe_add(&t, &v, &v);
 	fe_square(&p->x, &m);
-	fe_square(&yy, &yy);
+	fe_add(&t, &v, &v);
 	fe_sub(&p->x, &p->x, &t);
 	fe_sub(&t, &v, &p->x);
+	fe_mul(&p->z, &p->y, &p->z);
 	fe_mul(&t, &m, &t);
-	fe_sub(&p->y, &t, &yy);
+	fe_sub(&p->y, &t, &yyyy);
 }
 
 /* The chord's slope is r / (h * z). */
@@ -37,8 +37,8 @@ void CORE(p256_add)(struct weft_p256_point *p, const struct weft_p256_affine *q)
 	fe_square(&zz, &p->z);
 	fe_mul(&r, &q->y, &p->z);
 	fe_mul(&h, &q->x, &zz);
-	fe_mul(&r, &r, &zz);
 	fe_sub(&h, &h, &p->x);
+	fe_mul(&r, &r, &zz);
 	fe_sub(&r, &r, &p->y);
 
 	fe_square(&hh, &h);
@@ -46,11 +46,11 @@ void CORE(p256_add)(struct weft_p256_point *p, const struct weft_p256_affine *q)
 	fe_mul(&hhh, &hh, &h);
 	fe_mul(&v, &hh, &p->x);
 	fe_sub(&t, &t, &hhh);
-	fe_mul(&hhh, &hhh, &p->y);
 	fe_sub(&t, &t, &v);
+	fe_mul(&p->z, &p->z, &h);
 	fe_sub(&p->x, &t, &v);
 	fe_sub(&t, &v, &p->x);
-	fe_mul(&p->z, &p->z, &h);
+	fe_mul(&hhh, &hhh, &p->y);
 	fe_mul(&t, &r, &t);
 	fe_sub(&p->y, &t, &hhh);
 }
