@@ -19,7 +19,7 @@ COMMON := $(ROOT)/build/bench/$(WEFT_ARCH)
 REPORT := $(ROOT)/build/bench
 BENCH_CFLAGS := -O2 -g -Wall -D_GNU_SOURCE -I$(CURDIR) $(HARNESS_CFLAGS)
 
-TIMING := main cases field measure message ratios report export hash-tables
+TIMING := main cases field measure message ratios report export hash-tables curve-table
 TIMING_x86 := patch-x86
 
 # The builds of Linux's code that estimate.py's CPUs use.

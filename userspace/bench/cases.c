@@ -43,6 +43,25 @@
 	.sizes = { { 4096, target } },					\
 }
 
+/* The size is that of a signed message, and otherwise the key's. */
+#define CURVE(name, op, len, output_len, library_goals) {		\
+	name, op, .tag_len = output_len, .sizes = { { len } },		\
+	.goals = library_goals,						\
+}
+
+static const struct library_goal x25519[] = {
+	{ "AWS-LC", 0.9, 1.0 }, { "HACL*", 1.2 }, { "Linux", 1.2 }, {}
+};
+
+static const struct library_goal ed25519[] = {
+	{ "AWS-LC", 0.8, 1.0 }, { "HACL*", 1.0 }, { "libsodium", 1.0 }, {}
+};
+
+/* libsodium has no P-256. */
+static const struct library_goal p256[] = {
+	{ "AWS-LC", 0.8, 1.0 }, { "HACL*", 1.0 }, {}
+};
+
 const struct bench_case cases[MAX_CASES] = {
 	{ "chacha20", OP_CHACHA20,
 	  .sizes = { { 64, 0.95 }, { 512 }, { 1420, 0.95 }, { 4096, 0.95 },
@@ -73,6 +92,16 @@ const struct bench_case cases[MAX_CASES] = {
 	HASH("blake2b-256", OP_BLAKE2B, DIGEST_LEN, 0.95, 1.0),
 	MANY("sha256-many", OP_SHA256_MANY, DIGEST_LEN, 1.7),
 	MANY("sha512-many", OP_SHA512_MANY, SHA512_DIGEST_LEN, 1.6),
+
+	CURVE("x25519-keygen", OP_X25519_KEYGEN, 32, CURVE_LEN, x25519),
+	CURVE("x25519-agree", OP_X25519, 32, CURVE_LEN, x25519),
+	CURVE("ed25519-keygen", OP_ED25519_KEYGEN, 32, CURVE_LEN, ed25519),
+	CURVE("ed25519-sign", OP_ED25519_SIGN, 64, SIGNATURE_LEN, ed25519),
+	CURVE("ed25519-verify", OP_ED25519_VERIFY, 64, 0, ed25519),
+	CURVE("p256-keygen", OP_P256_KEYGEN, 32, P256_POINT_LEN, p256),
+	CURVE("p256-ecdh", OP_P256_ECDH, 32, CURVE_LEN, p256),
+	CURVE("p256-sign", OP_P256_SIGN, 64, SIGNATURE_LEN, p256),
+	CURVE("p256-verify", OP_P256_VERIFY, 64, 0, p256),
 
 	{ "aes-gcm-key", OP_AES_GCM_SEAL, .times_key = true,
 	  .tag_len = TAG_SIZE, .sizes = { { 16 }, { 32 } } },

@@ -14,6 +14,12 @@ struct size {
 	double target, aim;
 };
 
+/* A ratio to the fastest build of one library. */
+struct library_goal {
+	const char *library;
+	double target, aim;
+};
+
 struct bench_case {
 	const char *name;
 	enum operation operation;
@@ -35,6 +41,8 @@ struct bench_case {
 	/* Short sizes are swept too, with this target unless it is 0. */
 	bool swept;
 	double sweep_target;
+	/* A curve has these in place of its size's. Ends with an empty row. */
+	const struct library_goal *goals;
 };
 
 /* Ends with an empty row. */
@@ -46,6 +54,22 @@ static inline bool is_hash(const struct bench_case *c)
 {
 	return c->operation >= OP_SHA256 && c->operation <= OP_BLAKE2B;
 }
+
+static inline bool is_curve(const struct bench_case *c)
+{
+	return c->operation >= OP_X25519_KEYGEN &&
+	       c->operation <= OP_P256_VERIFY;
+}
+
+static inline bool verifies(const struct bench_case *c)
+{
+	return c->operation == OP_ED25519_VERIFY ||
+	       c->operation == OP_P256_VERIFY;
+}
+
+#define for_each_goal(goal, c)                             \
+	for (const struct library_goal *goal = (c)->goals; \
+	     goal && goal->library; goal++)
 
 /* NULL if there is none. */
 const struct bench_case *case_named(const char *name);

@@ -20,6 +20,11 @@
 #define MAX_TAG_LEN SHA512_DIGEST_LEN
 /* Messages in a multi-buffer call, which fill the lanes of every tier. */
 #define BATCH 16
+/* That of a private key, a shared secret, and a public key on Curve25519. */
+#define CURVE_LEN 32
+/* A point is x and then y, and an ECDSA signature r and then s. */
+#define P256_POINT_LEN 64
+#define SIGNATURE_LEN 64
 
 enum operation {
 	OP_CHACHA20,
@@ -39,16 +44,26 @@ enum operation {
 	OP_SHA3_256,
 	OP_BLAKE2S,
 	OP_BLAKE2B,
+	OP_X25519_KEYGEN,
+	OP_X25519,
+	OP_ED25519_KEYGEN,
+	OP_ED25519_SIGN,
+	OP_ED25519_VERIFY,
+	OP_P256_KEYGEN,
+	OP_P256_ECDH,
+	OP_P256_SIGN,
+	OP_P256_VERIFY,
 };
 
 /*
  * One message. Every cipher works in place, as under IPsec, and since ring has
- * no other way. A tag or digest that is computed goes right after the text.
+ * no other way. A tag or digest that is computed goes right after the text, as
+ * does a public key, a shared secret or a signature.
  */
 struct job {
 	uint8_t *text;
 	size_t len;
-	/* The tag to check, when opening. */
+	/* The tag or signature to check. */
 	const uint8_t *tag;
 	const uint8_t *key;
 	/* Where there is a choice. For XTS, that of both keys. */
@@ -59,6 +74,10 @@ struct job {
 	 * takes no block counter and Linux's library only a 64-bit nonce.
 	 */
 	const uint8_t *iv;
+	/* The other side's, to agree with or to verify by. */
+	const uint8_t *public_key;
+	/* The text's SHA-256, which ECDSA signs. */
+	const uint8_t *digest;
 	/* An enum weft_tier, which the peers ignore. */
 	int tier;
 };
@@ -111,6 +130,21 @@ struct entry_point {
 	{ OP_SHA3_256, sha3_256_digest },			\
 	{ OP_BLAKE2S, blake2s_digest },				\
 	{ OP_BLAKE2B, blake2b_digest }
+
+#define X25519_ENTRY_POINTS					\
+	{ OP_X25519_KEYGEN, x25519_keygen },			\
+	{ OP_X25519, x25519_agree }
+
+#define ED25519_ENTRY_POINTS					\
+	{ OP_ED25519_KEYGEN, ed25519_keygen },			\
+	{ OP_ED25519_SIGN, ed25519_sign, ed25519_set_key },	\
+	{ OP_ED25519_VERIFY, ed25519_verify }
+
+#define P256_ENTRY_POINTS(sign_set_key)				\
+	{ OP_P256_KEYGEN, p256_keygen },			\
+	{ OP_P256_ECDH, p256_agree },				\
+	{ OP_P256_SIGN, p256_sign, sign_set_key },		\
+	{ OP_P256_VERIFY, p256_verify }
 /* clang-format on */
 
 static inline bool set_key_for(const struct entry_point *entry,
@@ -125,7 +159,7 @@ struct contender {
 	const char *tier;
 	/* It needs more of the CPU than that tier does. */
 	bool needs_more;
-	/* Optional. Called once, with ChaCha's key; false if it cannot run. */
+	/* Optional. Called once, with the jobs' key; false if it cannot run. */
 	bool (*set_up)(const uint8_t *key);
 	/* Ends with an empty row. */
 	const struct entry_point *entry_points;

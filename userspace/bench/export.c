@@ -20,6 +20,33 @@ static void finish(FILE *file, const char *path)
 		err(1, "%s", path);
 }
 
+static void write_target(FILE *file, double target, double ratio)
+{
+	fprintf(file, ", \"target\": %.2f, \"met\": %s", target,
+		ratio >= target ? "true" : "false");
+}
+
+/* A library that did not run has no ratio, and its target is not met. */
+static void write_goals(FILE *file, const struct results *all,
+			const struct race *race, const struct entrant *tier)
+{
+	fputs(", \"targets\": [", file);
+	for_each_goal(goal, race->bench_case)
+	{
+		const struct entrant *rival =
+			fastest_build(all->field, race, goal->library);
+		double ratio = rival ? ratio_to(all, race, tier, rival) : 0;
+
+		fprintf(file, "%s{\"peer\": \"%s\", \"ratio\": ",
+			goal == race->bench_case->goals ? "" : ", ",
+			rival ? rival->name : goal->library);
+		fprintf(file, rival ? "%.3f" : "null", ratio);
+		write_target(file, goal->target, ratio);
+		fputs("}", file);
+	}
+	fputs("]", file);
+}
+
 /* A target binds only the tier that the module chooses. */
 static void write_record(FILE *file, const struct results *all,
 			 const struct race *race, const struct entrant *tier,
@@ -33,8 +60,9 @@ static void write_record(FILE *file, const struct results *all,
 		race->bench_case->name, race->len, tier_name(tier->tier),
 		rival->name, ratio);
 	if (target && is_best(race, tier))
-		fprintf(file, ", \"target\": %.2f, \"met\": %s", target,
-			ratio >= target ? "true" : "false");
+		write_target(file, target, ratio);
+	if (race->bench_case->goals && is_best(race, tier))
+		write_goals(file, all, race, tier);
 	fputs("}", file);
 }
 
@@ -85,7 +113,7 @@ static bool in_main_tables(const struct results *group)
 {
 	const struct bench_case *c = group->first->bench_case;
 
-	return !c->times_key && !is_hash(c);
+	return !c->times_key && !is_hash(c) && !is_curve(c);
 }
 
 static const size_t summary_sizes[] = { 64, 512, 1420, 4096, 16384 };
@@ -231,5 +259,6 @@ void write_markdown(const struct results *all, const char *path)
 	write_against_linux(file, all);
 	write_key_times(file, all);
 	write_hash_tables(file, all);
+	write_curve_table(file, all);
 	finish(file, path);
 }

@@ -133,7 +133,7 @@ static void parse_options(struct options *options, int argc, char **argv)
 static bool is_listed(const struct options *options, const struct bench_case *c,
 		      size_t len)
 {
-	if (options->own_sizes && !c->times_key)
+	if (options->own_sizes && !c->times_key && !is_curve(c))
 		return options->sizes[len] && len % (c->unit ?: 1) == 0;
 	for (const struct size *size = c->sizes; size->len; size++)
 		if (size->len == len)

@@ -19,5 +19,6 @@ void write_linux_cell(FILE *file, const struct results *group,
 		      const struct entrant *tier, const struct entrant *rival);
 
 void write_hash_tables(FILE *file, const struct results *all);
+void write_curve_table(FILE *file, const struct results *all);
 
 #endif

@@ -7,6 +7,9 @@
  * Where the text lies relative to the stack changes the time too, through cache
  * sets and 4 KiB aliasing, and not alike for all. So that percentile is taken
  * at each of several placements, and their median is the result.
+ *
+ * Verifying a signature branches on it. Each placement has its own signatures,
+ * and so has the warm-up, which would otherwise teach the predictor the answer.
  */
 #include <alloca.h>
 #include <err.h>
@@ -21,12 +24,15 @@
 
 #define PAGE 4096
 #define PLACEMENTS 7
+#define WARM_UP_ROUND PLACEMENTS
 #define MIN_PASSES 10
 #define MAX_PASSES 300
 #define PERCENTILE 5
 /* A few microseconds: most samples miss every interrupt. */
 #define SAMPLE_TICKS 16000
 #define MAX_LANES (2 * MAX_ENTRANTS)
+
+_Static_assert(WARM_UP_ROUND < ROUNDS, "too few parties");
 
 /* One entry point of one entrant in one race. */
 struct lane {
@@ -120,6 +126,12 @@ time_pairs(struct track *track, const struct lane *lane, int pairs)
 	return elapsed / (2.0f * pairs);
 }
 
+static void start_round(struct track *track, int round)
+{
+	if (is_curve(track->race->bench_case))
+		message_choose_parties(&track->message, round);
+}
+
 /* The first lane is Weft's. A key is judged by the text that it encrypts. */
 static void compare_outputs(struct track *track)
 {
@@ -135,13 +147,37 @@ static void compare_outputs(struct track *track)
 		ok = take_turn(track, lane) && call(lane->entry->run, job);
 		if (lane == track->lanes)
 			memcpy(expected, arena, len);
-		if (!ok || memcmp(expected, arena, len))
+		if (!ok)
+			errx(1, "%s fails %s at %zu bytes", lane->entrant->name,
+			     race->bench_case->name, race->len);
+		/* The peers' ECDSA nonces are not RFC 6979's. */
+		if (race->bench_case->operation == OP_P256_SIGN ?
+			    !message_is_signed(&track->message,
+					       job_tag_out(job)) :
+			    memcmp(expected, arena, len))
 			errx(1, "%s disagrees with %s on %s at %zu bytes",
-			     lane->entrant->name,
-			     ok ? track->lanes->entrant->name : "Weft's tag",
+			     lane->entrant->name, track->lanes->entrant->name,
 			     race->bench_case->name, race->len);
 	}
 	free(expected);
+}
+
+/* A verifier has no output to compare, so it must also refuse something. */
+static void offer_wrong_signature(struct track *track)
+{
+	struct job *jobs = track->message.jobs;
+
+	for_each_lane(lane, track) {
+		struct job job;
+
+		take_turn(track, lane);
+		job = jobs[0];
+		job.tag = jobs[1].tag;
+		if (call(lane->entry->run, &job))
+			errx(1, "%s accepts a wrong signature in %s",
+			     lane->entrant->name,
+			     track->race->bench_case->name);
+	}
 }
 
 static void add_lane(struct track *track, const struct entrant *entrant,
@@ -193,7 +229,12 @@ static void track_init(struct track *track, struct race *race,
 			if (entry->operation == operation_for(entrant, c) &&
 			    takes_part(field, entrant, c->operation))
 				add_lane(track, entrant, entry);
-	compare_outputs(track);
+	for (int round = 0; round < (is_curve(c) ? ROUNDS : 1); round++) {
+		start_round(track, round);
+		compare_outputs(track);
+	}
+	if (verifies(c))
+		offer_wrong_signature(track);
 	for_each_lane(lane, track)
 		size_samples(track, lane);
 }
@@ -219,7 +260,9 @@ static __attribute__((noinline)) void sample_placement(struct track *track,
 		/*
 		 * The last entrant has just had the caches and the predictors.
 		 */
+		start_round(track, WARM_UP_ROUND);
 		time_pairs(track, lane, 1 + lane->pairs_per_sample / 4);
+		start_round(track, placement);
 		lane->samples[placement][pass] =
 			time_pairs(track, lane, lane->pairs_per_sample);
 	}

@@ -40,10 +40,83 @@ static void make_tags(struct message *message, enum operation seal)
 	}
 }
 
+/* Runs Weft's generic tier on the text, and keeps @len bytes of the result. */
+static bool compute(enum operation operation, struct job job, uint8_t *result,
+		    size_t len)
+{
+	const struct entry_point *entry = find_entry_point(&weft, operation);
+
+	job.tier = tier_named("generic");
+	if (!set_key_for(entry, &job) || !entry->run(&job))
+		return false;
+	if (result)
+		memcpy(result, job_tag_out(&job), len);
+	return true;
+}
+
+static enum operation keygen_for(enum operation operation)
+{
+	if (operation >= OP_P256_KEYGEN)
+		return OP_P256_KEYGEN;
+	return operation >= OP_ED25519_KEYGEN ? OP_ED25519_KEYGEN :
+						OP_X25519_KEYGEN;
+}
+
+static bool make_party(struct party *party, const struct bench_case *c,
+		       struct job job)
+{
+	uint8_t private_key[CURVE_LEN];
+
+	for (size_t i = 0; i < sizeof(private_key); i++)
+		private_key[i] = random();
+	job.key = private_key;
+	return compute(keygen_for(c->operation), job, party->public_key,
+		       sizeof(party->public_key)) &&
+	       (!verifies(c) || compute(c->operation - 1, job, party->signature,
+					sizeof(party->signature)));
+}
+
+static void make_parties(struct message *message, const struct bench_case *c)
+{
+	struct job job = message->jobs[0];
+	bool ok;
+
+	job.text = message->text;
+	ok = compute(OP_SHA256, job, message->digest, DIGEST_LEN);
+	for (int round = 0; round < ROUNDS; round++)
+		for (int i = 0; i < 2; i++)
+			ok &= make_party(&message->parties[round][i], c, job);
+	if (!ok)
+		errx(1, "Weft fails to make the inputs of %s", c->name);
+	message_choose_parties(message, 0);
+}
+
+void message_choose_parties(struct message *message, int round)
+{
+	for (int i = 0; i < 2; i++) {
+		const struct party *party = &message->parties[round][i];
+
+		message->jobs[i].public_key = party->public_key;
+		message->jobs[i].tag = party->signature;
+	}
+}
+
+bool message_is_signed(const struct message *message, const uint8_t *signature)
+{
+	uint8_t public_key[P256_POINT_LEN];
+	struct job job = message->jobs[0];
+
+	job.text = message->text;
+	job.public_key = public_key;
+	job.tag = signature;
+	return compute(OP_P256_KEYGEN, job, public_key, sizeof(public_key)) &&
+	       compute(OP_P256_VERIFY, job, NULL, 0);
+}
+
 void message_init(struct message *message, const struct bench_case *c,
 		  size_t len)
 {
-	message->text = zalloc(len + TAG_SIZE, 1);
+	message->text = zalloc(len + MAX_TAG_LEN, 1);
 	for (size_t i = 0; i < len; i++)
 		message->text[i] = random();
 	for (int i = 0; i < 2; i++)
@@ -54,9 +127,12 @@ void message_init(struct message *message, const struct bench_case *c,
 			.key_len = c->times_key ? len : c->key_len,
 			.ad = ad,
 			.iv = iv,
+			.digest = message->digest,
 		};
 	if (c->opens)
 		make_tags(message, c->operation - 1);
+	if (is_curve(c))
+		make_parties(message, c);
 }
 
 /* Points the jobs at a fresh copy of the text. */

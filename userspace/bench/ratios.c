@@ -61,6 +61,21 @@ const struct entrant *fastest_peer(const struct field *field,
 	return fastest;
 }
 
+const struct entrant *fastest_build(const struct field *field,
+				    const struct race *race,
+				    const char *library)
+{
+	const struct entrant *fastest = NULL;
+
+	for_each_entrant(build, field)
+		if (is_build_of(build, library) &&
+		    ticks_of(field, race, build) &&
+		    (!fastest || ticks_of(field, race, build) <
+					 ticks_of(field, race, fastest)))
+			fastest = build;
+	return fastest;
+}
+
 double ratio_to(const struct results *group, const struct race *race,
 		const struct entrant *tier, const struct entrant *rival)
 {

@@ -3,6 +3,8 @@
 #ifndef BENCH_RATIOS_H
 #define BENCH_RATIOS_H
 
+#include <string.h>
+
 #include "measure.h"
 
 /* Races of one case are adjacent, in order of size. */
@@ -45,6 +47,25 @@ bool meets_linux(const struct results *group, const struct entrant *tier,
 const struct entrant *fastest_peer(const struct field *field,
 				   const struct race *race,
 				   const struct entrant *tier);
+
+/* A library is the first word of the names of its builds. */
+static inline int library_name_len(const char *name)
+{
+	return strcspn(name, " ");
+}
+
+static inline bool is_build_of(const struct entrant *build, const char *library)
+{
+	int len = library_name_len(library);
+
+	return library_name_len(build->name) == len &&
+	       !strncmp(build->name, library, len);
+}
+
+/* NULL if no build of @library ran this race. */
+const struct entrant *fastest_build(const struct field *field,
+				    const struct race *race,
+				    const char *library);
 
 /* Each of these is against @rival or, if that is NULL, the fastest peer. */
 double ratio_to(const struct results *group, const struct race *race,

@@ -44,6 +44,13 @@ static void print_target(const struct race *race, double ratio,
 	printf(COLUMN, text);
 }
 
+static const char *aim_verdict(struct score *score, bool reached)
+{
+	score->aims++;
+	score->aims_reached += reached;
+	return reached ? "reached" : "short of";
+}
+
 static void print_aims(const struct results *group, const struct entrant *tier,
 		       struct score *score)
 {
@@ -59,12 +66,9 @@ static void print_aims(const struct results *group, const struct entrant *tier,
 		bool reached = ratio_to(group, race, tier, NULL) >= aim;
 		char text[32] = "-";
 
-		if (aim) {
-			score->aims++;
-			score->aims_reached += reached;
+		if (aim)
 			snprintf(text, sizeof(text), "%s %.2f",
-				 reached ? "reached" : "short of", aim);
-		}
+				 aim_verdict(score, reached), aim);
 		printf(COLUMN, text);
 	}
 	putchar('\n');
@@ -155,13 +159,74 @@ static void print_group(const struct results *group, bool show_ticks,
 		print_ticks(group);
 }
 
+static void print_goals(const struct results *group,
+			const struct entrant *rival, double ratio,
+			struct score *score)
+{
+	for_each_goal(goal, group->first->bench_case)
+	{
+		if (rival !=
+		    fastest_build(group->field, group->first, goal->library))
+			continue;
+		printf("  %s %.2f", verdict(score, ratio >= goal->target),
+		       goal->target);
+		if (goal->aim)
+			printf(", %s %.2f",
+			       aim_verdict(score, ratio >= goal->aim),
+			       goal->aim);
+	}
+}
+
+/* A row for each peer that @tier meets. */
+static void print_curve_tier(const struct results *group,
+			     const struct entrant *tier, struct score *score)
+{
+	const struct field *field = group->field;
+	const struct race *race = group->first;
+	bool best = is_best(race, tier);
+
+	printf(LABEL " %16.1f\n", tier->name,
+	       ticks_of(field, race, tier) / 1000);
+	for_each_entrant(rival, field) {
+		double ticks = ticks_of(field, race, rival), ratio;
+
+		if (!ticks || is_weft(rival) ||
+		    !(best || meets_linux(group, tier, rival)))
+			continue;
+		ratio = ratio_to(group, race, tier, rival);
+		printf("    against %-28s %16.1f %6.2f", rival->name,
+		       ticks / 1000, ratio);
+		if (best)
+			print_goals(group, rival, ratio, score);
+		putchar('\n');
+	}
+	for_each_goal(goal, race->bench_case) if (best &&
+						  !fastest_build(field, race,
+								 goal->library))
+		printf("    against %-28s %16s %6s  %s %.2f\n", goal->library,
+		       "not run", "-", verdict(score, false), goal->target);
+}
+
+static void print_curve(const struct results *group, struct score *score)
+{
+	printf("\n%-32s %24s %6s\n", group->first->bench_case->name,
+	       "thousand " TICK_UNIT, "ratio");
+	for_each_entrant(tier, group->field)
+		if (is_weft(tier) && ticks_of(group->field, group->first, tier))
+			print_curve_tier(group, tier, score);
+}
+
 void print_report(const struct results *all, bool show_ticks)
 {
 	struct score score = {};
 
 	printf("A ratio is the peer's time over Weft's: above 1, Weft is faster.\n");
-	for_each_group(group, all)
-		print_group(&group, show_ticks, &score);
+	for_each_group(group, all) {
+		if (is_curve(group.first->bench_case))
+			print_curve(&group, &score);
+		else
+			print_group(&group, show_ticks, &score);
+	}
 	if (score.met + score.missed)
 		printf("\nTargets: %d met, %d missed\n", score.met,
 		       score.missed);

@@ -6,17 +6,21 @@
 #include "aes/xts.h"
 #include "blake2/blake2.h"
 #include "chachapoly/chachapoly.h"
+#include "curve25519/ed25519.h"
+#include "curve25519/x25519.h"
 #include "families.h"
 #include "gcm/gcm.h"
 #include "harness.h"
 #include "keccak/keccak.h"
 #include "message.h"
+#include "p256/p256.h"
 #include "sha2/sha2.h"
 
 /* The drivers align their keys so. */
 static _Alignas(64) struct weft_aes_schedule ctr_key;
 static _Alignas(64) struct weft_aes_xts_key xts_key;
 static _Alignas(64) struct weft_aes_gcm_key gcm_key;
+static struct weft_ed25519_key ed25519_key;
 
 static struct {
 	u8 texts[BATCH * MAX_LEN];
@@ -49,6 +53,9 @@ enum weft_family family_of(enum operation operation)
 		[OP_SHA3_256] = WEFT_FAMILY_KECCAK,
 		[OP_BLAKE2S] = WEFT_FAMILY_BLAKE2S,
 		[OP_BLAKE2B] = WEFT_FAMILY_BLAKE2B,
+		[OP_X25519_KEYGEN... OP_ED25519_VERIFY] =
+			WEFT_FAMILY_CURVE25519,
+		[OP_P256_KEYGEN... OP_P256_VERIFY] = WEFT_FAMILY_P256,
 	};
 
 	return families[operation];
@@ -264,6 +271,75 @@ static bool sha512_many(const struct job *job)
 	return output_last_digest(job, SHA512_DIGEST_LEN);
 }
 
+static bool x25519_keygen(const struct job *job)
+{
+	return !weft_x25519_mul_base(job->tier, job_tag_out(job), job->key);
+}
+
+static bool x25519_agree(const struct job *job)
+{
+	return !weft_x25519_mul(job->tier, job_tag_out(job), job->key,
+				job->public_key);
+}
+
+static struct weft_ed25519_tiers ed25519_tiers(const struct job *job)
+{
+	return (struct weft_ed25519_tiers){ job->tier, best_tier(OP_SHA512) };
+}
+
+static bool ed25519_set_key(const struct job *job)
+{
+	return !weft_ed25519_expand(ed25519_tiers(job), &ed25519_key, job->key);
+}
+
+static bool ed25519_keygen(const struct job *job)
+{
+	bool ok = ed25519_set_key(job);
+
+	memcpy(job_tag_out(job), ed25519_key.public_key, CURVE_LEN);
+	return ok;
+}
+
+static bool ed25519_sign(const struct job *job)
+{
+	return !weft_ed25519_make_signature(ed25519_tiers(job), &ed25519_key,
+					    job_tag_out(job), job->text,
+					    job->len);
+}
+
+static bool ed25519_verify(const struct job *job)
+{
+	return !weft_ed25519_check_signature(ed25519_tiers(job),
+					     job->public_key, job->tag,
+					     job->text, job->len);
+}
+
+static bool p256_keygen(const struct job *job)
+{
+	return !weft_p256_derive_point(job->tier, job_tag_out(job), job->key);
+}
+
+static bool p256_agree(const struct job *job)
+{
+	return !weft_p256_agree(job->tier, job_tag_out(job), job->key,
+				job->public_key);
+}
+
+static bool p256_sign(const struct job *job)
+{
+	struct weft_hasher hasher = { WEFT_SHA256, best_tier(OP_SHA256),
+				      DIGEST_LEN };
+
+	return !weft_p256_make_signature(job->tier, &hasher, job->key,
+					 job_tag_out(job), job->digest);
+}
+
+static bool p256_verify(const struct job *job)
+{
+	return !weft_p256_check_signature(job->tier, job->public_key, job->tag,
+					  job->digest, DIGEST_LEN);
+}
+
 static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20, chacha20 },
 	{ OP_XCHACHA12, xchacha12 },
@@ -274,6 +350,9 @@ static const struct entry_point entry_points[] = {
 	HASH_ENTRY_POINTS,
 	{ OP_SHA256_MANY, sha256_many, fill_batch },
 	{ OP_SHA512_MANY, sha512_many, fill_batch },
+	X25519_ENTRY_POINTS,
+	ED25519_ENTRY_POINTS,
+	P256_ENTRY_POINTS(NULL),
 	{}
 };
 

@@ -26,9 +26,9 @@ include linux/linux.mk
 CPU_MACROS := $(shell $(CC) -march=native -dM -E - </dev/null 2>&1)
 if_cpu = $(if $(filter $(1),$(CPU_MACROS)),$(2))
 
-# NAME or NAME.VARIANT, built from NAME.c.
+# NAME or NAME.VARIANT, built from NAME-VARIANT.c if there is one, or from NAME.c.
 LIBRARIES := openssl libsodium
-CRATES := aws-lc ring hacl.32 libjade.ref \
+CRATES := aws-lc ring hacl.32 hacl.curves libjade.ref libjade.curves \
 	$(call if_cpu,__ARM_NEON,hacl.128) \
 	$(call if_cpu,__AVX__,hacl.128 libjade.avx) \
 	$(call if_cpu,__AVX2__,hacl.256 libjade.avx2)
@@ -37,16 +37,20 @@ LIBS_openssl := -l:libcrypto.a
 LIBS_libsodium := -lsodium
 
 INCLUDES_aws-lc := generated-include aws-lc/include aws-lc aws-lc/third_party/s2n-bignum/s2n-bignum-imported/include
-INCLUDES_hacl := c/include c/karamel/include c/karamel/krmllib/dist/minimal
+INCLUDES_hacl := c/include c/src c/karamel/include c/karamel/krmllib/dist/minimal
 INCLUDES_libjade := jazz/include
 
 # Their prototypes have no const.
 FLAGS_hacl := -Wno-discarded-qualifiers -march=native -DHACL_CAN_COMPILE_VEC128 \
 	$(call if_cpu,__AVX2__,-DHACL_CAN_COMPILE_VEC256)
-FLAGS_libjade = -Wno-discarded-qualifiers -DVARIANT_$(variant)
+FLAGS_libjade = -Wno-discarded-qualifiers $(call if_cpu,__ADX__,-DHAS_ADX) -DVARIANT_$(variant)
+
+# It compiles some of HACL* itself, at the crate's level.
+$(OUT)/peers/hacl.curves.so: FLAGS_hacl += -O3
 
 name = $(basename $*)
 variant = $(subst .,,$(suffix $*))
+source = $(firstword $(wildcard $(name)-$(variant).c) $(name).c)
 
 PEERS := $(LINUX_VARIANTS:%=linux.%) $(LIBRARIES) $(CRATES)
 
@@ -71,7 +75,7 @@ $(OUT)/peers/linux.%.so: $(OUT)/linux/%.o
 $(LIBRARIES:%=$(OUT)/peers/%.so): $(OUT)/peers/%.so: %.c ../contender.h $(wildcard *.h)
 	$(LINK) $(PEER_CFLAGS) $< $(LIBS_$*)
 
-$(CRATES:%=$(OUT)/peers/%.so): $(OUT)/peers/%.so: $$(name).c ../contender.h $(wildcard *.h) \
+$(CRATES:%=$(OUT)/peers/%.so): $(OUT)/peers/%.so: $$(source) ../contender.h $(wildcard *.h) \
 		$(OUT)/crates/$$(name).a
 	$(LINK) $(PEER_CFLAGS) $(FLAGS_$(name)) -DVARIANT=$(variant) -DVARIANT_NAME='"$(variant)"' \
 		$(INCLUDES_$(name):%=-isystem $(OUT)/crates/$(name).source/%) $(filter-out %.h,$^)

@@ -4,6 +4,7 @@
 #include <openssl/blake2.h>
 #include <openssl/chacha.h>
 #include <openssl/crypto.h>
+#include <openssl/curve25519.h>
 #include <openssl/poly1305.h>
 
 #include "contender.h"
@@ -24,14 +25,17 @@ static void gcm_init(const AES_KEY *key)
 }
 
 #include "openssl-aes.h"
+#include "openssl-p256.h"
 #include "openssl-sha2.h"
 
 static EVP_AEAD_CTX chacha20poly1305_ctx;
+static uint8_t ed25519_key[ED25519_PRIVATE_KEY_LEN];
 
 static bool set_up(const uint8_t *key)
 {
 	CRYPTO_library_init();
-	return EVP_AEAD_CTX_init(&chacha20poly1305_ctx,
+	return p256_set_up() &&
+	       EVP_AEAD_CTX_init(&chacha20poly1305_ctx,
 				 EVP_aead_chacha20_poly1305(), key,
 				 CHACHA_KEY_LEN, TAG_SIZE, NULL);
 }
@@ -102,6 +106,41 @@ static bool blake2b_digest(const struct job *job)
 	return true;
 }
 
+static bool x25519_keygen(const struct job *job)
+{
+	X25519_public_from_private(job_tag_out(job), job->key);
+	return true;
+}
+
+static bool x25519_agree(const struct job *job)
+{
+	return X25519(job_tag_out(job), job->key, job->public_key);
+}
+
+static bool ed25519_keygen(const struct job *job)
+{
+	ED25519_keypair_from_seed(job_tag_out(job), ed25519_key, job->key);
+	return true;
+}
+
+static bool ed25519_set_key(const struct job *job)
+{
+	uint8_t public_key[CURVE_LEN];
+
+	ED25519_keypair_from_seed(public_key, ed25519_key, job->key);
+	return true;
+}
+
+static bool ed25519_sign(const struct job *job)
+{
+	return ED25519_sign(job_tag_out(job), job->text, job->len, ed25519_key);
+}
+
+static bool ed25519_verify(const struct job *job)
+{
+	return ED25519_verify(job->text, job->len, job->tag, job->public_key);
+}
+
 static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20, chacha20 },
 	{ OP_POLY1305, poly1305 },
@@ -113,6 +152,9 @@ static const struct entry_point entry_points[] = {
 	SHA2_ENTRY_POINTS,
 	{ OP_SHA3_256, sha3_256_digest },
 	{ OP_BLAKE2B, blake2b_digest },
+	X25519_ENTRY_POINTS,
+	ED25519_ENTRY_POINTS,
+	P256_ENTRY_POINTS(p256_set_key),
 	{}
 };
 

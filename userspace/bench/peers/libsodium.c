@@ -4,6 +4,7 @@
 #include "contender.h"
 
 static crypto_aead_aes256gcm_state gcm_key;
+static uint8_t ed25519_key[crypto_sign_SECRETKEYBYTES];
 
 static bool set_up(const uint8_t *key)
 {
@@ -73,6 +74,41 @@ static bool blake2b_digest(const struct job *job)
 					   job->text, job->len, NULL, 0);
 }
 
+static bool x25519_keygen(const struct job *job)
+{
+	return !crypto_scalarmult_base(job_tag_out(job), job->key);
+}
+
+static bool x25519_agree(const struct job *job)
+{
+	return !crypto_scalarmult(job_tag_out(job), job->key, job->public_key);
+}
+
+static bool ed25519_keygen(const struct job *job)
+{
+	return !crypto_sign_seed_keypair(job_tag_out(job), ed25519_key,
+					 job->key);
+}
+
+static bool ed25519_set_key(const struct job *job)
+{
+	uint8_t public_key[CURVE_LEN];
+
+	return !crypto_sign_seed_keypair(public_key, ed25519_key, job->key);
+}
+
+static bool ed25519_sign(const struct job *job)
+{
+	return !crypto_sign_detached(job_tag_out(job), NULL, job->text,
+				     job->len, ed25519_key);
+}
+
+static bool ed25519_verify(const struct job *job)
+{
+	return !crypto_sign_verify_detached(job->tag, job->text, job->len,
+					    job->public_key);
+}
+
 static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20, chacha20 },
 	{ OP_POLY1305, poly1305 },
@@ -81,6 +117,8 @@ static const struct entry_point entry_points[] = {
 	GCM_ENTRY_POINTS,
 	SHA2_ENTRY_POINTS,
 	{ OP_BLAKE2B, blake2b_digest },
+	X25519_ENTRY_POINTS,
+	ED25519_ENTRY_POINTS,
 	{}
 };
 

@@ -20,6 +20,7 @@ static void gcm_init(AES_KEY *key)
 }
 
 #include "openssl-aes.h"
+#include "openssl-p256.h"
 #include "openssl-sha2.h"
 
 #define SHA3_256_RATE 136
@@ -41,7 +42,7 @@ static bool set_up(const uint8_t *key)
 	ossl_blake2b_param_init(&blake2b_params);
 	ossl_blake2b_param_set_digest_length(&blake2b_params, DIGEST_LEN);
 	poly1305_ctx = malloc(Poly1305_ctx_size());
-	return poly1305_ctx &&
+	return poly1305_ctx && p256_set_up() &&
 	       new_context(&chacha20poly1305_ctx, EVP_chacha20_poly1305(),
 			   key) &&
 	       new_context(&gcm_128_ctx, EVP_aes_128_gcm(), NULL) &&
@@ -157,6 +158,45 @@ static bool blake2b_digest(const struct job *job)
 	       ossl_blake2b_final(job_tag_out(job), &state);
 }
 
+static bool x25519_keygen(const struct job *job)
+{
+	ossl_x25519_public_from_private(job_tag_out(job), job->key);
+	return true;
+}
+
+static bool x25519_agree(const struct job *job)
+{
+	return ossl_x25519(job_tag_out(job), job->key, job->public_key);
+}
+
+#ifdef KNOWN_ED25519
+static uint8_t ed25519_public_key[CURVE_LEN];
+
+static bool ed25519_keygen(const struct job *job)
+{
+	return ossl_ed25519_public_from_private(NULL, job_tag_out(job),
+						job->key, NULL);
+}
+
+static bool ed25519_set_key(const struct job *job)
+{
+	return ossl_ed25519_public_from_private(NULL, ed25519_public_key,
+						job->key, NULL);
+}
+
+static bool ed25519_sign(const struct job *job)
+{
+	return ossl_ed25519_sign(job_tag_out(job), job->text, job->len,
+				 ed25519_public_key, job->key, NULL, NULL);
+}
+
+static bool ed25519_verify(const struct job *job)
+{
+	return ossl_ed25519_verify(job->text, job->len, job->tag,
+				   job->public_key, NULL, NULL);
+}
+#endif
+
 static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20, chacha20 },
 	{ OP_POLY1305, poly1305 },
@@ -166,6 +206,11 @@ static const struct entry_point entry_points[] = {
 	{ OP_AES_GCM_SEAL, evp_gcm_seal, evp_gcm_set_key },
 	{ OP_AES_GCM_OPEN, evp_gcm_open, evp_gcm_set_key },
 	HASH_ENTRY_POINTS,
+	X25519_ENTRY_POINTS,
+#ifdef KNOWN_ED25519
+	ED25519_ENTRY_POINTS,
+#endif
+	P256_ENTRY_POINTS(p256_set_key),
 	{}
 };
 

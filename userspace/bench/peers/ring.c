@@ -2,6 +2,7 @@
 /* Of ciphers, ring offers whole AEADs only. */
 #include "contender.h"
 #include "crates/ring_exports.h"
+#include "ring-curves.h"
 #include "ring-sha2.h"
 
 static struct ring_key *chacha20poly1305_key, *gcm_key;
@@ -9,6 +10,7 @@ static struct ring_key *chacha20poly1305_key, *gcm_key;
 static bool set_up(const uint8_t *key)
 {
 	choose_sha2();
+	curves_set_up(key);
 	chacha20poly1305_key = ring_chacha20poly1305_key(key);
 	gcm_key = ring_chacha20poly1305_key(key);
 	return true;
@@ -57,6 +59,9 @@ static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
 	GCM_ENTRY_POINTS,
 	SHA2_ENTRY_POINTS,
+	X25519_ENTRY_POINTS,
+	ED25519_ENTRY_POINTS,
+	P256_ENTRY_POINTS(NULL),
 	{}
 };
 

@@ -8,4 +8,6 @@ extern crate libcrux_hacl;
 #[cfg(feature = "libjade")]
 extern crate libjade_sys;
 #[cfg(feature = "ring")]
+mod ring_curves;
+#[cfg(feature = "ring")]
 mod ring_exports;

@@ -23,7 +23,7 @@ STAND_INS := linux/kernel.h
 # Each gives its variants' sources, and for each VARIANT may set TIER_VARIANT,
 # FLAGS_VARIANT and CPU_TEST_VARIANT. CUT_FILE is a sed script that drops what
 # in FILE needs the rest of the kernel.
-include linux/chacha.mk linux/aes.mk linux/hash.mk
+include linux/chacha.mk linux/aes.mk linux/hash.mk linux/curves.mk
 
 WITHOUT_INCLUDES := sed -e '/^\# *include *\(<\|".*\.h"\)/d'
 RULES := $(wildcard linux/*.mk)
