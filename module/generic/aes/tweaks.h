@@ -44,8 +44,13 @@ static __always_inline vec32 carries_from(vec32 tweaks, const vec8 *bytes,
 					  vec16 shifts)
 {
 	vec16 out = (vec16)vec_permute_bytes(tweaks, bytes) * shifts >> 8;
+	vec16 twice = out + out;
 
-	return (vec32)times_x128(out);
+	if (VEC_BYTES < 64)
+		return (vec32)times_x128(out);
+	/* The same by sums: Intel shifts 512 bits only on the port for AES. */
+	vec_pin(twice);
+	return (vec32)(out ^ twice ^ (twice + twice) ^ out << 7);
 }
 
 #define EACH_LANE(q, f) \

@@ -28,6 +28,19 @@ static __always_inline void slide(vec32 window[], vec32 tweak, vec32 carries,
 	window[i % TWEAK_WINDOW] = tweak;
 }
 
+/* Carries come for eight vectors, which may be two batches. */
+static __always_inline vec32 next_carries(const vec32 window[], vec32 carries,
+					  size_t batch)
+{
+	if (BATCH < 8 && !(batch % 2))
+		carries =
+			(vec32)vec_high_halves((vec64)carries, (vec64)carries);
+	else
+		carries = tweak_carries(window[0]);
+	vec_pin(carries);
+	return carries;
+}
+
 /* Returns the tweak that follows the last, in the first quad. */
 static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule,
 					u8 *dst, const u8 *src, size_t len,
@@ -35,6 +48,7 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 {
 	vec32 tweaks[BATCH], half[TWEAK_WINDOW], carries;
 	vec32 *window = HALF_WINDOW ? half : tweaks;
+	size_t batch = 0;
 	struct aes aes;
 
 	aes_init(&aes, schedule, inverse, SPARE_REGISTERS);
@@ -52,7 +66,9 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 			if (TWEAKS_IN_MEMORY)
 				keep_in_memory(tweaks[i]);
 			x[i] = vec_load(src + i * VEC_BYTES) ^ tweak;
-			vec_pin(x[i]);
+			/* AVX-512 adds the first key in the same instruction. */
+			if (VEC_BYTES < 64)
+				vec_pin(x[i]);
 			if (i < BATCH - TWEAK_WINDOW)
 				slide(window, tweak, carries, i);
 		}
@@ -64,10 +80,8 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 				slide(window, tweaks[TWEAK_WINDOW + i], carries,
 				      TWEAK_WINDOW + i);
 			/* The next batch's, if the window has moved. */
-			if (i == CARRIES_STEP) {
-				carries = tweak_carries(window[0]);
-				vec_pin(carries);
-			}
+			if (i == CARRIES_STEP)
+				carries = next_carries(window, carries, batch);
 		}
 
 		last_key = aes_wind_up(&aes, x, BATCH);
@@ -82,6 +96,7 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 			keep_in_memory(tweaks);
 		dst += BATCH_BYTES;
 		src += BATCH_BYTES;
+		batch++;
 	} while (len -= BATCH_BYTES);
 
 	first = window[0];
