@@ -33,7 +33,7 @@ endif
 # The slowest first, so that no core is left idle at the end.
 TESTS := selftests-$(BOCHS_GUEST) unit-avx512 $(addprefix unit-,$(KERNELS) sanitized) \
 	$(addprefix selftests-,$(FULL_GUESTS) $(filter-out $(BOCHS_GUEST) $(FULL_GUESTS),$(GUESTS))) \
-	$(EXTRA_TESTS) other-builds guards fips
+	$(EXTRA_TESTS) other-builds guards fips tables
 TESTS := $(filter $(SUITES),$(TESTS))
 LINTS := $(addprefix lint-,$(KERNELS:%=compile-%) checkpatch format shell python \
 	kernel-doc licence)
@@ -52,7 +52,7 @@ unit-%: export WEFT_EXPECTED_SKIPS := $(if $(have-vectors),,/vector_files)
 
 test test-all:
 	$(if $(TESTS),,$(error SUITES matches no test))
-	@scripts/install-packages build cross unit-tests afalg-tests helpers \
+	@scripts/install-packages build cross unit-tests afalg-tests helpers tables \
 		guest-images qemu-amd64 qemu-arm64 bochs $(EXTRA_PACKAGES)
 	@$(if $(have-vectors),,echo "$(VECTORS) is missing: skipping the public test vectors")
 	@rm -f build/logs/*.result
@@ -89,7 +89,9 @@ unit-avx512:
 # Faster guests run the other tiers.
 selftests-$(BOCHS_GUEST): ONLY := env WEFT_TESTED_TIERS='avx512 vaes-avx2 vaes-avx512'
 selftests-6.12-westmere: ONLY := env WEFT_TESTED_TIERS='ssse3 aesni'
-selftests-$(WRONG_GUEST): selftest-set = wrong-vaes
+selftests-$(WRONG_GUEST): selftest-set = unseeded wrong-vaes
+# The first of those suites shares this guest only to save a boot.
+selftests-$(WRONG_GUEST): guest += --append 'random.trust_cpu=off random.trust_bootloader=off'
 
 $(GUESTS:%=selftests-%): selftests-%:
 	$(test) $(guest) $* $(ONLY) selftests/run $(call selftest-set,$*)
@@ -102,6 +104,9 @@ other-builds:
 
 guards:
 	$(test) scripts/tests/guards
+
+tables:
+	$(test) scripts/tests/tables $(KERNELS)
 
 $(KERNELS:%=lint-compile-%): lint-compile-%:
 	$(step) scripts/lint compile $*

@@ -76,6 +76,10 @@ const struct weft_algorithm weft_algorithms[] = {
 	BLAKE2B(256),
 	BLAKE2B(384),
 	BLAKE2B(512),
+	{ "curve25519", "curve25519", WEFT_FAMILY_CURVE25519, WEFT_KPP,
+	  &weft_curve25519_alg },
+	{ "ecdh-nist-p256", "ecdh-nist-p256", WEFT_FAMILY_P256, WEFT_KPP,
+	  &weft_ecdh_p256_alg },
 };
 
 static_assert(ARRAY_SIZE(weft_algorithms) == WEFT_NR_ALGORITHMS);

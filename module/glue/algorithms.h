@@ -5,6 +5,7 @@
 
 #include <crypto/internal/aead.h>
 #include <crypto/internal/hash.h>
+#include <crypto/internal/kpp.h>
 #include <crypto/internal/skcipher.h>
 
 #include "family.h"
@@ -14,6 +15,7 @@ enum weft_alg_type {
 	WEFT_SKCIPHER,
 	WEFT_AEAD,
 	WEFT_SHASH,
+	WEFT_KPP,
 };
 
 union weft_alg {
@@ -21,6 +23,7 @@ union weft_alg {
 	struct skcipher_alg skcipher;
 	struct aead_alg aead;
 	struct shash_alg shash;
+	struct kpp_alg kpp;
 };
 
 struct weft_algorithm {
@@ -41,7 +44,7 @@ struct weft_algorithm {
 	bool on_request;
 };
 
-#define WEFT_NR_ALGORITHMS 31
+#define WEFT_NR_ALGORITHMS 33
 
 extern const struct weft_algorithm weft_algorithms[];
 
@@ -54,5 +57,6 @@ extern const union weft_alg weft_gcm_alg, weft_rfc4106_alg;
 extern const union weft_alg weft_sha256_alg, weft_sha512_alg;
 extern const union weft_alg weft_hmac_sha256_alg, weft_hmac_sha512_alg;
 extern const union weft_alg weft_sha3_alg, weft_blake2_alg;
+extern const union weft_alg weft_curve25519_alg, weft_ecdh_p256_alg;
 
 #endif /* WEFT_ALGORITHMS_H */

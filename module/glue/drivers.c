@@ -101,6 +101,8 @@ static struct crypto_alg *base_of(enum weft_alg_type type, union weft_alg *alg)
 		return &alg->skcipher.base;
 	case WEFT_AEAD:
 		return &alg->aead.base;
+	case WEFT_KPP:
+		return &alg->kpp.base;
 	default:
 		return &alg->shash.base;
 	}
@@ -115,6 +117,8 @@ static int __init register_alg(enum weft_alg_type type, union weft_alg *alg)
 		return crypto_register_skcipher(&alg->skcipher);
 	case WEFT_AEAD:
 		return crypto_register_aead(&alg->aead);
+	case WEFT_KPP:
+		return crypto_register_kpp(&alg->kpp);
 	default:
 		return crypto_register_shash(&alg->shash);
 	}
@@ -131,6 +135,9 @@ static void unregister_alg(enum weft_alg_type type, union weft_alg *alg)
 		break;
 	case WEFT_AEAD:
 		crypto_unregister_aead(&alg->aead);
+		break;
+	case WEFT_KPP:
+		crypto_unregister_kpp(&alg->kpp);
 		break;
 	default:
 		crypto_unregister_shash(&alg->shash);

@@ -11,4 +11,8 @@
 bool weft_best_hasher(struct weft_hasher *hasher,
 		      enum weft_hash_algorithm algorithm, size_t digest_len);
 
+/* The same for HMAC, which takes whole digests and no SHAKE. */
+bool weft_best_hmac_hasher(struct weft_hasher *hasher,
+			   enum weft_hash_algorithm algorithm);
+
 #endif /* WEFT_GLUE_HASH_H */

@@ -7,8 +7,8 @@
 
 #include "hash.h"
 
-static bool hmac_hasher(struct weft_hasher *hasher,
-			enum weft_hash_algorithm algorithm)
+bool weft_best_hmac_hasher(struct weft_hasher *hasher,
+			   enum weft_hash_algorithm algorithm)
 {
 	return !weft_hash_is_shake(algorithm) &&
 	       weft_best_hasher(hasher, algorithm,
@@ -20,7 +20,8 @@ int weft_hmac(enum weft_hash_algorithm algorithm, u8 *mac, size_t mac_len,
 {
 	struct weft_hasher hasher;
 
-	if (!hmac_hasher(&hasher, algorithm) || mac_len != hasher.digest_len)
+	if (!weft_best_hmac_hasher(&hasher, algorithm) ||
+	    mac_len != hasher.digest_len)
 		return -EINVAL;
 	weft_hasher_hmac(&hasher, mac, data, len, key, key_len);
 	return 0;
@@ -33,7 +34,7 @@ int weft_hmac_init(struct weft_hmac_ctx *ctx,
 {
 	struct weft_hasher hasher;
 
-	if (!hmac_hasher(&hasher, algorithm))
+	if (!weft_best_hmac_hasher(&hasher, algorithm))
 		return -EINVAL;
 	ctx->inner.algorithm = algorithm;
 	ctx->inner.digest_len = hasher.digest_len;
@@ -60,7 +61,7 @@ int weft_hmac_final(struct weft_hmac_ctx *ctx, u8 *mac, size_t mac_len)
 {
 	struct weft_hasher hasher;
 
-	if (!hmac_hasher(&hasher, ctx->inner.algorithm) ||
+	if (!weft_best_hmac_hasher(&hasher, ctx->inner.algorithm) ||
 	    mac_len != hasher.digest_len)
 		return -EINVAL;
 	weft_hasher_hmac_finish(&hasher, &ctx->inner.state, &ctx->outer, mac);
@@ -85,7 +86,8 @@ int weft_hkdf_expand(enum weft_hash_algorithm algorithm, u8 *out,
 {
 	struct weft_hasher hasher;
 
-	if (!hmac_hasher(&hasher, algorithm) || prk_len < hasher.digest_len ||
+	if (!weft_best_hmac_hasher(&hasher, algorithm) ||
+	    prk_len < hasher.digest_len ||
 	    out_len > WEFT_HKDF_MAX_BLOCKS * hasher.digest_len)
 		return -EINVAL;
 	weft_hasher_hkdf_expand(&hasher, out, out_len, prk, prk_len, info,

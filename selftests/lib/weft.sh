@@ -15,7 +15,7 @@ read -ra GUEST_TIERS <<<"$WEFT_TIERS"
 TIERS=("${GUEST_TIERS[@]%/*}")
 
 is_scalar() {
-	[[ $1 == generic || $1 == bmi2 ]]
+	[[ $1 == generic || $1 == bmi2 || $1 == adx ]]
 }
 
 SIMD_TIERS=()
@@ -131,6 +131,12 @@ weft_load() {
 load_stock_aes() {
 	modprobe --quiet --all aesni-intel ghash-clmulni-intel aes-ce-cipher aes-ce-blk ghash-ce || true
 	eventually self_tests_are_done
+}
+
+# No algorithm's name loads it: its users do, by its symbols. Its self-test makes
+# the kernel's default random generator, which must not be built on Weft.
+load_stock_ecdh() {
+	weft_unload && modprobe ecdh_generic && eventually self_tests_are_done
 }
 
 # The kernel frees some transforms a moment after their user is gone.

@@ -3,9 +3,9 @@
  * Tests what user space cannot reach. Writing "SUBJECT CONTEXT" to the
  * parameter "run" tests one driver, or one row of exported functions, in one
  * context. So do the subjects "known-answers" and "batches", for
- * exports/hash_answers.c. Writing "export-errors" tries bad arguments. The write
- * fails if the test does, and the log says why. Reading the parameter lists the
- * rows.
+ * exports/hash_answers.c, and "curves". Writing "export-errors" tries bad
+ * arguments, and "unseeded" key generation early in a boot. The write fails if
+ * the test does, and the log says why. Reading the parameter lists the rows.
  */
 
 #include <linux/jhash.h>
@@ -13,6 +13,7 @@
 #include <linux/string.h>
 
 #include "exports/exports.h"
+#include "kpp.h"
 #include "random.h"
 #include "trial.h"
 
@@ -62,6 +63,8 @@ static int run_test(const char *command, const struct kernel_param *param)
 
 	if (sysfs_streq(command, "export-errors"))
 		return test_export_errors() ?: test_agile_errors();
+	if (sysfs_streq(command, "unseeded"))
+		return test_unseeded();
 	if (sscanf(command, "%63s %15s", name, context) != 2)
 		return -EINVAL;
 	rig.context = context_find(context);
@@ -75,6 +78,10 @@ static int run_test(const char *command, const struct kernel_param *param)
 		return test_known_answers(rig.context);
 	if (!strcmp(name, "batches"))
 		return test_batches(rig.context);
+	if (!strcmp(name, "curves"))
+		return test_curves(rig.context);
+	if (is_kpp_driver(name))
+		return test_kpp_driver(name, rig.context, rig.rounds);
 
 	err = open_subject(&rig.subject, name) ?:
 		      open_reference(&rig.reference, rig.subject.alg);

@@ -9,6 +9,7 @@
 #include <crypto/aead.h>
 #include <crypto/hash.h>
 #include <crypto/internal/cipher.h>
+#include <crypto/kpp.h>
 #include <crypto/skcipher.h>
 #include <linux/module.h>
 #include <linux/sysfs.h>
@@ -43,6 +44,8 @@ static int resolve(const char *command, const struct kernel_param *param)
 		return RESOLVE_AS(aead, name);
 	if (!strcmp(type, "shash"))
 		return RESOLVE_AS(shash, name);
+	if (!strcmp(type, "kpp"))
+		return RESOLVE_AS(kpp, name);
 	return -EINVAL;
 }
 

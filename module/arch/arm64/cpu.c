@@ -58,7 +58,9 @@ static bool has_in_order_cores(void)
  */
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
-	if (family == WEFT_FAMILY_BLAKE2S || family == WEFT_FAMILY_BLAKE2B)
+	/* The kernel has only plain C for these. */
+	if (family == WEFT_FAMILY_BLAKE2S || family == WEFT_FAMILY_BLAKE2B ||
+	    family == WEFT_FAMILY_CURVE25519 || family == WEFT_FAMILY_P256)
 		return false;
 	if (family == WEFT_FAMILY_KECCAK)
 		return WEFT_CPU_HAS(SHA3);

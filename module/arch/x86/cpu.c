@@ -150,6 +150,11 @@ bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 	case WEFT_FAMILY_BLAKE2B:
 		/* Its shashes for these are plain C, where it has any. */
 		return false;
+	case WEFT_FAMILY_CURVE25519:
+		return tier == WEFT_TIER_generic && WEFT_CPU_HAS(ADX) &&
+		       WEFT_CPU_HAS(BMI2);
+	case WEFT_FAMILY_P256:
+		return false;
 	default:
 		return chacha_favours_kernel(tier,
 					     family == WEFT_FAMILY_POLY1305);

@@ -17,6 +17,8 @@ static const struct weft_known_answer
 		[WEFT_FAMILY_BLAKE2B] = &weft_blake2b_answer,
 		[WEFT_FAMILY_KECCAK] = &weft_keccak_answer,
 		[WEFT_FAMILY_GIMLI] = &weft_gimli_answer,
+		[WEFT_FAMILY_CURVE25519] = &weft_curve25519_answer,
+		[WEFT_FAMILY_P256] = &weft_p256_answer,
 #ifdef WEFT_LEGACY_HASHES
 		[WEFT_FAMILY_LEGACY] = &weft_legacy_answer,
 #endif

@@ -40,6 +40,7 @@ extern const struct weft_known_answer weft_sha512_answer,
 extern const struct weft_known_answer weft_blake2s_answer, weft_blake2b_answer;
 extern const struct weft_known_answer weft_keccak_answer, weft_gimli_answer;
 extern const struct weft_known_answer weft_legacy_answer;
+extern const struct weft_known_answer weft_curve25519_answer, weft_p256_answer;
 
 void weft_trial_record(struct weft_trial *trial, const u8 *result, size_t len);
 

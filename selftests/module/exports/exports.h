@@ -56,6 +56,13 @@ int test_known_answers(const struct context *context);
 /* Compares weft_hash_many() with one message at a time. */
 int test_batches(const struct context *context);
 
+int test_curves(const struct context *context);
+
+/* That no key is generated. The kernel's random generator must be unseeded. */
+int test_unseeded(void);
+
+extern const u8 p256_order[32];
+
 extern bool legacy_hashes;
 
 /* The first is WEFT_SHA224. */

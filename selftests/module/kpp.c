@@ -1,0 +1,416 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* A kpp driver of Weft's, beside the kernel's generic one. */
+
+#include <crypto/kpp.h>
+#include <linux/sched.h>
+#include <linux/string.h>
+
+#include "exports/exports.h"
+#include "kpp.h"
+#include "layout.h"
+#include "random.h"
+
+#define KEY_SIZE 32 /* and that of a shared secret */
+#define ROOM 72 /* more than any key or result takes */
+#define UNTOUCHED 0x5c
+
+struct party {
+	struct subject subject;
+	const struct context *context;
+	struct crypto_kpp *tfm;
+	struct kpp_request *request;
+	bool shared; /* which operation to call */
+	u8 output[ROOM];
+};
+
+struct pair {
+	const struct curve *curve;
+	struct party weft, kernel;
+	struct layout *src, *dst;
+	u8 peer[ROOM]; /* the source of every request that has one */
+	bool failed;
+};
+
+struct curve {
+	const char *prefix, *reference;
+	unsigned int public_len;
+	int (*set_key)(struct party *party, const u8 *key, unsigned int len);
+	void (*test_oddities)(struct pair *pair);
+};
+
+struct shape {
+	bool shared, in_place;
+	unsigned int src_len, dst_len;
+	unsigned int src_room,
+		dst_room; /* in the lists; 0 is no source at all */
+};
+
+static void judge(struct pair *pair, bool right, const char *claim, int line)
+{
+	if (right)
+		return;
+	pr_err("kpp.c:%d: expected %s\n", line, claim);
+	pair->failed = true;
+}
+
+#define expect(pair, claim) judge(pair, claim, #claim, __LINE__)
+
+static int call_party(struct subject *subject, struct test_request *unused)
+{
+	struct party *party = container_of(subject, struct party, subject);
+
+	return party->shared ?
+		       crypto_kpp_compute_shared_secret(party->request) :
+		       crypto_kpp_generate_public_key(party->request);
+}
+
+/* Leaves the destination's bytes in party->output. */
+static int ask(struct pair *pair, struct party *party, struct shape shape)
+{
+	struct cut cut = { party == &pair->weft ? random_below(CUT_RANDOM) :
+						  CUT_NOWHERE,
+			   random_below(KEY_SIZE) };
+	struct scatterlist *src = NULL, *dst;
+	int err;
+
+	memset(party->output, UNTOUCHED, ROOM);
+	if (shape.in_place)
+		memcpy(party->output, pair->peer, ROOM);
+	dst = layout_fill(pair->dst, cut, party->output, shape.dst_room);
+	if (shape.in_place)
+		src = dst;
+	else if (shape.src_room)
+		src = layout_fill(pair->src, cut, pair->peer, shape.src_room);
+
+	party->shared = shape.shared;
+	kpp_request_set_input(party->request, src, shape.src_len);
+	kpp_request_set_output(party->request, dst, shape.dst_len);
+	cond_resched();
+	err = party->context->call(&party->subject, NULL);
+
+	gather(party->output, dst, shape.dst_room);
+	expect(pair, layout_holds(pair->dst, party->output));
+	expect(pair, !src || src == dst || layout_holds(pair->src, pair->peer));
+	expect(pair, party->request->dst_len == shape.dst_len);
+	return err;
+}
+
+static struct shape public_key(void)
+{
+	return (struct shape){ .dst_len = ROOM, .dst_room = ROOM };
+}
+
+static struct shape shared_secret(const struct pair *pair)
+{
+	struct shape shape = public_key();
+
+	shape.shared = true;
+	shape.src_len = pair->curve->public_len;
+	shape.src_room = pair->curve->public_len;
+	return shape;
+}
+
+/* A copy of @shape with one member changed. */
+#define but(shape, member, value)                  \
+	({                                         \
+		typeof(shape) _##member = (shape); \
+                                                   \
+		_##member.member = (value);        \
+		_##member;                         \
+	})
+
+static bool outputs_match(const struct pair *pair)
+{
+	return !memcmp(pair->weft.output, pair->kernel.output, ROOM);
+}
+
+static bool both_answer(struct pair *pair, struct shape shape)
+{
+	return !ask(pair, &pair->weft, shape) &&
+	       !ask(pair, &pair->kernel, shape) && outputs_match(pair);
+}
+
+static bool weft_refuses(struct pair *pair, struct shape shape, int err)
+{
+	return ask(pair, &pair->weft, shape) == err &&
+	       !memchr_inv(pair->weft.output, UNTOUCHED, ROOM);
+}
+
+static bool both_refuse(struct pair *pair, struct shape shape)
+{
+	return weft_refuses(pair, shape, -EINVAL) &&
+	       ask(pair, &pair->kernel, shape) == -EINVAL;
+}
+
+static bool both_set_key(struct pair *pair, const u8 *key, unsigned int len,
+			 int err)
+{
+	return pair->curve->set_key(&pair->weft, key, len) == err &&
+	       pair->curve->set_key(&pair->kernel, key, len) == err;
+}
+
+static void random_key(u8 key[ROOM])
+{
+	random_fill(key, ROOM);
+	/* In range for P-256. Linux 6.1 checks its 64-bit words in reverse. */
+	key[0] &= 0x7f;
+	key[KEY_SIZE - 1] &= 0x7f;
+}
+
+/* Each side computes the secret from the other's public key. */
+static void test_agreement(struct pair *pair, unsigned int weft_key_len)
+{
+	struct party *weft = &pair->weft, *kernel = &pair->kernel;
+	u8 key[ROOM], weft_public[ROOM];
+
+	random_key(key);
+	expect(pair, !pair->curve->set_key(weft, key, weft_key_len));
+	random_key(key);
+	expect(pair, !pair->curve->set_key(kernel, key, KEY_SIZE));
+	expect(pair, !ask(pair, weft, public_key()));
+	expect(pair, !ask(pair, kernel, public_key()));
+	memcpy(weft_public, weft->output, ROOM);
+	/* The last agreement left its key there, and this one must be new. */
+	expect(pair, memcmp(weft_public, pair->peer, ROOM));
+
+	memcpy(pair->peer, kernel->output, ROOM);
+	expect(pair, !ask(pair, weft, shared_secret(pair)));
+	memcpy(pair->peer, weft_public, ROOM);
+	expect(pair, !ask(pair, kernel, shared_secret(pair)));
+	expect(pair, outputs_match(pair));
+}
+
+static void test_keys(struct pair *pair)
+{
+	u8 key[ROOM] = {};
+
+	expect(pair, both_set_key(pair, key, KEY_SIZE, -EINVAL));
+	random_key(key);
+	for (unsigned int len = 1; len <= ROOM; len++)
+		expect(pair, both_set_key(pair, key, len,
+					  len == KEY_SIZE ? 0 : -EINVAL));
+	/* One that is too long has left the key as it was, the same in both. */
+	expect(pair, both_answer(pair, public_key()));
+}
+
+static void test_lists(struct pair *pair)
+{
+	unsigned int len = pair->curve->public_len,
+		     cut = 1 + random_below(KEY_SIZE - 1);
+	struct shape shared = shared_secret(pair);
+
+	expect(pair, both_answer(pair, but(shared, in_place, true)));
+	expect(pair, both_answer(pair, but(shared, dst_room, KEY_SIZE)));
+	expect(pair, both_answer(pair, but(shared, dst_len, cut)));
+	expect(pair, both_answer(pair, but(public_key(), dst_len, 0)));
+	expect(pair, both_refuse(pair, but(shared, src_room, len - 1)));
+	expect(pair, both_refuse(pair, but(shared, dst_room, KEY_SIZE - 1)));
+	expect(pair, both_refuse(pair, but(public_key(), dst_room, len - 1)));
+}
+
+static int curve25519_set_key(struct party *party, const u8 *key,
+			      unsigned int len)
+{
+	return crypto_kpp_set_secret(party->tfm, key, len);
+}
+
+static void test_curve25519_oddities(struct pair *pair)
+{
+	struct shape shared = shared_secret(pair);
+
+	/* The generic driver allows these, and the x86 one the last. */
+	expect(pair, weft_refuses(pair, but(shared, shared, false), -EINVAL));
+	expect(pair,
+	       weft_refuses(pair, but(public_key(), shared, true), -EINVAL));
+	expect(pair,
+	       weft_refuses(pair, but(shared, src_len, KEY_SIZE - 1), -EINVAL));
+
+	/* Over the prime, with the top bit set and more bytes after it. */
+	memset(pair->peer, 0xff, ROOM);
+	shared.src_room = ROOM;
+	expect(pair, both_answer(pair, but(shared, src_len, ROOM)));
+
+	/* A point of order 4. */
+	memset(pair->peer, 0, ROOM);
+	pair->peer[0] = 1;
+	expect(pair, both_answer(pair, shared));
+	expect(pair, !memchr_inv(pair->weft.output, 0, KEY_SIZE));
+}
+
+struct ecdh_secret {
+	unsigned short type, len, key_size;
+	u8 key[ROOM];
+};
+
+#define ECDH_HEADER_SIZE offsetof(struct ecdh_secret, key)
+
+static struct ecdh_secret ecdh_secret(const u8 *key, unsigned int len)
+{
+	struct ecdh_secret secret = { CRYPTO_KPP_SECRET_TYPE_ECDH,
+				      ECDH_HEADER_SIZE + len, len };
+
+	memcpy(secret.key, key, len);
+	return secret;
+}
+
+static int ecdh_set_key(struct party *party, const u8 *key, unsigned int len)
+{
+	struct ecdh_secret secret = ecdh_secret(key, len);
+
+	return crypto_kpp_set_secret(party->tfm, &secret, secret.len);
+}
+
+static bool both_decode(struct pair *pair, struct ecdh_secret secret,
+			unsigned int len, int err)
+{
+	return crypto_kpp_set_secret(pair->weft.tfm, &secret, len) == err &&
+	       crypto_kpp_set_secret(pair->kernel.tfm, &secret, len) == err;
+}
+
+static void test_ecdh_encoding(struct pair *pair)
+{
+	struct ecdh_secret good;
+	u8 key[ROOM];
+
+	random_key(key);
+	good = ecdh_secret(key, KEY_SIZE);
+	for (unsigned int len = 0; len <= sizeof(good); len++)
+		expect(pair, both_decode(pair, good, len,
+					 len < good.len ? -EINVAL : 0));
+	expect(pair,
+	       both_decode(pair, but(good, type, CRYPTO_KPP_SECRET_TYPE_DH),
+			   good.len, -EINVAL));
+	expect(pair, both_decode(pair, but(good, len, good.len + 1),
+				 sizeof(good), -EINVAL));
+	expect(pair,
+	       both_decode(pair, but(good, key_size, 0), good.len, -EINVAL));
+	expect(pair, crypto_kpp_set_secret(pair->weft.tfm, NULL, good.len) ==
+			     -EINVAL);
+}
+
+/* From 2 to n - 3. Linux 6.1 gets the ends wrong, so it is not asked. */
+static void test_ecdh_range(struct pair *pair)
+{
+	u8 low[KEY_SIZE] = {}, high[KEY_SIZE];
+
+	memcpy(high, p256_order, KEY_SIZE);
+	for (int i = 0; i <= 3;
+	     i++, low[KEY_SIZE - 1]++, high[KEY_SIZE - 1]--) {
+		expect(pair, ecdh_set_key(&pair->weft, low, KEY_SIZE) ==
+				     (i < 2 ? -EINVAL : 0));
+		expect(pair, ecdh_set_key(&pair->weft, high, KEY_SIZE) ==
+				     (i < 3 ? -EINVAL : 0));
+	}
+	memset(high, 0xff, KEY_SIZE);
+	expect(pair, both_set_key(pair, high, KEY_SIZE, -EINVAL));
+	expect(pair, weft_refuses(pair, public_key(), -ENOKEY));
+}
+
+static void test_ecdh_oddities(struct pair *pair)
+{
+	struct shape shared = but(shared_secret(pair), src_room, ROOM);
+
+	expect(pair, both_answer(pair, but(shared, shared, false)));
+	expect(pair, both_answer(pair, but(public_key(), shared, true)));
+	expect(pair,
+	       both_refuse(pair, but(shared, src_len, shared.src_len - 1)));
+	expect(pair,
+	       both_refuse(pair, but(shared, src_len, shared.src_len + 1)));
+
+	/* Off the curve, infinity as zeroes, and over the prime. */
+	pair->peer[random_below(shared.src_len)] ^= 1;
+	expect(pair, both_refuse(pair, shared));
+	memset(pair->peer, 0, ROOM);
+	expect(pair, both_refuse(pair, shared));
+	memset(pair->peer, 0xff, ROOM);
+	expect(pair, both_refuse(pair, shared));
+
+	test_ecdh_encoding(pair);
+	test_ecdh_range(pair);
+}
+
+static const struct curve curves[] = {
+	{ "curve25519-weft-", "curve25519-generic", KEY_SIZE,
+	  curve25519_set_key, test_curve25519_oddities },
+	{ "ecdh-nist-p256-weft-", "ecdh-nist-p256-generic", 2 * KEY_SIZE,
+	  ecdh_set_key, test_ecdh_oddities },
+};
+
+static const struct curve *curve_of(const char *driver)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(curves); i++)
+		if (strstarts(driver, curves[i].prefix))
+			return &curves[i];
+	return NULL;
+}
+
+bool is_kpp_driver(const char *driver)
+{
+	return curve_of(driver);
+}
+
+static void test_pair(struct pair *pair, unsigned int rounds)
+{
+	expect(pair, crypto_kpp_maxsize(pair->weft.tfm) ==
+			     crypto_kpp_maxsize(pair->kernel.tfm));
+	expect(pair, weft_refuses(pair, public_key(), -ENOKEY));
+	expect(pair, weft_refuses(pair, shared_secret(pair), -ENOKEY));
+
+	for (; rounds && !pair->failed; rounds--) {
+		/* Twice with a key that Weft generates. */
+		test_agreement(pair, KEY_SIZE);
+		test_agreement(pair, 0);
+		test_agreement(pair, 0);
+		test_keys(pair);
+		test_lists(pair);
+		pair->curve->test_oddities(pair);
+	}
+}
+
+static int open_party(struct party *party, const char *driver,
+		      const struct context *context)
+{
+	struct crypto_kpp *tfm = crypto_alloc_kpp(driver, 0, 0);
+
+	if (IS_ERR(tfm)) {
+		pr_err("cannot open %s (%pe)\n", driver, tfm);
+		return PTR_ERR(tfm);
+	}
+	party->subject.call = call_party;
+	party->context = context;
+	party->tfm = tfm;
+	party->request = kpp_request_alloc(tfm, GFP_KERNEL);
+	if (!party->request)
+		return -ENOMEM;
+	kpp_request_set_callback(party->request, 0, NULL, NULL);
+	return 0;
+}
+
+static void close_party(struct party *party)
+{
+	kpp_request_free(party->request);
+	if (party->tfm)
+		crypto_free_kpp(party->tfm);
+}
+
+int test_kpp_driver(const char *driver, const struct context *context,
+		    unsigned int rounds)
+{
+	struct pair pair = { curve_of(driver), .src = layout_alloc(),
+			     .dst = layout_alloc() };
+	int err = pair.src && pair.dst ? 0 : -ENOMEM;
+
+	if (!err)
+		err = open_party(&pair.weft, driver, context);
+	if (!err)
+		err = open_party(&pair.kernel, pair.curve->reference,
+				 context_find("task"));
+	if (!err)
+		test_pair(&pair, rounds);
+
+	close_party(&pair.kernel);
+	close_party(&pair.weft);
+	layout_free(pair.dst);
+	layout_free(pair.src);
+	return pair.failed ? -EIO : err;
+}
