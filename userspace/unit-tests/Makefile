@@ -32,6 +32,9 @@ sources := $(wildcard *.c */*.c)
 objects := $(sources:%.c=$(out)/%.o) \
 	$(HARNESS_SOURCES:$(HARNESS)/%.c=$(out)/harness/%.o)
 
+# By curves/intercept.c.
+intercepted := weft_guess_inverse_generic weft_nonces_draw weft_wipe_curve_stack
+
 .PHONY: all run kbuild
 .DELETE_ON_ERROR:
 
@@ -44,6 +47,7 @@ run: $(program)
 $(program): $(objects) $(WEFT_OBJECTS) $(out)/tier_text.lds
 	@echo "  LD      $@"
 	@$(CC) $(HARNESS_LDFLAGS) $(sanitize) -o $@ $(filter %.o,$^) \
+		$(intercepted:%=-Wl,--wrap=%) \
 		-T $(out)/tier_text.lds -lcmocka -lcrypto -lgmp -ljansson -lsodium
 
 define compile
@@ -52,7 +56,8 @@ define compile
 endef
 
 $(out)/%.o: %.c Makefile
-	$(call compile,-I. $(sanitize) -DSANITIZED=$(if $(sanitize),1,0))
+	$(call compile,-I. $(sanitize) -DSANITIZED=$(if $(sanitize),1,0) \
+		-DEMULATED=$(if $(emulator),1,0))
 
 $(out)/harness/%.o: $(HARNESS)/%.c Makefile
 	$(call compile)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
  * Runs every algorithm, on each tier of its family that this CPU has, through
- * one template.
+ * one template. The curves bring their own tests.
  */
 #include <err.h>
 #include <getopt.h>
@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 #include "algorithms/algorithms.h"
+#include "curves/curves.h"
 #include "template/settings.h"
 #include "template/suite.h"
 
@@ -138,6 +139,12 @@ static void add_tier(enum weft_tier tier, bool required, const char *pattern)
 		&aes_xts,
 		&aes_gcm,
 		&gimli,
+		&modular,
+		&curve25519,
+		&x25519,
+		&ed25519,
+		&p256,
+		&ecdsa,
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(algorithms); i++)

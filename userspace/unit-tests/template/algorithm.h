@@ -34,6 +34,12 @@ struct subject {
 	enum weft_tier tier;
 };
 
+struct own_test {
+	const char *name;
+	void (*run)(const struct subject *subject);
+	bool measures_stack;
+};
+
 /* The sizes on offer, up to a zero. Each sample has one of them. */
 #define SIZES(...) ((const size_t[]){ __VA_ARGS__, 0 })
 
@@ -57,6 +63,9 @@ struct algorithm {
 	bool interleaves; /* a section reads from several parts of the source */
 	bool derived; /* adds little code to another, so is tested less */
 	const void *variant; /* for the descriptor's own use */
+
+	/* If set, run in place of the template's, up to a nameless one. */
+	const struct own_test *own_tests;
 
 	/* If requests take a key that was set up beforehand. */
 	size_t expanded_key_size, expanded_key_alignment;

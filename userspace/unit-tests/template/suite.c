@@ -11,6 +11,9 @@
 #include "tests.h"
 #include "trial.h"
 
+/* A sanitizer's frames are not the module's. */
+#define OWN_FRAMES (!SANITIZED)
+
 struct test {
 	const char *name;
 	void (*run)(const struct subject *subject);
@@ -63,14 +66,12 @@ static bool takes_huge_message(const struct subject *subject)
 #name, test_##name, applies, effort \
 	}
 
-void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
-	       const char *pattern)
+static void add_template_tests(const struct algorithm *algorithm,
+			       enum weft_tier tier, const char *pattern)
 {
 	const struct subject subject = { algorithm, tier };
 	bool any_length = !algorithm->one_block;
 	bool simd = weft_tier_is_simd(tier);
-	/* A sanitizer's frames are not the module's. */
-	bool own_frames = !SANITIZED;
 	/* But for its answers, a derived algorithm has a step less effort. */
 	enum effort full = settings.effort;
 	enum effort effort =
@@ -95,11 +96,28 @@ void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
 		     simd && any_length && !algorithm->interleaves && thorough,
 		     effort),
 		TEST(vector_code_guarded, true, effort),
-		TEST(stack_and_state, own_frames, effort),
+		TEST(stack_and_state, OWN_FRAMES, effort),
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(tests); i++)
 		add_case(&subject, &tests[i], pattern);
+}
+
+void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
+	       const char *pattern)
+{
+	const struct subject subject = { algorithm, tier };
+	const struct own_test *own = algorithm->own_tests;
+
+	if (!own)
+		add_template_tests(algorithm, tier, pattern);
+	for (; own && own->name; own++) {
+		struct test test = { own->name, own->run,
+				     OWN_FRAMES || !own->measures_stack,
+				     settings.effort };
+
+		add_case(&subject, &test, pattern);
+	}
 }
 
 /* The stack protector and FORTIFY_SOURCE abort, which cmocka does not catch. */

@@ -6,14 +6,13 @@
  * also shows how deep the request went.
  */
 #include <stdlib.h>
-#include <ucontext.h>
 
 #include "settings.h"
+#include "stack.h"
 #include "test.h"
 #include "tests.h"
 #include "trial.h"
 
-#define STACK_SIZE 8192
 #define STACK_LIMIT 3072
 #define MAX_STATE_SIZE 4096
 
@@ -23,12 +22,7 @@ struct scenario {
 	enum direction direction;
 	bool altered;
 	size_t ad_len, len;
-	/*
-	 * Cores realign the stack, so how deep they reach depends on where it
-	 * starts.
-	 */
-	size_t stack_offset;
-	bool least_aligned;
+	struct stack_start start;
 };
 
 struct residue {
@@ -47,37 +41,11 @@ static void perform(void)
 	trial_perform(running);
 }
 
-static void perform_least_aligned(void)
-{
-	harness_call_least_aligned(perform);
-}
-
-/*
- * Every run starts from the same registers, since a callee saves its caller's
- * on the stack.
- */
-static void run_on_stack(u8 *stack, size_t size, void (*function)(void))
-{
-	static ucontext_t initial, context, caller;
-
-	if (!initial.uc_link) {
-		assert_int_equal(getcontext(&initial), 0);
-		initial.uc_link = &caller;
-	}
-	context = initial;
-	context.uc_stack = (stack_t){ .ss_sp = stack, .ss_size = size };
-	makecontext(&context, function, 0);
-	assert_int_equal(swapcontext(&caller, &context), 0);
-}
-
 /* Runs @sample under new secrets. Returns how many bytes of stack that took. */
 static size_t run(const struct scenario *scenario, struct sample *sample,
 		  struct residue *residue)
 {
 	const struct algorithm *algorithm = scenario->subject->algorithm;
-	static struct arena arena;
-	u8 *stack = arena_place(&arena, STACK_SIZE, AFTER_GUARD_PAGE, 0);
-	size_t untouched = 0;
 
 	random_fill(sample->key, sample->key_len);
 	random_fill(sample->plaintext, sample->len);
@@ -87,39 +55,16 @@ static size_t run(const struct scenario *scenario, struct sample *sample,
 
 	running = trial_prepare(scenario->subject, sample, scenario->direction,
 				&scenario->plan);
-	run_on_stack(stack, STACK_SIZE - scenario->stack_offset,
-		     scenario->least_aligned ? perform_least_aligned : perform);
+	stack_run(scenario->start, perform, residue->stack);
 	if (scenario->plan.unfinished)
 		trial_finish(running);
 	trial_verify(running);
 
-	memcpy(residue->stack, stack, STACK_SIZE);
 	assert_in_range(algorithm->state_size, 0, MAX_STATE_SIZE);
 	if (scenario->plan.stream)
 		memcpy(residue->state, running->request.state,
 		       algorithm->state_size);
-
-	while (all_bytes_are(stack + untouched, 64, PAINT))
-		untouched += 64;
-	while (stack[untouched] == PAINT)
-		untouched++;
-	return entry_frame - (stack + untouched);
-}
-
-/* Offsets in the message count from @origin. */
-static void assert_same(const char *what, const u8 *a, const u8 *b, size_t len,
-			ptrdiff_t origin)
-{
-	ptrdiff_t first = 0, last = len - 1;
-
-	if (!memcmp(a, b, len))
-		return;
-	while (a[first] == b[first])
-		first++;
-	while (a[last] == b[last])
-		last--;
-	fail_msg("%s depends on a secret, at offsets %td to %td", what,
-		 first - origin, last - origin);
+	return entry_frame - stack_deepest();
 }
 
 static void examine(const struct scenario *scenario)
@@ -132,9 +77,8 @@ static void examine(const struct scenario *scenario)
 
 	run(scenario, sample, &residues[1]);
 	free(sample);
-	assert_same("the stack below the caller", residues[0].stack,
-		    residues[1].stack, STACK_SIZE,
-		    STACK_SIZE - scenario->stack_offset);
+	assert_same_stack(scenario->start, residues[0].stack,
+			  residues[1].stack);
 	if (stream) {
 		assert_same("the finished state", residues[0].state,
 			    residues[1].state, algorithm->state_size, 0);
@@ -158,8 +102,7 @@ static void examine_plan(const struct subject *subject, size_t len,
 	if (algorithm->takes_ad)
 		scenario.ad_len = random_below(random_below(8) ? 40 : 5000);
 	scenario.plan.refusals = random_below(3) ? 0 : random_u64();
-	scenario.stack_offset = 16 * random_below(MAX_MISALIGNMENT / 16);
-	scenario.least_aligned = random_below(2);
+	scenario.start = random_stack_start();
 
 	for_each_direction(scenario.direction, algorithm) {
 		if (scenario.direction == INVERSE && is_aead(algorithm))

@@ -42,6 +42,7 @@ struct nist_file {
 static char *read_line(struct nist_file *file)
 {
 	const char *heading = file->heading;
+	const char *value = heading ? strchr(heading, '=') : NULL;
 	static char *line;
 	static size_t size;
 
@@ -49,7 +50,7 @@ static char *read_line(struct nist_file *file)
 		if (*line != '[' && *line != '#' && !file->skipping)
 			return line;
 		if (*line == '[' && heading &&
-		    !strncmp(line, heading, strcspn(heading, "=")))
+		    !strncmp(line, heading, value ? value - heading : 0))
 			file->skipping =
 				strncmp(line, heading, strlen(heading));
 	}

@@ -19,7 +19,8 @@ void check_json_file(const struct subject *subject, const char *name,
  * Calls @check_record for each run of "NAME = VALUE" or "NAME: VALUE" lines,
  * which it gets as an object. A lone word, such as FAIL, has an empty value. A
  * @heading, such as "[IVlen = 96]", leaves out the records under other values
- * of it. Returns how many were checked.
+ * of it, and one such as "[P-256]" those under any other heading. Returns how
+ * many were checked.
  */
 size_t check_nist_file(const struct subject *subject, const char *name,
 		       const char *heading,

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * What no input can bring about. The linker sends some of the modes' calls
+ * through here, and they pass unchanged while all of this is zero.
+ */
+#ifndef UNIT_INTERCEPT_H
+#define UNIT_INTERCEPT_H
+
+#include "modular/u256.h"
+
+struct faults {
+	/* The inversion of this number, from 1, gives a wrong result. */
+	unsigned int wrong_inverse;
+	/* So many nonces are drawn, but then replaced by @nonce. */
+	unsigned int replaced_nonces;
+	struct weft_u256 nonce;
+	bool no_wipe;
+};
+
+extern struct intercept {
+	struct faults faults;
+	unsigned int inversions, wipes;
+	/* The stack pointer of the last wipe's caller. */
+	const u8 *wiped_below;
+} intercept;
+
+#endif
