@@ -78,8 +78,10 @@ struct job {
 	const uint8_t *public_key;
 	/* The text's SHA-256, which ECDSA signs. */
 	const uint8_t *digest;
-	/* An enum weft_tier, which the peers ignore. */
+	/* Each an enum weft_tier, which the peers ignore. */
 	int tier;
+	/* That of the hash inside Ed25519, or of ECDSA's nonces. */
+	int hash_tier;
 };
 
 static inline const uint8_t *job_nonce(const struct job *job)

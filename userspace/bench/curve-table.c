@@ -8,8 +8,9 @@
 
 static bool runs_a_curve(const struct results *all, const struct entrant *peer)
 {
-	for_each_curve(group, all) if (ticks_of(all->field, group.first,
-						peer)) return true;
+	for_each_curve(group, all)
+		if (ticks_of(all->field, group.first, peer))
+			return true;
 	return false;
 }
 
@@ -82,7 +83,7 @@ void write_curve_table(FILE *file, const struct results *all)
 	fputs(" Weft `generic` (against Linux's C) |", file);
 	end_heading(file, columns);
 	for_each_curve(group, all)
-		for_each_entrant(tier,
-				 all->field) if (is_best(group.first, tier))
-			write_row(file, all, &group, tier);
+		for_each_entrant(tier, all->field)
+			if (is_best(group.first, tier))
+				write_row(file, all, &group, tier);
 }

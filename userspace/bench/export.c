@@ -31,8 +31,7 @@ static void write_goals(FILE *file, const struct results *all,
 			const struct race *race, const struct entrant *tier)
 {
 	fputs(", \"targets\": [", file);
-	for_each_goal(goal, race->bench_case)
-	{
+	for_each_goal(goal, race->bench_case) {
 		const struct entrant *rival =
 			fastest_build(all->field, race, goal->library);
 		double ratio = rival ? ratio_to(all, race, tier, rival) : 0;

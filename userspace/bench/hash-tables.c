@@ -43,7 +43,7 @@ static const struct entrant *linux_for(const struct results *group,
 {
 	for_each_entrant(rival, group->field)
 		if (meets_linux(group, tier, rival) &&
-		    !rival->contender->needs_more)
+		    rival->tier == tier->tier && !rival->contender->needs_more)
 			return rival;
 	return NULL;
 }

@@ -243,8 +243,8 @@ static void track_init(struct track *track, struct race *race,
  * The text is always aligned to a cache line, as a sector is. The stack's
  * offset in its page is set too, or each run would draw other placements.
  */
-static __attribute__((noinline)) void sample_placement(struct track *track,
-						       int pass, int placement)
+static __attribute__((noinline)) float
+sample_at(struct track *track, const struct lane *lane, int placement)
 {
 	size_t stack_offset = placement * (PAGE / PLACEMENTS & ~15);
 	void *gap = alloca(
@@ -252,19 +252,38 @@ static __attribute__((noinline)) void sample_placement(struct track *track,
 
 	asm volatile("" : : "r"(gap) : "memory");
 	message_place(&track->message, arena + placement * 27 * 64 % PAGE);
-	for (int i = 0; i < track->lane_count; i++) {
-		struct lane *lane =
-			&track->lanes[(i + pass) % track->lane_count];
+	take_turn(track, lane);
+	/* The caches and the predictors are still those of the last sample. */
+	start_round(track, WARM_UP_ROUND);
+	time_pairs(track, lane, 1 + lane->pairs_per_sample / 4);
+	start_round(track, placement);
+	return time_pairs(track, lane, lane->pairs_per_sample);
+}
 
-		take_turn(track, lane);
-		/*
-		 * The last entrant has just had the caches and the predictors.
-		 */
-		start_round(track, WARM_UP_ROUND);
-		time_pairs(track, lane, 1 + lane->pairs_per_sample / 4);
-		start_round(track, placement);
-		lane->samples[placement][pass] =
-			time_pairs(track, lane, lane->pairs_per_sample);
+/*
+ * Some Intel CPUs stall for tens of microseconds, a set time after wide vectors
+ * come into use or go out of it. In a fixed order, that would hit the same
+ * samples in every pass.
+ */
+static void sample_pass(struct track *track, int pass)
+{
+	int order[MAX_LANES] = {};
+
+	for (int i = 0; i < track->lane_count; i++) {
+		int j = random() % (i + 1);
+
+		order[i] = order[j];
+		order[j] = i;
+	}
+	for (int i = 0; i < track->lane_count; i++) {
+		struct lane *lane = &track->lanes[order[i]];
+
+		for (int j = 0; j < PLACEMENTS; j++) {
+			int placement = (j + pass) % PLACEMENTS;
+
+			lane->samples[placement][pass] =
+				sample_at(track, lane, placement);
+		}
 	}
 }
 
@@ -330,9 +349,7 @@ int measure(struct race *races, int count, const struct field *field,
 			fprintf(stderr, "Timing: %.0f s of at most %.0f\r",
 				elapsed, seconds);
 		for (int i = 0; i < count; i++)
-			for (int placement = 0; placement < PLACEMENTS;
-			     placement++)
-				sample_placement(&tracks[i], pass, placement);
+			sample_pass(&tracks[i], pass);
 		elapsed = (nanoseconds() - start) / 1e9;
 	}
 	if (show_progress)

@@ -62,6 +62,11 @@ static enum operation keygen_for(enum operation operation)
 						OP_X25519_KEYGEN;
 }
 
+static enum operation hash_for(enum operation operation)
+{
+	return keygen_for(operation) == OP_P256_KEYGEN ? OP_SHA256 : OP_SHA512;
+}
+
 static bool make_party(struct party *party, const struct bench_case *c,
 		       struct job job)
 {
@@ -128,6 +133,7 @@ void message_init(struct message *message, const struct bench_case *c,
 			.ad = ad,
 			.iv = iv,
 			.digest = message->digest,
+			.hash_tier = best_tier(hash_for(c->operation)),
 		};
 	if (c->opens)
 		make_tags(message, c->operation - 1);

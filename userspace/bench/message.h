@@ -34,7 +34,7 @@ void message_init(struct message *message, const struct bench_case *c,
 		  size_t len);
 void message_place(struct message *message, uint8_t *buffer);
 void message_choose_parties(struct message *message, int round);
-/* Whether Weft accepts @signature of the text, as made by ECDSA with the key. */
+/* Whether Weft accepts @signature as ECDSA of the text, by the key. */
 bool message_is_signed(const struct message *message, const uint8_t *signature);
 
 void *zalloc(size_t count, size_t size);

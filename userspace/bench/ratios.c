@@ -42,7 +42,10 @@ static bool is_peer_of(const struct race *race, const struct entrant *tier,
 bool meets_linux(const struct results *group, const struct entrant *tier,
 		 const struct entrant *rival)
 {
-	return rival->tier == tier->tier &&
+	/* Linux may use a wider tier's features where the module does not. */
+	bool wider = rival->tier > tier->tier && is_best(group->first, tier);
+
+	return (rival->tier == tier->tier || wider) &&
 	       both_ran(group->field, group->first, tier, rival);
 }
 

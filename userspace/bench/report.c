@@ -6,6 +6,8 @@
 #define LABEL "  %-38s"
 #define COLUMN " %16s"
 #define RATIO_COLUMN " %16.2f"
+/* More than noise. */
+#define CLEAR_LEAD 1.05
 
 struct score {
 	int met, missed, aims, aims_reached;
@@ -126,6 +128,29 @@ static void print_ticks(const struct results *group)
 	}
 }
 
+/* The module may pass over a faster tier, as one that lowers the clock. */
+static void print_if_passed_over(const struct results *group,
+				 const struct entrant *tier)
+{
+	const struct field *field = group->field;
+	const struct race *last = group->end - 1;
+
+	for_each_entrant(best, field) {
+		if (!is_best(last, best) || !fastest_peer(field, last, best) ||
+		    ticks_of(field, last, best) <
+			    CLEAR_LEAD * ticks_of(field, last, tier))
+			continue;
+		printf("  %s is faster in bulk, but the module chooses %s on this CPU\n",
+		       tier_name(tier->tier), tier_name(best->tier));
+		printf(LABEL, "  against fastest peer");
+		for_each_column(race, group)
+			printf(RATIO_COLUMN,
+			       ratio_to(group, race, tier,
+					fastest_peer(field, race, best)));
+		putchar('\n');
+	}
+}
+
 static void print_tier(const struct results *group, const struct entrant *tier,
 		       struct score *score)
 {
@@ -143,6 +168,8 @@ static void print_tier(const struct results *group, const struct entrant *tier,
 			print_sweep(group, tier, rival, NULL);
 		}
 	}
+	if (!group->first->bench_case->times_key)
+		print_if_passed_over(group, tier);
 }
 
 static void print_group(const struct results *group, bool show_ticks,
@@ -163,8 +190,7 @@ static void print_goals(const struct results *group,
 			const struct entrant *rival, double ratio,
 			struct score *score)
 {
-	for_each_goal(goal, group->first->bench_case)
-	{
+	for_each_goal(goal, group->first->bench_case) {
 		if (rival !=
 		    fastest_build(group->field, group->first, goal->library))
 			continue;
@@ -200,11 +226,11 @@ static void print_curve_tier(const struct results *group,
 			print_goals(group, rival, ratio, score);
 		putchar('\n');
 	}
-	for_each_goal(goal, race->bench_case) if (best &&
-						  !fastest_build(field, race,
-								 goal->library))
-		printf("    against %-28s %16s %6s  %s %.2f\n", goal->library,
-		       "not run", "-", verdict(score, false), goal->target);
+	for_each_goal(goal, race->bench_case)
+		if (best && !fastest_build(field, race, goal->library))
+			printf("    against %-28s %16s %6s  %s %.2f\n",
+			       goal->library, "not run", "-",
+			       verdict(score, false), goal->target);
 }
 
 static void print_curve(const struct results *group, struct score *score)

@@ -284,7 +284,7 @@ static bool x25519_agree(const struct job *job)
 
 static struct weft_ed25519_tiers ed25519_tiers(const struct job *job)
 {
-	return (struct weft_ed25519_tiers){ job->tier, best_tier(OP_SHA512) };
+	return (struct weft_ed25519_tiers){ job->tier, job->hash_tier };
 }
 
 static bool ed25519_set_key(const struct job *job)
@@ -327,8 +327,7 @@ static bool p256_agree(const struct job *job)
 
 static bool p256_sign(const struct job *job)
 {
-	struct weft_hasher hasher = { WEFT_SHA256, best_tier(OP_SHA256),
-				      DIGEST_LEN };
+	struct weft_hasher hasher = { WEFT_SHA256, job->hash_tier, DIGEST_LEN };
 
 	return !weft_p256_make_signature(job->tier, &hasher, job->key,
 					 job_tag_out(job), job->digest);

@@ -45,8 +45,8 @@ FLAGS_hacl := -Wno-discarded-qualifiers -march=native -DHACL_CAN_COMPILE_VEC128 
 	$(call if_cpu,__AVX2__,-DHACL_CAN_COMPILE_VEC256)
 FLAGS_libjade = -Wno-discarded-qualifiers $(call if_cpu,__ADX__,-DHAS_ADX) -DVARIANT_$(variant)
 
-# It compiles some of HACL* itself, at the crate's level.
-$(OUT)/peers/hacl.curves.so: FLAGS_hacl += -O3
+# It compiles HACL*'s P-256 itself, which GCC's vectoriser would slow.
+$(OUT)/peers/hacl.curves.so: FLAGS_hacl += -O3 -fno-tree-vectorize
 
 name = $(basename $*)
 variant = $(subst .,,$(suffix $*))
