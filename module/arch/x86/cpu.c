@@ -29,6 +29,8 @@ unsigned long weft_cpu_tiers(enum weft_family family)
 	return tiers;
 }
 
+#define ICE_LAKE_SP 0x6a
+
 /* On these, 512-bit code lowers the clock for whatever runs after it. */
 static bool downclocks(void)
 {
@@ -39,7 +41,7 @@ static bool downclocks(void)
 	switch (boot_cpu_data.x86_model) {
 	case 0x55: /* Skylake-X, Cascade Lake, Cooper Lake */
 	case 0x66: /* Cannon Lake */
-	case 0x6a: /* Ice Lake-SP */
+	case ICE_LAKE_SP:
 	case 0x6c: /* Ice Lake-D */
 	case 0x7d: /* Ice Lake */
 	case 0x7e:
@@ -51,13 +53,25 @@ static bool downclocks(void)
 	return false;
 }
 
-/* A single hash has too few words in flight for 512 bits, in any tier. */
 static bool slows_the_clock(enum weft_family family, enum weft_tier tier)
 {
-	if (family == WEFT_FAMILY_SHA256 || family == WEFT_FAMILY_SHA512 ||
-	    family == WEFT_FAMILY_BLAKE2S || family == WEFT_FAMILY_BLAKE2B)
+	if (weft_vec_bytes(tier) < 64 || !downclocks())
 		return false;
-	return weft_vec_bytes(tier) == 64 && downclocks();
+
+	switch (family) {
+	case WEFT_FAMILY_SHA256:
+	case WEFT_FAMILY_SHA512:
+	case WEFT_FAMILY_BLAKE2S:
+	case WEFT_FAMILY_BLAKE2B:
+		/* A single hash has too few words in flight for 512 bits. */
+		return false;
+	case WEFT_FAMILY_POLY1305:
+	case WEFT_FAMILY_CHACHAPOLY:
+		return true;
+	default:
+		/* Measured there: only integer multiplications do. */
+		return boot_cpu_data.x86_model != ICE_LAKE_SP;
+	}
 }
 
 static bool loses_to_scalar(enum weft_family family, enum weft_tier tier)
@@ -80,18 +94,20 @@ unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier)
 {
 	if (loses_to_scalar(family, tier))
 		return 0;
-	/* Intel's SHA-NI is slow enough for sixteen lanes to pass two streams. */
-	if (family == WEFT_FAMILY_SHA256_MANY && tier == WEFT_TIER_avx512 &&
-	    boot_cpu_data.x86_vendor == X86_VENDOR_INTEL && !downclocks())
-		return 2 * WEFT_TIER_shani + 2;
 	/* Just below the 256-bit tier, which is the row before. */
 	if (slows_the_clock(family, tier))
 		return 2 * (tier - 1);
+	/* Intel's SHA-NI is slow enough for sixteen lanes to pass two streams. */
+	if (family == WEFT_FAMILY_SHA256_MANY && tier == WEFT_TIER_avx512 &&
+	    boot_cpu_data.x86_vendor == X86_VENDOR_INTEL)
+		return 2 * WEFT_TIER_shani + 2;
 	return 2 * tier + 1;
 }
 
-static bool chacha_favours_kernel(enum weft_tier tier, bool poly1305)
+static bool chacha_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
+	bool poly1305 = family == WEFT_FAMILY_POLY1305;
+
 	switch (tier) {
 	case WEFT_TIER_generic:
 		return WEFT_CPU_HAS(SSSE3);
@@ -101,7 +117,7 @@ static bool chacha_favours_kernel(enum weft_tier tier, bool poly1305)
 		return WEFT_CPU_HAS(AVX512VL);
 	default:
 		/* If preferred, it would outrank avx2, which it must not. */
-		return poly1305 || downclocks();
+		return poly1305 || slows_the_clock(family, tier);
 	}
 }
 
@@ -156,7 +172,6 @@ bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 	case WEFT_FAMILY_P256:
 		return false;
 	default:
-		return chacha_favours_kernel(tier,
-					     family == WEFT_FAMILY_POLY1305);
+		return chacha_favours_kernel(family, tier);
 	}
 }
