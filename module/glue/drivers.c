@@ -6,7 +6,9 @@
 
 #include <linux/module.h>
 #include <linux/slab.h>
+#include <weft/preference.h>
 
+#include "bench-drivers.h"
 #include "cpu.h"
 #include "hash/hasher.h"
 #include "name-list.h"
@@ -108,7 +110,7 @@ static struct crypto_alg *base_of(enum weft_alg_type type, union weft_alg *alg)
 	}
 }
 
-static int __init register_alg(enum weft_alg_type type, union weft_alg *alg)
+static int register_alg(enum weft_alg_type type, union weft_alg *alg)
 {
 	switch (type) {
 	case WEFT_CIPHER:
@@ -145,8 +147,8 @@ static void unregister_alg(enum weft_alg_type type, union weft_alg *alg)
 	}
 }
 
-static void __init set_hash_sizes(struct shash_alg *alg,
-				  const struct weft_algorithm *algorithm)
+static void set_hash_sizes(struct shash_alg *alg,
+			   const struct weft_algorithm *algorithm)
 {
 	const struct weft_hash_info *info = weft_hash_info(algorithm->variant);
 
@@ -155,24 +157,42 @@ static void __init set_hash_sizes(struct shash_alg *alg,
 	alg->base.cra_blocksize = info->block_size;
 }
 
-static int __init prepare_driver(size_t i, enum weft_tier tier, bool preferred)
+static void free_driver(struct weft_driver *driver)
 {
-	const struct weft_algorithm *algorithm = &weft_algorithms[i];
+	if (driver)
+		free_percpu(driver->requests);
+	kfree(driver);
+}
+
+/* It still lacks its names, its priority and its module. */
+static struct weft_driver *new_driver(const struct weft_algorithm *algorithm,
+				      enum weft_tier tier)
+{
 	struct weft_driver *driver = kzalloc(sizeof(*driver), GFP_KERNEL);
-	struct crypto_alg *base;
 
 	if (!driver)
-		return -ENOMEM;
-	drivers[i][tier] = driver;
-
+		return NULL;
 	driver->alg = *algorithm->alg;
 	if (algorithm->digest_size)
 		set_hash_sizes(&driver->alg.shash, algorithm);
 	driver->tier = tier;
 	driver->variant = algorithm->variant;
 	driver->requests = alloc_percpu(unsigned long);
-	if (!driver->requests)
+	if (driver->requests)
+		return driver;
+	kfree(driver);
+	return NULL;
+}
+
+static int __init prepare_driver(size_t i, enum weft_tier tier, bool preferred)
+{
+	const struct weft_algorithm *algorithm = &weft_algorithms[i];
+	struct weft_driver *driver = new_driver(algorithm, tier);
+	struct crypto_alg *base;
+
+	if (!driver)
 		return -ENOMEM;
+	drivers[i][tier] = driver;
 
 	base = base_of(algorithm->type, &driver->alg);
 	base->cra_module = THIS_MODULE;
@@ -251,6 +271,21 @@ void __init weft_drivers_register(void)
 		*names ? names : " nothing (see the prefer= parameter)");
 }
 
+bool weft_is_preferred(const char *name)
+{
+	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++) {
+		const struct weft_algorithm *algorithm = &weft_algorithms[i];
+		enum weft_tier best = weft_ranked_tiers[algorithm->family][0];
+		struct weft_driver *driver = drivers[i][best];
+
+		if (driver && !strcmp(name, algorithm->short_name))
+			return base_of(algorithm->type, &driver->alg)
+				       ->cra_priority >= PREFERRED_PRIORITY;
+	}
+	return false;
+}
+EXPORT_SYMBOL_GPL(weft_is_preferred);
+
 void weft_drivers_unregister(void)
 {
 	enum weft_tier tier;
@@ -266,11 +301,57 @@ void weft_drivers_free(void)
 {
 	enum weft_tier tier;
 
-	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++) {
-		for_each_tier(tier) {
-			if (drivers[i][tier])
-				free_percpu(drivers[i][tier]->requests);
-			kfree(drivers[i][tier]);
-		}
+	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++)
+		for_each_tier(tier)
+			free_driver(drivers[i][tier]);
+}
+
+static struct weft_driver *bench_drivers[WEFT_NR_ALGORITHMS];
+
+static int add_bench_driver(size_t i, struct module *owner)
+{
+	const struct weft_algorithm *algorithm = &weft_algorithms[i];
+	enum weft_tier tier = weft_ranked_tiers[algorithm->family][0];
+	struct weft_driver *driver = new_driver(algorithm, tier);
+	struct crypto_alg *base;
+	int err;
+
+	if (!driver)
+		return -ENOMEM;
+	base = base_of(algorithm->type, &driver->alg);
+	base->cra_module = owner;
+	base->cra_flags |= CRYPTO_ALG_INTERNAL;
+	snprintf(base->cra_name, sizeof(base->cra_name), WEFT_BENCH_PREFIX "%s",
+		 algorithm->short_name);
+	snprintf(base->cra_driver_name, sizeof(base->cra_driver_name),
+		 "__%s-weft-%s", algorithm->short_name, weft_tier_name(tier));
+
+	err = register_alg(algorithm->type, &driver->alg);
+	if (err)
+		free_driver(driver);
+	else
+		bench_drivers[i] = driver;
+	return err;
+}
+
+int weft_bench_add_drivers(struct module *owner)
+{
+	int err = 0;
+
+	for (size_t i = 0; i < WEFT_NR_ALGORITHMS && !err; i++)
+		err = add_bench_driver(i, owner);
+	if (err)
+		weft_bench_remove_drivers();
+	return err;
+}
+EXPORT_SYMBOL_GPL(weft_bench_add_drivers);
+
+void weft_bench_remove_drivers(void)
+{
+	for (size_t i = 0; i < WEFT_NR_ALGORITHMS && bench_drivers[i]; i++) {
+		unregister_alg(weft_algorithms[i].type, &bench_drivers[i]->alg);
+		free_driver(bench_drivers[i]);
+		bench_drivers[i] = NULL;
 	}
 }
+EXPORT_SYMBOL_GPL(weft_bench_remove_drivers);

@@ -7,6 +7,7 @@
 
 #include <linux/slab.h>
 #include <linux/string.h>
+#include <weft/preference.h>
 
 #include "errors.h"
 #include "exports.h"
@@ -142,5 +143,7 @@ int test_export_errors(void)
 		for (const struct function *row = tables[i]; row->call; row++)
 			ok &= test_function(row, f);
 	kfree(f);
+	/* The WireGuard tests try it with a name that exists. */
+	ok &= !weft_is_preferred("no-such-algorithm");
 	return ok ? 0 : -EIO;
 }
