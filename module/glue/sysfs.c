@@ -5,6 +5,7 @@
 #include <linux/kobject.h>
 #include <linux/list.h>
 #include <linux/slab.h>
+#include <linux/timekeeping.h>
 
 #include "selection.h"
 
@@ -17,6 +18,7 @@ struct counter_file {
 
 static struct kobject *top_dir, *sections_dir, *requests_dir;
 static LIST_HEAD(counter_files);
+static time64_t load_time;
 
 static ssize_t counter_show(struct kobject *dir,
 			    struct kobj_attribute *attribute, char *buf)
@@ -68,6 +70,15 @@ static ssize_t tiers_show(struct kobject *dir, struct kobj_attribute *attribute,
 
 static struct kobj_attribute tiers_attribute = __ATTR_RO(tiers);
 
+/* By the clock that dates IPsec's security associations. */
+static ssize_t load_time_show(struct kobject *dir,
+			      struct kobj_attribute *attribute, char *buf)
+{
+	return sysfs_emit(buf, "%lld\n", load_time);
+}
+
+static struct kobj_attribute load_time_attribute = __ATTR_RO(load_time);
+
 int __init weft_sysfs_create(void)
 {
 	enum weft_tier tier;
@@ -91,6 +102,10 @@ int __init weft_sysfs_create(void)
 	}
 
 	err = add_counter(top_dir, "fallbacks", &weft_simd_counts.fallbacks);
+	if (err)
+		return err;
+	load_time = ktime_get_real_seconds();
+	err = sysfs_create_file(top_dir, &load_time_attribute.attr);
 	if (err)
 		return err;
 	return sysfs_create_file(top_dir, &tiers_attribute.attr);
