@@ -8,13 +8,14 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests import aes_faults, scalar_aes_faults, sha2_faults, sponge_faults
+from tests import aes_faults, curve_faults, scalar_aes_faults, sha2_faults, sponge_faults
 from tests.fault import KERNELS, Fault
 from weft_verify import solver
 from weft_verify.build import Build, Core, identifier
 from weft_verify.objects import ObjectFile
 from weft_verify.prove import prove_core
 from weft_verify.scan import scan_module
+from weft_verify.spec.curves import ORDER_P256
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -40,6 +41,7 @@ def in_setkey(statement, property, reason, archs=tuple(KERNELS)):
 
 FAULTS = {
     **aes_faults.FAULTS,
+    **curve_faults.FAULTS,
     **scalar_aes_faults.FAULTS,
     **sha2_faults.FAULTS,
     **sponge_faults.FAULTS,
@@ -265,10 +267,13 @@ def test_a_module_with_other_bytes_fails(tree):
 def test_a_module_with_other_constants_fails(tree, tmp_path):
     build = Build(tree.original.directory)
     altered = tmp_path / "weft.ko"
-    altered.write_bytes(build.module.content.replace(b"expand 32-byte k", b"expand 16-byte k"))
+    content = build.module.content.replace(b"expand 32-byte k", b"expand 16-byte k")
+    order, other = (n.to_bytes(32, "little") for n in (ORDER_P256, ORDER_P256 + 2))
+    altered.write_bytes(content.replace(order, other))
     build.module = ObjectFile(altered)
     detail = scan_module(build, build.cores()).detail
     assert f"weft_chacha_batches_{tree.simd} differs from its object" in detail
+    assert "weft_p256_order is not the modulus" in detail
 
 
 def test_a_scalar_core_cannot_be_missed(tree):

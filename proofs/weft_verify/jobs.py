@@ -14,7 +14,7 @@ from pathlib import Path
 
 from .build import Core
 from .prove import prove_core
-from .report import Row
+from .report import STATUSES, Row
 
 
 def note(text: str) -> None:
@@ -41,7 +41,7 @@ def prove_and_keep(core: Core, entry: Path) -> tuple[list[Row], float]:
     began = time.process_time()
     rows = prove_core(core)
     # The object or the verifier may have changed since the run began.
-    if all(row.status == "proved" for row in rows) and entry == cache_entry(core, entry.parent):
+    if all(row.status != "failed" for row in rows) and entry == cache_entry(core, entry.parent):
         partial = entry.with_suffix(f".{os.getpid()}")
         partial.write_text(json.dumps([asdict(row) for row in rows]))
         partial.rename(entry)
@@ -66,7 +66,9 @@ def prove_cores(cores: Sequence[Core], directory: Path, jobs: int) -> Iterator[R
             core = futures[future]
             rows, seconds = future.result()
             results[core] = rows
-            status = "proved" if all(row.status == "proved" for row in rows) else "FAILED"
+            status = min((row.status for row in rows), key=STATUSES.index).replace(
+                "failed", "FAILED"
+            )
             progress = f"[{len(results)}/{len(cores)}]"
             note(f"{progress} {rows[0].arch} {core.function}: {status} in {seconds:.0f} s")
     for core in cores:

@@ -19,6 +19,8 @@ from .words import Pointer, Word
 
 # A vector register: its 32-bit lanes, lowest first.
 Vector: TypeAlias = tuple[Value, ...]
+# Where a word was stored, and its mark.
+Store: TypeAlias = tuple[Region, int, Term]
 
 MAX_FRAME_BYTES = 2048
 RETURNED = -1
@@ -41,6 +43,8 @@ class Machine:
         # What was written: the cell, and the instruction that wrote it.
         self.written: dict[Region, dict[int, tuple[Cell, int]]] = {}
         self.stores = 0
+        # Unless it is None, each computed word is marked as it is stored, and listed here.
+        self.marked: tuple[Store, ...] | None = None
         # A realigned frame is a region of its own, somewhere below this pointer.
         self.realigned: dict[Region, Pointer] = {}
         self.unwinding = False
@@ -200,6 +204,9 @@ class Machine:
 
     def store(self, address: Scalar, size: int, value: Scalar, alignment: int = 1) -> None:
         region, offset = self._check(address, size, alignment, write=True)
+        if self.marked is not None and size == 8 and isinstance(value, Term) and value.args:
+            value = terms.mark(value)
+            self.marked += ((region, offset, value),)
         if size in (4, 8) and not offset % CELL_BYTES:
             self._write_cells(region, offset // CELL_BYTES, cells_of(value, size // CELL_BYTES))
         else:

@@ -122,6 +122,15 @@ class ObjectFile:
                     )
         return found
 
+    def constant(self, name: str) -> bytes | None:
+        """The bytes of a read-only symbol."""
+        for symbol in self._symbols:
+            if symbol.name == name and isinstance(symbol["st_shndx"], int):
+                return self._read_only(symbol["st_shndx"])[symbol["st_value"] :][
+                    : symbol["st_size"]
+                ]
+        return None
+
     def all_code(self) -> Iterator[Function]:
         """Every executable byte, cut at the functions' edges, without relocations."""
         for index, section in enumerate(self._elf.iter_sections()):

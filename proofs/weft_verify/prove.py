@@ -31,6 +31,7 @@ def _prove_scenario(
     architecture: Architecture, code: Sequence[Instruction], scenario: Scenario, wiped: int
 ) -> None:
     start = enter(architecture, code[0].address, scenario.arguments, list(scenario.cases))
+    start.marked = () if scenario.marks_stores else None
     harmless = residue.callers_own(architecture, start)
     unchecked = set(scenario.cases)
     for end in explore(architecture, {each.address: each for each in code}, start):
@@ -50,7 +51,8 @@ def _prove_scenario(
 def _prove_contract(
     architecture: Architecture, code: Sequence[Instruction], contract: Contract, tier: Tier
 ) -> None:
-    wiped = tier.wipe_stack_bytes - residue.MODE_FRAME_BYTES if contract.may_spill(tier) else 0
+    depth = contract.spill_bytes or tier.wipe_stack_bytes - residue.MODE_FRAME_BYTES
+    wiped = depth if contract.may_spill(tier) else 0
     scenarios = 0
     for scenario in contract.scenarios(tier):
         scenarios += 1
@@ -95,8 +97,9 @@ def prove_core(core: Core) -> list[Row]:
         failures.update(dict.fromkeys(EXPLORED, stopped))
         failures[failure.property] = _describe(failure, file, code)
 
+    statuses = dict.fromkeys(Property, "proved")
+    if core.contract_name in CONTRACTS and CONTRACTS[core.contract_name].tested:
+        statuses[Property.CORRECT] = "tested"
+    statuses |= dict.fromkeys(failures, "failed")
     where = core.function, architecture.name, core.tier.name
-    return [
-        Row(*where, each, "failed" if each in failures else "proved", failures.get(each, ""))
-        for each in Property
-    ]
+    return [Row(*where, each, statuses[each], failures.get(each, "")) for each in Property]

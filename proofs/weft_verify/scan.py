@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from .build import Build, Core
 from .contracts import CONTRACTS
+from .contracts.modular import MODULI, MODULUS_BYTES, structure
 from .failure import Property, Refuted
 from .objects import Function, ObjectFile, Relocation
 from .report import Row
@@ -42,6 +43,9 @@ def _problems(build: Build, cores: Sequence[Core]) -> Iterator[str]:
     for name in CONTRACTS.keys() - {core.contract_name for core in cores}:
         if not CONTRACTS[name].optional:
             yield f"no core has the contract {name}"
+    for name, m in MODULI.items():
+        if build.module.constant(name) != structure(m).to_bytes(MODULUS_BYTES, "little"):
+            yield f"{name} is not the modulus that the cores were proved for"
 
     for piece in build.module.all_code():
         if piece.name in proved and piece.address == linked[piece.name].address:

@@ -111,6 +111,20 @@ def opaque(width: int) -> Callable[[Callable[..., int]], Opaque]:
     return lambda compute: Opaque(compute, width)
 
 
+_MARKS = [Opaque(int, width) for width in range(65)]
+
+
+def mark(word: Term) -> Term:
+    """The same number, which no rewrite looks into, so that its later uses can be found."""
+    marked = word if is_mark(word) else _MARKS[word.max.bit_length()](word)
+    assert isinstance(marked, Term)
+    return marked
+
+
+def is_mark(x: Term) -> bool:
+    return x.op is Op.CALL and x.function in _MARKS
+
+
 def _fields(x: Value) -> tuple[Sequence[Field], int]:
     if isinstance(x, int):
         return (), x

@@ -135,6 +135,12 @@ def multiply(a: Word, b: Word) -> Value:
     return terms.times(data(a), data(b))
 
 
+def multiply_signed(a: Word, b: Word, width: int) -> Value:
+    """The whole signed product, in twice the width."""
+    a, b = (sign_extend(x, width, 2 * width) for x in (a, b))
+    return terms.bits(multiply(a, b), 0, 2 * width)
+
+
 def bits(x: Word, low: int, width: int) -> Word:
     if isinstance(x, Pointer) and (low, width) == (0, 64):
         return x

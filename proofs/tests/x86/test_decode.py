@@ -38,7 +38,7 @@ def run(decode):
     "source",
     [
         "div rcx",
-        "imul rcx",
+        "imul cx",
         "call elsewhere",
         "jmp elsewhere",
         "jmp __x86_return_thunk + 1",

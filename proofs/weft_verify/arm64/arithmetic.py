@@ -83,6 +83,7 @@ def _and(d: Register, n: Register, m: Source) -> Execute:
         "mneg": lambda a, b, width: multiply_subtract(a, b, 0, width),
         "umull": product,
         "umulh": lambda a, b, width: words.bits(words.multiply(a, b), width, width),
+        "smulh": lambda a, b, width: words.bits(words.multiply_signed(a, b, width), width, width),
     },
 )
 @MODELS.model("rrrr", {"madd": multiply_add, "umaddl": multiply_add})

@@ -6,19 +6,33 @@ from . import (
     blake2,
     chacha,
     chachapoly,
+    curve25519,
     gcm,
     gimli,
     keccak,
     memory,
+    modular,
+    p256,
     poly1305,
     poly1305_vector,
     sha2,
 )
 
 HASHES = blake2, gimli, keccak, sha2
+CURVES = modular, curve25519, p256
 
 CONTRACTS = {
     name: contract
-    for family in (memory, chacha, poly1305, poly1305_vector, chachapoly, aes, gcm, *HASHES)
+    for family in (
+        memory,
+        chacha,
+        poly1305,
+        poly1305_vector,
+        chachapoly,
+        aes,
+        gcm,
+        *HASHES,
+        *CURVES,
+    )
     for name, contract in family.CONTRACTS.items()
 }

@@ -28,6 +28,8 @@ class Scenario:
     cases: Sequence[int]
     # Given the state at the return and a case, raises a Failure unless the result is right.
     check: Callable[[Machine, int], None]
+    # Whether the check reads Machine.marked.
+    marks_stores: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,10 @@ class Contract:
     generic_spills: bool = False
     # Whether a build may leave the core out.
     optional: bool = False
+    # How deep it may spill, if its mode has a wipe of its own.
+    spill_bytes: int | None = None
+    # Whether its scenarios check the result of only some inputs.
+    tested: bool = False
 
     def may_spill(self, tier: Tier) -> bool:
         return self.spills or (self.generic_spills and tier.name == "generic")

@@ -23,8 +23,6 @@ def _sources(o: Operands) -> tuple[Read, Read]:
         return o.reader(0), lambda m: 1
     if o.mnemonic == "neg":
         return lambda m: 0, o.reader(0)
-    if o.count == 1:
-        raise NoModel("the form with one operand")
     return o.reader(o.count - 2), o.reader(o.count - 1)
 
 
@@ -93,22 +91,29 @@ _WIDE_PRODUCT: Rules = flags.UNDEFINED | {"CF": _high_is_set, "OF": _high_is_set
 
 
 def _wide_product(o: Operands) -> Execute:
-    width, sets_flags = o.width(0), o.mnemonic == "mul"
+    width, sets_flags, is_signed = o.width(0), o.mnemonic != "mulx", o.mnemonic == "imul"
     if width < 32:
         raise NoModel("so narrow a product")
     read_a, read_b = register_reader(RAX if sets_flags else RDX, width), o.reader(o.count - 1)
     write_low = register_writer(RAX, width) if sets_flags else o.writer(1)
     write_high = register_writer(RDX, width) if sets_flags else o.writer(0)
 
+    def multiply(a: Word, b: Word) -> Word:
+        return words.multiply_signed(a, b, width) if is_signed else words.multiply(a, b)
+
     def execute(m: Machine) -> None:
-        product = m.apply(words.multiply, read_a(m), read_b(m))
+        product = m.apply(multiply, read_a(m), read_b(m))
         high = m.apply(words.bits, product, width, width)
         write_low(m, m.apply(words.bits, product, 0, width))
         write_high(m, high)
         if sets_flags:
-            m.flags = _WIDE_PRODUCT, (high,), None
+            m.flags = None if is_signed else (_WIDE_PRODUCT, (high,), None)
 
     return execute
+
+
+def _signed_product(o: Operands) -> Execute:
+    return _wide_product(o) if o.count == 1 else _binary(lanes.multiply_low, flags.UNDEFINED, o)
 
 
 MODELS: dict[str, Callable[[Operands], Execute]] = {
@@ -128,7 +133,7 @@ MODELS: dict[str, Callable[[Operands], Execute]] = {
     "xor": partial(_binary, lanes.xor, flags.LOGIC),
     "andn": partial(_binary, lanes.and_not, flags.LOGIC | {"PF": None}),
     "not": _not,
-    "imul": partial(_binary, lanes.multiply_low, flags.UNDEFINED),
+    "imul": _signed_product,
     "mul": _wide_product,
     "mulx": _wide_product,
 }
