@@ -59,7 +59,7 @@ static __always_inline int serve(struct kpp_request *req, compute_t compute,
 	if (!err)
 		weft_walk_write(&to, value, len);
 	memzero_explicit(value, sizeof(value));
-	return err;
+	return err == -EKEYREJECTED ? -EINVAL : err;
 }
 
 static int curve25519_set_secret(struct crypto_kpp *tfm, const void *secret,
@@ -84,13 +84,8 @@ static int curve25519_set_secret(struct crypto_kpp *tfm, const void *secret,
 static int curve25519_compute(enum weft_tier tier, u8 *value,
 			      const u8 *private_key, bool shared)
 {
-	if (!shared)
-		return weft_x25519_mul_base(tier, value, private_key);
-
-	/* Here a peer of small order is no error, but gives zeroes. */
-	if (weft_x25519_mul(tier, value, private_key, value))
-		memset(value, 0, SECRET_SIZE);
-	return 0;
+	return shared ? weft_x25519_mul(tier, value, private_key, value) :
+			weft_x25519_mul_base(tier, value, private_key);
 }
 
 static int curve25519_serve(struct kpp_request *req)
@@ -186,10 +181,8 @@ static int ecdh_set_secret(struct crypto_kpp *tfm, const void *secret,
 static int ecdh_compute(enum weft_tier tier, u8 *value, const u8 *private_key,
 			bool shared)
 {
-	int err = shared ? weft_p256_agree(tier, value, private_key, value) :
-			   weft_p256_derive_point(tier, value, private_key);
-
-	return err == -EKEYREJECTED ? -EINVAL : err;
+	return shared ? weft_p256_agree(tier, value, private_key, value) :
+			weft_p256_derive_point(tier, value, private_key);
 }
 
 /* Whichever operation is called, the source says what to compute. */

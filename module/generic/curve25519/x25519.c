@@ -7,10 +7,6 @@
 #include "modular/modular.h"
 #include "modular/secrets.h"
 
-/*
- * A clamped scalar clears the cofactor, so the result is never the point with
- * u = 0. It is encoded as zero just where it is at infinity, with z = 0.
- */
 static bool encode(enum weft_tier tier, u8 bytes[U256_BYTES],
 		   const struct weft_fe25519 *x, const struct weft_fe25519 *z)
 {
@@ -69,7 +65,15 @@ static noinline int mul(enum weft_tier tier, u8 *shared, const u8 *private_key,
 		call_curve_core(tier, ladder_step, &ladder, bit ^ swapped);
 		swapped = bit;
 	}
-	return encode(tier, shared, &ladder.x2, &ladder.z2) ? 0 : -EKEYREJECTED;
+
+	/*
+	 * The scalar clears the cofactor, so the result is never the point with
+	 * u = 0. It would be encoded as zero only at infinity.
+	 */
+	fe25519_pack(tier, &u, &ladder.z2);
+	if (weft_reveal(u256_is_zero(&u)))
+		return -EKEYREJECTED;
+	return encode(tier, shared, &ladder.x2, &ladder.z2) ? 0 : -EIO;
 }
 
 int weft_x25519_mul(enum weft_tier tier, u8 shared[WEFT_X25519_KEY_SIZE],

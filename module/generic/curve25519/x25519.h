@@ -15,7 +15,7 @@ int weft_x25519_mul_base(enum weft_tier tier,
 			 u8 public_key[WEFT_X25519_KEY_SIZE],
 			 const u8 private_key[WEFT_X25519_KEY_SIZE]);
 
-/* Returns 0, or -EKEYREJECTED where the result would be all zeroes. */
+/* Returns 0, -EIO, or -EKEYREJECTED where the result would be all zeroes. */
 int weft_x25519_mul(enum weft_tier tier, u8 shared[WEFT_X25519_KEY_SIZE],
 		    const u8 private_key[WEFT_X25519_KEY_SIZE],
 		    const u8 peer_key[WEFT_X25519_KEY_SIZE]);

@@ -50,8 +50,8 @@ int __must_check weft_x25519_public_key(u8 *public_key, size_t public_len,
  * @peer_len: %WEFT_X25519_KEY_SIZE
  *
  * Context: Any but NMI.
- * Return: 0, -EINVAL for a wrong size, or -EKEYREJECTED if the secret would be
- * all zeroes, because @peer_key has a small order.
+ * Return: 0, -EINVAL for a wrong size, -EIO, or -EKEYREJECTED if the secret
+ * would be all zeroes, because @peer_key has a small order.
  */
 int __must_check weft_x25519_shared_secret(u8 *secret, size_t secret_len,
 					   const u8 *private_key,

@@ -33,7 +33,6 @@ struct operation {
 	enum weft_hash_algorithm hash; /* if it always uses one */
 	bool any_hash; /* takes a digest, and the hash that made it */
 	unsigned int inversions;
-	int inversion_error;
 
 	int (*perform)(const struct arguments *arguments);
 	/*

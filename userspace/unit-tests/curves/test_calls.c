@@ -69,7 +69,7 @@ void test_wrong_inverses(const struct subject *subject)
 		check_call(&call);
 		assert_int_equal(intercept.inversions,
 				 (*operation)->inversions);
-		call.err = (*operation)->inversion_error ?: -EIO;
+		call.err = -EIO;
 		while (call.faults.wrong_inverse++ < (*operation)->inversions)
 			check_every_layout(&call);
 	}

@@ -50,7 +50,7 @@ static struct call reinvent(const struct scenario *scenario)
 		operation->spoil(&call);
 	call.faults = model->faults;
 	if (call.faults.wrong_inverse)
-		call.err = operation->inversion_error ?: -EIO;
+		call.err = -EIO;
 	return call;
 }
 

@@ -66,7 +66,6 @@ static const struct operation mul = {
 	.aliases = 1 << 0 | 1 << 1,
 	.secret = true,
 	.inversions = 1,
-	.inversion_error = -EKEYREJECTED,
 	.perform = perform_mul,
 	.invent = invent_mul,
 	.spoil = spoil_mul,
