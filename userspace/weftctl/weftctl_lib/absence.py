@@ -1,0 +1,108 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""Why Weft is not loaded. Nothing here tries to load it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from . import modprobe_config
+from .algorithms import unknown_names
+from .machine import Machine
+
+LOGGED = (
+    ("known-answer", "tier generic failed", "The module or the CPU is faulty: rebuild it first."),
+    ("bad-parameter", r"\w+=: unknown name", "Correct the parameter."),
+    (
+        "wrong-kernel",
+        "disagrees about version|Unknown symbol|version magic|no symbol version",
+        "Rebuild it for this kernel.",
+    ),
+)
+# The kernel does not name the module in these.
+SIGNATURE_REFUSED = re.compile(r"Loading of .*module.* is rejected|unsigned module loading is")
+
+
+class Reason(NamedTuple):
+    code: str
+    message: str
+
+
+def is_installed(machine: Machine, release: str) -> bool:
+    index = machine.read(f"/lib/modules/{release}/modules.dep")
+    return re.search(r"^(\S*/)?weft\.ko(\.\w+)?:", index, re.MULTILINE) is not None
+
+
+def _from_kernel(machine: Machine) -> Iterator[Reason]:
+    if machine.number("/proc/sys/crypto/fips_enabled"):
+        yield Reason("fips", "The kernel runs with fips=1, and Weft is not FIPS-certified.")
+    if machine.number("/proc/sys/kernel/modules_disabled"):
+        yield Reason("modules-disabled", "kernel.modules_disabled bars modules until a reboot.")
+    if not is_installed(machine, machine.release()):
+        releases = (path.rpartition("/")[2] for path in machine.glob("/lib/modules/*"))
+        others = ", ".join(release for release in releases if is_installed(machine, release))
+        yield Reason(
+            "not-installed",
+            f"It is not installed for this kernel, {machine.release()}"
+            + (f", but only for {others}." if others else "."),
+        )
+
+
+def _from_configuration(machine: Machine) -> Iterator[Reason]:
+    for source, verb, arguments in modprobe_config.directives(machine):
+        if "blacklist" in verb:
+            yield Reason("blacklisted", f"It is blacklisted in {source}.")
+        elif verb == "install" and not {"--ignore-install", "-i"} & set(arguments):
+            yield Reason("blacklisted", f"An install line in {source} runs in its place.")
+    for parameter in ("prefer", "algs"):
+        for source, value in modprobe_config.settings(machine, parameter)[-1:]:
+            if unknown := " ".join(unknown_names(parameter, value)):
+                yield Reason(
+                    "bad-parameter", f"{parameter}= in {source} has unknown names: {unknown}"
+                )
+
+
+def _from_signature(machine: Machine, log: list[str]) -> Iterator[Reason]:
+    lockdown = machine.read("/sys/kernel/security/lockdown")
+    enforced = machine.read("/sys/module/module/parameters/sig_enforce") == "Y"
+    if not enforced and "[integrity]" not in lockdown and "[confidentiality]" not in lockdown:
+        return
+    signer = machine.run("modinfo", "--field", "signer", "weft")
+    if signer.ok and not signer.output.strip():
+        yield Reason("unsigned", "This kernel takes only signed modules, and Weft is not signed.")
+    elif signer.ok and any(map(SIGNATURE_REFUSED.search, log)):
+        yield Reason(
+            "signature-refused",
+            "The kernel has refused a module's signature, and does not say whose. See whether"
+            f' the key that signed Weft, "{signer.output.strip()}", is enrolled.',
+        )
+
+
+def _from_log(log: list[str]) -> Iterator[Reason]:
+    for code, pattern, advice in LOGGED:
+        lines = [line for line in log if re.match(f"weft: ({pattern})", line)]
+        if lines:
+            said = lines[-1].partition("; valid names")[0]
+            yield Reason(code, f'A load failed with "{said}". {advice}')
+
+
+def why_not_loaded(machine: Machine) -> list[Reason]:
+    """Every obstacle that shows. There is always an answer, if only "unknown"."""
+    whole_log = machine.kernel_log()
+    log = whole_log or []
+    # What came before a good load has been cured.
+    loads = [number for number, line in enumerate(log) if line.startswith("weft: preferred:")]
+    log = log[loads[-1] + 1 :] if loads else log
+
+    reasons = [
+        *_from_kernel(machine),
+        *_from_configuration(machine),
+        *_from_signature(machine, log),
+        *_from_log(log),
+    ]
+    if reasons:
+        return reasons
+    if whole_log is None:
+        return [Reason("unknown", "It is installed. The kernel's log may say more: run as root.")]
+    if loads:
+        return [Reason("unloaded", 'It was loaded, and then removed. Run "modprobe weft".')]
+    return [Reason("not-tried", 'It is installed, and no load is in the log. Run "modprobe weft".')]

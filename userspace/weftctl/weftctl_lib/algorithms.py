@@ -1,0 +1,114 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""Weft's algorithms, and the lists of them that its parameters take."""
+
+import struct
+from typing import NamedTuple
+
+
+class Algorithm(NamedTuple):
+    name: str
+    kernel_name: str
+    type: str
+    # What its usual consumers ask for. Key agreement has no size.
+    sizes: tuple[int, ...]
+    # To time it with. It protects nothing.
+    key: bytes = b""
+    # How the kernel builds it where it has no whole driver.
+    template: str = ""
+    parts: tuple[str, ...] = ()
+
+
+def _key(size: int) -> bytes:
+    return bytes(range(1, size + 1))
+
+
+def _hash(name: str) -> Algorithm:
+    return Algorithm(name, name, "hash", SECTORS)
+
+
+def _hmac(name: str) -> Algorithm:
+    return Algorithm(f"hmac-{name}", f"hmac({name})", "hash", SECTORS, _key(32), "hmac", (name,))
+
+
+def _chachapoly(name: str, sizes: tuple[int, ...], key_size: int) -> Algorithm:
+    parts = ("chacha20", "poly1305")
+    return Algorithm(name, f"{name}(chacha20,poly1305)", "aead", sizes, _key(key_size), name, parts)
+
+
+SECTORS = (512, 4096)
+PACKETS = (64, 1420)
+RECORDS = (1420, 16384)
+SHA2 = ("sha224", "sha256", "sha384", "sha512")
+# As crypto_ecdh_encode_key() has it: the type, the whole length and the key's.
+ECDH_KEY = struct.pack("=HHH", 2, 38, 32) + _key(32)
+
+ALGORITHMS = (
+    Algorithm("xts-aes", "xts(aes)", "skcipher", SECTORS, _key(64), "xts", ("ecb(aes)",)),
+    Algorithm("gcm-aes", "gcm(aes)", "aead", RECORDS, _key(32), "gcm_base", ("ctr(aes)", "ghash")),
+    Algorithm(
+        "rfc4106-gcm-aes", "rfc4106(gcm(aes))", "aead", PACKETS, _key(36), "rfc4106", ("gcm(aes)",)
+    ),
+    Algorithm("ctr-aes", "ctr(aes)", "skcipher", SECTORS, _key(32), "ctr", ("aes",)),
+    Algorithm("aes", "aes", "cipher", (16,), _key(32)),
+    *(
+        Algorithm(name, name, "skcipher", SECTORS, _key(32))
+        for name in ("chacha20", "xchacha20", "xchacha12")
+    ),
+    _hash("poly1305"),
+    _chachapoly("rfc7539", RECORDS, 32),
+    _chachapoly("rfc7539esp", PACKETS, 36),
+    *map(_hash, SHA2),
+    *map(_hmac, SHA2),
+    *(_hash(f"sha3-{bits}") for bits in (224, 256, 384, 512)),
+    *(_hash(f"blake2b-{bits}") for bits in (160, 256, 384, 512)),
+    *(_hash(f"blake2s-{bits}") for bits in (128, 160, 224, 256)),
+    Algorithm("curve25519", "curve25519", "kpp", (0,), _key(32)),
+    Algorithm("ecdh-nist-p256", "ecdh-nist-p256", "kpp", (0,), ECDH_KEY),
+)
+BY_KERNEL_NAME = {algorithm.kernel_name: algorithm for algorithm in ALGORITHMS}
+BY_NAME = BY_KERNEL_NAME | {algorithm.name: algorithm for algorithm in ALGORITHMS}
+
+# Weft has no ECB, but the kernel's XTS may be built on it.
+TEMPLATES = {"ecb(aes)": ("ecb", ("aes",))} | {
+    algorithm.kernel_name: (algorithm.template, algorithm.parts)
+    for algorithm in ALGORITHMS
+    if algorithm.template
+}
+
+
+def with_parts(kernel_name: str) -> set[str]:
+    """The name, and all that a template may build it from."""
+    _, parts = TEMPLATES.get(kernel_name, ("", ()))
+    return {kernel_name}.union(*map(with_parts, parts))
+
+
+def split_list(text: str) -> list[str]:
+    """Splits at commas and spaces outside parentheses, as the module does."""
+    words, depth = [""], 0
+    for character in text.lower():
+        depth += (character == "(") - (character == ")")
+        if depth <= 0 and (character == "," or character.isspace()):
+            words.append("")
+        elif not character.isspace():
+            words[-1] += character
+    return [word for word in words if word]
+
+
+def canonical_list(text: str) -> list[str]:
+    """The words of a prefer= or algs= list, with short names."""
+    words = []
+    for word in split_list(text):
+        name = word.removeprefix("-")
+        words.append(word.replace(name, BY_NAME[name].name) if name in BY_NAME else word)
+    return words
+
+
+def prefer_list(text: str) -> list[str]:
+    """The same for prefer=, where a list that only takes names out starts from auto."""
+    words = canonical_list(text)
+    return ["auto", *words] if all(word.startswith("-") for word in words) else words
+
+
+def unknown_names(parameter: str, text: str) -> list[str]:
+    valid = {"all", "none", *BY_NAME} | ({"auto"} if parameter == "prefer" else set())
+    return [word for word in split_list(text) if word.removeprefix("-") not in valid]

@@ -1,0 +1,64 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""The drivers of the kernel's crypto API, from /proc/crypto."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import NamedTuple
+
+from .machine import Machine
+from .output import Failure
+
+PREFERRED_PRIORITY = 1000
+
+
+class Driver(NamedTuple):
+    algorithm: str
+    name: str
+    priority: int
+    # Transforms that hold it.
+    users: int
+    tested: bool
+    internal: bool
+
+    @property
+    def is_instance(self) -> bool:
+        """Whether a template made it from other drivers."""
+        return "(" in self.name
+
+    @property
+    def runs_weft(self) -> bool:
+        return "-weft-" in self.name
+
+    @property
+    def is_wefts(self) -> bool:
+        return self.runs_weft and not self.is_instance
+
+
+def read_drivers(machine: Machine) -> list[Driver]:
+    drivers = []
+    for entry in machine.read("/proc/crypto").split("\n\n"):
+        lines = (line.partition(":") for line in entry.splitlines())
+        fields = {key.strip(): value.strip() for key, _, value in lines}
+        # A larval stands for a driver that is being looked up or tested.
+        if fields.get("type") == "larval":
+            continue
+        try:
+            drivers.append(
+                Driver(
+                    fields["name"],
+                    fields["driver"],
+                    int(fields["priority"]),
+                    int(fields["refcnt"]) - 1,
+                    fields["selftest"] == "passed",
+                    fields["internal"] == "yes",
+                )
+            )
+        except (KeyError, ValueError):
+            raise Failure("/proc/crypto is missing, or not in the form that is known") from None
+    return drivers
+
+
+def winner(drivers: Iterable[Driver], kernel_name: str) -> Driver | None:
+    """As the kernel picks: the highest priority, and of equals the first listed."""
+    usable = (d for d in drivers if d.algorithm == kernel_name and d.tested and not d.internal)
+    return max(usable, key=attrgetter("priority"), default=None)

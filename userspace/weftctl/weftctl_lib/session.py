@@ -1,0 +1,162 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+"""Loads what a measurement needs, and afterwards puts the kernel back as it was."""
+
+import contextlib
+import fcntl
+import os
+import re
+import signal
+import struct
+import time
+from collections.abc import Iterator, Sequence
+
+from .absence import why_not_loaded
+from .algorithms import BY_KERNEL_NAME, TEMPLATES, Algorithm, with_parts
+from .machine import Machine, Result
+from .output import Exit, Failure, warn
+from .registry import Driver, read_drivers, winner
+
+BENCH_MODULE = "weft_bench"
+LOCK = "/run/weftctl.lock"
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+CRYPTO_MSG_DELALG, CRYPTO_MSG_DELRNG = 0x11, 0x14
+# struct crypto_user_alg, with only the driver's name set.
+USER_ALG = struct.Struct("=64x63sx64x16x")
+RELATED = set().union(*map(with_parts, BY_KERNEL_NAME))
+# The kernel frees some transforms a moment after their user is gone.
+UNLOAD_TRIES, PAUSE_SECONDS = 10, 0.1
+SELF_TEST_SECONDS = 60
+
+
+def _loaded_modules(machine: Machine) -> list[str]:
+    """The newest first, so that each comes before those that it needs."""
+    return [line.split()[0] for line in machine.read("/proc/modules").splitlines()]
+
+
+def _generator_exists(drivers: list[Driver]) -> bool:
+    return any(driver.algorithm == "stdrng" and driver.users for driver in drivers)
+
+
+class Session:
+    def __init__(self, machine: Machine, module_directory: str | None) -> None:
+        self.machine = machine
+        self.module_directory = module_directory
+        self.modules_before = _loaded_modules(machine)
+        self.drivers_before = read_drivers(machine)
+        # What could not be put back, and what the administrator can do.
+        self.left_behind: list[str] = []
+
+    def _load(self, module: str, *parameters: str) -> Result:
+        if self.module_directory is None:
+            return self.machine.run("modprobe", module, *parameters)
+        file = os.path.join(os.path.abspath(self.module_directory), f"{module}.ko")
+        return self.machine.run("insmod", file, *parameters)
+
+    def _load_weft(self) -> None:
+        if not self.machine.weft_is_loaded():
+            # These come after modprobe.d's, and leave it without a driver.
+            result = self._load("weft", "prefer=none", "algs=none")
+            if not self.machine.weft_is_loaded():
+                reasons = [
+                    why.message
+                    for why in why_not_loaded(self.machine)
+                    if why.code not in ("not-tried", "unloaded", "unknown")
+                    and not (self.module_directory and why.code == "not-installed")
+                ]
+                message = "\n".join([f"cannot load Weft: {result.error}", *reasons])
+                raise Failure(message, Exit.NOT_LOADED)
+        if BENCH_MODULE not in self.modules_before:
+            result = self._load(BENCH_MODULE)
+            if not result.ok:
+                raise Failure(
+                    f"cannot load {BENCH_MODULE}: {result.error}\nIt must come from the same"
+                    " build as the loaded weft.ko. If it is not installed, give --module-dir."
+                )
+
+    def prepare(self, algorithms: Sequence[Algorithm]) -> None:
+        self._load_weft()
+        # The kernel asks for these only while a name has no driver at all.
+        names = set().union(*(with_parts(algorithm.kernel_name) for algorithm in algorithms))
+        aliases = [f"crypto-{'ecdh' if name.startswith('ecdh') else name}" for name in names]
+        # Most names have no module, and some modules need other hardware.
+        self.machine.run("modprobe", "--quiet", "--all", *sorted(aliases))
+
+        deadline = time.monotonic() + SELF_TEST_SECONDS
+        while re.search(r"^type +: larval", self.machine.read("/proc/crypto"), re.MULTILINE):
+            if time.monotonic() > deadline:
+                raise Failure("the kernel's self-tests of its drivers did not end")
+            time.sleep(PAUSE_SECONDS)
+
+    def _new_instances(self) -> list[Driver]:
+        old = {driver.name for driver in self.drivers_before}
+        return [
+            driver
+            for driver in read_drivers(self.machine)
+            if driver.is_instance and driver.algorithm in RELATED and driver.name not in old
+        ]
+
+    def _new_modules(self) -> list[str]:
+        """Crypto modules only: something else may have loaded others meanwhile."""
+        index = self.machine.read(f"/lib/modules/{self.machine.release()}/modules.dep")
+        files = re.findall(r"^\S*crypto/(?:\S*/)?([^/\s]+)\.ko\S*:", index, re.MULTILINE)
+        ours = {"weft", BENCH_MODULE, *(file.replace("-", "_") for file in files)}
+        ours -= set(self.modules_before)
+        return [module for module in _loaded_modules(self.machine) if module in ours]
+
+    def _undo(self) -> None:
+        # ECDH makes the default generator, which holds a hash for good. The
+        # kernel refuses this while it has users, and makes it again on demand.
+        if _generator_exists(read_drivers(self.machine)) > _generator_exists(self.drivers_before):
+            self.machine.tell_crypto_api(CRYPTO_MSG_DELRNG)
+        # A later consumer would get an instance that is left, and not the best.
+        for driver in self._new_instances():
+            if not driver.users:
+                self.machine.tell_crypto_api(CRYPTO_MSG_DELALG, USER_ALG.pack(driver.name.encode()))
+        if modules := self._new_modules():
+            self.machine.run("rmmod", *modules)
+
+    def restore(self) -> None:
+        for _ in range(UNLOAD_TRIES):
+            self._undo()
+            if not self._new_modules() and not self._new_instances():
+                break
+            time.sleep(PAUSE_SECONDS)
+
+        if modules := " ".join(self._new_modules()):
+            self.left_behind.append(
+                f'modules came into use and stay loaded; once they are free, run "rmmod {modules}"'
+            )
+        drivers = read_drivers(self.machine)
+        for name in sorted({*BY_KERNEL_NAME, *TEMPLATES}):
+            before, after = winner(self.drivers_before, name), winner(drivers, name)
+            if after and (not before or before.name != after.name):
+                self.left_behind.append(
+                    f"{name} now gets {after.name}, and had {before.name if before else 'none'};"
+                    " a reboot undoes that"
+                )
+
+
+def _stop(number: int, _frame: object) -> None:
+    raise Failure("interrupted", 128 + number)
+
+
+@contextlib.contextmanager
+def measuring(machine: Machine, module_directory: str | None) -> Iterator[Session]:
+    with open(os.open(machine.path(LOCK), os.O_WRONLY | os.O_CREAT, 0o600), "w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise Failure("another weftctl is measuring") from None
+        session = Session(machine, module_directory)
+        handlers = {number: signal.signal(number, _stop) for number in STOP_SIGNALS}
+        try:
+            yield session
+        finally:
+            # Nor may a second Ctrl-C cut this short, here or in rmmod.
+            for number in STOP_SIGNALS:
+                signal.signal(number, signal.SIG_IGN)
+            session.restore()
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
+            for problem in session.left_behind:
+                warn(problem)
