@@ -3,6 +3,7 @@
 
 define HELP
 make            build weft.ko for the running kernel, or for KDIR=
+make wireguard  also build the module that puts WireGuard on Weft
 make demo       run an encrypted volume on Weft, in an emulated guest
 make test       the unit tests, and the selftests in every guest
 make test-all   the same, with every suite in every guest, and longer runs
@@ -13,9 +14,9 @@ make test-verifier
 make bench      time Weft beside its peers; ARGS=--help lists the options
 make clean      remove all that was built; downloads stay in the cache
 
-All but "make" and "make clean" install the Debian packages that they need.
-None loads anything into this machine's kernel. See docs/testing.md and
-docs/proofs.md.
+All but "make", "make wireguard" and "make clean" install the Debian packages
+that they need. None loads anything into this machine's kernel. See
+docs/testing.md and docs/proofs.md.
 endef
 
 KDIR ?= /lib/modules/$(shell uname -r)/build
@@ -23,7 +24,7 @@ DEMO_KERNEL := 6.12-amd64
 DEMO_GUEST := 6.12-haswell
 
 MAKEFLAGS += --no-print-directory
-.PHONY: modules demo bench clean help
+.PHONY: modules wireguard demo bench clean help
 
 modules:
 	@test -f $(KDIR)/Makefile || { \
@@ -33,6 +34,10 @@ modules:
 		echo "Or name others with KDIR=. \"make demo\" needs none."; \
 		exit 1; } >&2
 	$(MAKE) -C $(KDIR) M=$(CURDIR) modules
+
+wireguard: modules
+	$(MAKE) -C $(KDIR) M=$(CURDIR)/module/wireguard \
+		KBUILD_EXTRA_SYMBOLS=$(CURDIR)/Module.symvers modules
 
 demo:
 	@echo "== Installing what is missing"
