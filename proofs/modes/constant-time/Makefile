@@ -20,4 +20,5 @@ aliases = $(foreach tier,$(subst -,_,$(VAES_TIERS)), \
 
 $(PROGRAM): $(wildcard *.c) $(HARNESS_SOURCES) \
 		$(filter-out $(foreach tier,avx512 shani $(VAES_TIERS),%.$(tier).o),$(WEFT_OBJECTS))
-	$(CC) $(HARNESS_CFLAGS) $(HARNESS_LDFLAGS) -O2 -g -Wall -Werror -o $@ $^ $(aliases)
+	$(CC) $(HARNESS_CFLAGS) $(HARNESS_LDFLAGS) -O2 -g -Wall -Werror -o $@ $^ $(aliases) \
+		-Wl,--wrap=weft_reveal

@@ -18,6 +18,8 @@
 #define CIPHER_LENGTHS 1088, 37
 /* The same, up to two of the longest block. */
 #define HASH_LENGTHS 336, 509
+/* Only Ed25519 takes a length, which it hands on to SHA-512. */
+#define CURVE_LENGTHS 3, 4093
 
 /* Each runs in the tiers of the family in it that needs most of the CPU. */
 static const struct group {
@@ -34,6 +36,8 @@ static const struct group {
 	{ WEFT_FAMILY_BLAKE2B, run_blake2b_modes, HASH_LENGTHS },
 	{ WEFT_FAMILY_KECCAK, run_keccak_modes, HASH_LENGTHS },
 	{ WEFT_FAMILY_GIMLI, run_gimli_modes, HASH_LENGTHS },
+	{ WEFT_FAMILY_CURVE25519, run_curve25519_modes, CURVE_LENGTHS },
+	{ WEFT_FAMILY_P256, run_p256_modes, CURVE_LENGTHS },
 };
 
 static struct tally {
@@ -88,7 +92,7 @@ void expect_poisoned(const u8 *byte)
 		errx(EXIT_FAILURE, "an output is not poisoned");
 }
 
-/* A function's result is all that is ever declassified. */
+/* Beside weft_reveal(), a function's result is all that is declassified. */
 void expect_verdict(int verdict, bool forged)
 {
 	VALGRIND_MAKE_MEM_DEFINED(&verdict, sizeof(verdict));
@@ -128,7 +132,9 @@ static void run_group(const struct group *group, size_t max_len)
 {
 	if (!(harness_built_tiers(group->family) >> tier & 1))
 		return;
-	if (!harness_runs(group->family, tier_of_the_cores()))
+	/* Valgrind runs ADX, though its CPUID does not say so. */
+	if (tier != WEFT_TIER_adx &&
+	    !harness_runs(group->family, tier_of_the_cores()))
 		errx(EXIT_FAILURE, "this CPU cannot run %s",
 		     weft_tier_name(tier_of_the_cores()));
 

@@ -31,6 +31,8 @@ void run_blake2s_modes(size_t len);
 void run_blake2b_modes(size_t len);
 void run_keccak_modes(size_t len);
 void run_gimli_modes(size_t len);
+void run_curve25519_modes(size_t len);
+void run_p256_modes(size_t len);
 
 size_t choose(size_t choices);
 size_t choose_ad_len(void);

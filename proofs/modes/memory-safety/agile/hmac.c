@@ -8,6 +8,8 @@ static struct weft_hasher any_hmac(void)
 	assume(!weft_hash_is_shake(hasher.algorithm));
 	assume(hasher.digest_len ==
 	       weft_hash_info(hasher.algorithm)->digest_size);
+	require(are_hmac_sizes(hasher.digest_len,
+			       weft_hash_info(hasher.algorithm)->state_size));
 	return hasher;
 }
 

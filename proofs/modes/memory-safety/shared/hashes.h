@@ -35,6 +35,11 @@
 #define sponge_is_valid(state) \
 	(is_rate((state)->rate) && (state)->position < (state)->rate)
 
+/* Of every hash that HMAC takes. */
+#define are_hmac_sizes(digest_len, state_size)                              \
+	((digest_len) >= 16 && (digest_len) <= WEFT_HASH_MAX_DIGEST_SIZE && \
+	 whole_units(state_size, 1, sizeof(union weft_hash_state)))
+
 #define is_width(lanes) whole_units(lanes, 1, 16)
 
 #define may_read(p, len) (!(len) || readable(p, len))
