@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * Stand-ins for the curves' cores. Each requires the bounds of its operands, and
- * gives any result within its own. CBMC checks each pointer as they follow it.
+ * Stand-ins for the curves' cores. Each requires the bounds of its operands,
+ * and gives any result within its own. CBMC checks each pointer they follow.
  */
 #include "operands.h"
 

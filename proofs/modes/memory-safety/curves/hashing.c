@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
  * Stand-ins for SHA-512 and for HMAC. Each requires what its own proof assumes.
- * HMAC's hash is any with sizes that are_hmac_sizes(), and the first byte of its
- * state stands for whether that was started.
+ * HMAC's hash is any with sizes that are_hmac_sizes(), and the first byte of
+ * its state stands for whether that was started.
  */
 #include "invariants.h"
 
