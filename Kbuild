@@ -21,14 +21,16 @@ obj-m := weft.o
 weft-y := $(weft-glue:%=module/glue/%.o) module/arch/$(weft-arch)/cpu.o \
 	$(weft-modes:%=module/generic/%.o) $(weft-core-targets)
 
+# Loaded only while "weftctl bench" runs.
+obj-m += weft_bench.o
+weft_bench-y := module/bench/device.o module/bench/timing.o
+
 ccflags-y := $(addprefix -I$(src)/module/,include generic glue arch/$(weft-arch))
 
 ccflags-$(WEFT_LEGACY_HASHES) += -DWEFT_LEGACY_HASHES
 
-# Probes for compat.h.
-ifneq ($(wildcard $(srctree)/include/linux/unaligned.h),)
-ccflags-y += -DWEFT_HAVE_LINUX_UNALIGNED_H
-endif
+include $(src)/module/glue/probes.mk
+ccflags-y += $(weft-probes)
 
 # Cores are leaves that call nothing, so that their machine code can be checked
 # alone. They alone go without the kernel's instrumentation.

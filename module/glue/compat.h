@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * The differences between kernels. An interface is found by a probe in Kbuild,
- * since stable series backport changes and version numbers would mislead.
+ * The differences between kernels. An interface is found by probes.mk, since
+ * stable series backport changes and version numbers would mislead.
  */
 #ifndef WEFT_COMPAT_H
 #define WEFT_COMPAT_H
@@ -21,5 +21,33 @@
 #define WEFT_KERNEL_USES_VAES          \
 	(IS_ENABLED(CONFIG_AS_VAES) || \
 	 LINUX_VERSION_CODE >= KERNEL_VERSION(6, 10, 0))
+
+/* MODULE_IMPORT_NS() takes a bare word or a string, by the kernel's age. */
+#define WEFT_IMPORT_NS(name) MODULE_INFO(import_ns, name)
+
+/*
+ * Where the crypto API can buffer for a hash, an exported state counts whole
+ * blocks only, and ends with a byte that counts the rest.
+ */
+#ifdef WEFT_HAVE_BLOCK_ONLY_HASHES
+#define WEFT_EXPORTS_TAIL_LENGTH 1
+#else
+#define WEFT_EXPORTS_TAIL_LENGTH 0
+#endif
+
+/* Initializers for a struct shash_alg, of a state without its buffer. */
+#ifdef WEFT_HAVE_SHASH_EXPORT_CORE
+#define WEFT_SHASH_CORE_STEPS(out, in) .export_core = out, .import_core = in
+#else
+#define WEFT_SHASH_CORE_STEPS(out, in)
+#endif
+
+/* The arguments of the library's blake2s() have changed places. */
+#ifdef WEFT_HAVE_BLAKE2S_CTX
+#define weft_kernel_blake2s blake2s
+#else
+#define weft_kernel_blake2s(key, key_len, in, in_len, out, out_len) \
+	blake2s(out, in, key, out_len, in_len, key_len)
+#endif
 
 #endif /* WEFT_COMPAT_H */
