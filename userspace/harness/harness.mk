@@ -10,9 +10,10 @@ WEFT_MODULE := $(abspath $(HARNESS)/../../module)
 
 harness-arch-x86_64 := x86
 harness-arch-aarch64 := arm64
+harness-arch-s390x := portable
 WEFT_ARCH := $(harness-arch-$(firstword $(subst -, ,$(shell $(CC) -dumpmachine))))
 ifeq ($(WEFT_ARCH),)
-$(error $(CC) is missing, or does not compile for x86-64 or arm64)
+$(error $(CC) is missing, or does not compile for x86-64, arm64 or s390x)
 endif
 
 include $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.mk

@@ -3,7 +3,8 @@
 #
 # KERNEL is a kernel that scripts/build knows, to test the objects that Kbuild
 # made for it; or "sanitized", to test module/generic/ as the host's compiler
-# builds it with ASan and UBSan. WEFT_BUILD picks another build directory, and
+# builds it with ASan and UBSan; or "s390x", as a cross compiler builds it for
+# that big-endian machine. WEFT_BUILD picks another build directory, and
 # KBUILD_ARGS goes to Kbuild.
 
 ROOT := $(abspath ../..)
@@ -19,6 +20,12 @@ sysroot := $(shell $(ROOT)/scripts/sysroot arm64)
 override CC := aarch64-linux-gnu-gcc --sysroot=$(sysroot)
 # Only "max" has SHA-512. Pointer authentication and SVE are slow to emulate.
 emulator := qemu-aarch64 -cpu max,pauth=off,sve=off -L $(sysroot)
+endif
+
+ifeq ($(KERNEL),s390x)
+sysroot := $(shell $(ROOT)/scripts/sysroot s390x)
+override CC := s390x-linux-gnu-gcc --sysroot=$(sysroot)
+emulator := qemu-s390x -L $(sysroot)
 endif
 
 include ../harness/harness.mk
@@ -67,7 +74,7 @@ $(out)/tier_text.lds: template/tier_text.lds.in $(WEFT_MODULE)/arch/$(WEFT_ARCH)
 	@($(foreach tier,$(weft-tiers), \
 		sed 's/@name@/$(tier)/; s/@tier@/$(subst -,_,$(tier))/' $< &&) true) >$@
 
-ifeq ($(sanitize),)
+ifeq ($(filter sanitized s390x,$(KERNEL)),)
 $(WEFT_OBJECTS): kbuild ;
 
 kbuild:

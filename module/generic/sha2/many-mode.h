@@ -102,7 +102,8 @@ static void stage(struct batch *batch, const struct layout *layout, size_t at)
 	for (size_t lane = 0; lane < batch->lanes; lane++) {
 		u8 *block = batch->staged[lane];
 
-		if (lane && (from >= to || lane >= layout->count)) {
+		if (MAX_LANES > 1 && lane &&
+		    (from >= to || lane >= layout->count)) {
 			batch->blocks[lane] = batch->staged[0];
 			continue;
 		}

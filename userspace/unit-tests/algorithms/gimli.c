@@ -5,10 +5,22 @@
 
 #define STATE_SIZE (WEFT_GIMLI_WORDS * sizeof(u32))
 
+/* The state is words, and a sample holds them little-endian. Its own inverse. */
+static void reorder_words(void *state)
+{
+	for (u8 *word = state; word < (u8 *)state + STATE_SIZE; word += 4) {
+		u32 value = get_unaligned_le32(word);
+
+		memcpy(word, &value, sizeof(value));
+	}
+}
+
 static int one_shot(const struct request *request)
 {
 	memmove(request->dst, request->src, STATE_SIZE);
+	reorder_words(request->dst);
 	weft_gimli_permute(request->tier, (u32 *)request->dst);
+	reorder_words(request->dst);
 	return 0;
 }
 
@@ -18,6 +30,7 @@ static void oracle(const struct algorithm *algorithm, struct sample *sample)
 	u32 s[3][4];
 
 	memcpy(s, sample->plaintext, sizeof(s));
+	reorder_words(s);
 	for (u32 round = 24; round; round--) {
 		for (size_t j = 0; j < 4; j++) {
 			u32 x = rol32(s[0][j], 24), y = rol32(s[1][j], 9);
@@ -36,10 +49,10 @@ static void oracle(const struct algorithm *algorithm, struct sample *sample)
 			swap(s[0][1], s[0][3]);
 		}
 	}
+	reorder_words(s);
 	memcpy(sample->ciphertext, s, sizeof(s));
 }
 
-/* Its words are little-endian here, like both machines of the harness. */
 static const struct known_answer examples[] = {
 	{
 		.origin = "the example of Gimli's authors",

@@ -11,8 +11,11 @@
 #include "tests.h"
 #include "trial.h"
 
-/* A sanitizer's frames are not the module's. */
-#define OWN_FRAMES (!SANITIZED)
+/*
+ * A sanitizer's frames are not the module's. Nor are those of arch/portable,
+ * with its one tier, which is compiled here without a kernel's flags.
+ */
+#define OWN_FRAMES (!SANITIZED && WEFT_NR_TIERS > 1)
 
 struct test {
 	const char *name;

@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* Any other machine. Its objects are not Kbuild's, and expect nothing. */
+#include "harness.h"
+
+void harness_call_least_aligned(void (*function)(void))
+{
+	function();
+}
+
+unsigned long harness_tiers(enum weft_family family)
+{
+	return weft_family_tiers(family);
+}
