@@ -28,7 +28,7 @@ class Tune(Case):
                 ("", {"xts-aes": [1.1, 1.2], "sha256": [0.9, 0.8]}, "auto,xts-aes,-sha256"),
                 ("", {"xts-aes": [1.04], "sha256": [0.96], "ctr-aes": [0.9, 3]}, "auto"),
                 ("", {"aes": [5], "blake2s-256": [None]}, "auto"),
-                ("-sha512,-XTS(aes)", FASTER, "auto,-sha512,xts-aes"),
+                ("-sha512,-XTS(aes)", FASTER | {"sha512": [2]}, "auto,-sha512,xts-aes"),
                 ("all", {"xts-aes": [0.5]}, "all,-xts-aes"),
                 ("xts-aes", {"xts-aes": [0.5]}, "none,-xts-aes"),
                 ("-all", FASTER, "none,xts-aes"),

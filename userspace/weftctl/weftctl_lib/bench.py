@@ -37,10 +37,15 @@ def kernels_choice(drivers: list[Driver], kernel_name: str) -> str | None:
     if whole or kernel_name not in TEMPLATES:
         return whole.name if whole else None
     template, parts = TEMPLATES[kernel_name]
-    first = kernels_choice(drivers, parts[0])
-    # Newer kernels' templates take the hash from a library, by its plain name.
-    others = (kernels_choice(drivers, part) or part for part in parts[1:])
-    return f"{template}({','.join((first, *others))})" if first else None
+    first, *others = (kernels_choice(drivers, part) for part in parts)
+    if first is None:
+        return None
+    if None not in others:
+        return f"{template}({','.join(filter(None, (first, *others)))})"
+    # Newer templates take their hash from a library. The instance then has
+    # another name than was asked for, and cannot be asked for twice.
+    built = (d.name for d in drivers if d.name.startswith(f"{template}({first},"))
+    return next(built, f"{template}({first},{','.join(parts[1:])})")
 
 
 def _time(
@@ -72,6 +77,8 @@ def _compare(
                 continue
             if side == "kernel" and "-weft-" in driver:
                 return row | {"error": f"the kernel built its own from Weft's, as {driver}"}
+            if side == "kernel":
+                names[side] = driver
             row[f"{side}_driver"] = driver
             samples[side].append(time)
 
@@ -118,12 +125,11 @@ def measure(machine: Machine, plan: Plan) -> Json:
         try:
             progress("Loading the drivers")
             session.prepare(plan.algorithms)
-            drivers = read_drivers(machine)
             # Cores may be of several kinds.
             os.sched_setaffinity(0, {min(allowed)})
             for number, (algorithm, size) in enumerate(cases, 1):
                 progress(f"[{number}/{len(cases)}] {algorithm.name}" + f", {size} B" * bool(size))
-                kernels = kernels_choice(drivers, algorithm.kernel_name)
+                kernels = kernels_choice(read_drivers(machine), algorithm.kernel_name)
                 results.append(_compare(machine, algorithm, kernels, size, plan.milliseconds))
         finally:
             os.sched_setaffinity(0, allowed)

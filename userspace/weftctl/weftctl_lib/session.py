@@ -69,8 +69,9 @@ class Session:
             result = self._load(BENCH_MODULE)
             if not result.ok:
                 raise Failure(
-                    f"cannot load {BENCH_MODULE}: {result.error}\nIt must come from the same"
-                    " build as the loaded weft.ko. If it is not installed, give --module-dir."
+                    f"cannot load {BENCH_MODULE}: {result.error}\n"
+                    "It must be built with the loaded weft.ko, and signed if that had to be.\n"
+                    "If it is not installed, give --module-dir."
                 )
 
     def prepare(self, algorithms: Sequence[Algorithm]) -> None:

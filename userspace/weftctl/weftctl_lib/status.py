@@ -154,9 +154,9 @@ def _advice(consumers: list[Json]) -> list[str]:
     stale = {row["kind"] for row in consumers if row["stale"]}
     advice = []
     if any(kind.startswith("dm-") for kind in stale):
-        advice.append(
-            'A stale volume moves to Weft when it is reopened, or by "cryptsetup refresh NAME".'
-        )
+        advice.append("A stale volume moves to Weft when it is reopened.")
+    if "dm-crypt" in stale:
+        advice.append('"cryptsetup refresh NAME" moves a dm-crypt volume while it is in use.')
     if stale & {"esp", "ah"}:
         advice.append("A stale IPsec association moves to Weft when it is next rekeyed.")
     if any((row["kind"], row["evidence"]) == ("dm-crypt", "both-busy") for row in consumers):

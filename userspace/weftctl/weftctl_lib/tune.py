@@ -25,6 +25,7 @@ REASONS = {
     "no-rival": "the kernel has no driver",
     "failed": "the measurement failed",
     "part": "templates over it would displace whole modes",
+    "pinning": "taken out, which keeps Weft free to unload",
     "constant-time": "chosen for constant time, not speed",
 }
 
@@ -77,6 +78,8 @@ def _decide(name: str, rows: list[Json], current: list[str]) -> Decision:
 
     if name == "aes":
         return Decision(name, mean, "unchanged", "part")
+    if name in ("sha512", "hmac-sha512") and f"-{name}" in current:
+        return Decision(name, mean, "unchanged", "pinning")
     if min(ratios) <= 1 / MARGIN and max(ratios) >= MARGIN:
         return Decision(name, mean, "unchanged", "mixed")
     if mean >= MARGIN:
