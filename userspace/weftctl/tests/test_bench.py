@@ -57,22 +57,10 @@ class Bench(Case):
         self.times |= {"__weft-hmac-sha256": 100, "hmac(sha256-generic)": 50}
         self.assertRegex(self.weftctl("bench", "hmac(sha256)"), r"0\.50 +hmac\(sha256-generic\)")
 
-    def test_template_that_renames_its_instance(self):
-        asked, built = "rfc7539(chacha20-lib,poly1305)", "rfc7539(chacha20-lib,poly1305-generic)"
-
-        def transact(device, request):
-            if asked in request and built in self.entries:
-                raise OSError(errno.EEXIST, "File exists")
-            if asked in request:
-                self.driver("rfc7539(chacha20,poly1305)", built, 300)
-            return self.transact(device, request.replace(asked, built))
-
+    def test_template_with_a_library_for_its_hash(self):
         self.driver("chacha20", "chacha20-lib", 300)
-        self.times |= {"__weft-rfc7539": 100, built: 200}
-        self.machine.transact = transact
-        # This machine refuses to delete the instance.
-        results = self.json("bench", "rfc7539", code=7)["results"]
-        self.assertEqual([row["ratio"] for row in results], [2, 2])
+        self.times |= {"__weft-rfc7539": 100, "rfc7539(chacha20-lib,poly1305-generic)": 200}
+        self.assertEqual([row["ratio"] for row in self.json("bench", "rfc7539")["results"]], [2, 2])
 
     def test_no_rival_and_failure(self):
         self.times["__weft-blake2s-256"] = 1

@@ -37,15 +37,10 @@ def kernels_choice(drivers: list[Driver], kernel_name: str) -> str | None:
     if whole or kernel_name not in TEMPLATES:
         return whole.name if whole else None
     template, parts = TEMPLATES[kernel_name]
-    first, *others = (kernels_choice(drivers, part) for part in parts)
-    if first is None:
-        return None
-    if None not in others:
-        return f"{template}({','.join(filter(None, (first, *others)))})"
-    # Newer templates take their hash from a library. The instance then has
-    # another name than was asked for, and cannot be asked for twice.
-    built = (d.name for d in drivers if d.name.startswith(f"{template}({first},"))
-    return next(built, f"{template}({first},{','.join(parts[1:])})")
+    first = kernels_choice(drivers, parts[0])
+    # Newer templates take their hash from a library, under its old driver's name.
+    others = (kernels_choice(drivers, part) or f"{part}-generic" for part in parts[1:])
+    return f"{template}({','.join((first, *others))})" if first else None
 
 
 def _time(
@@ -77,8 +72,6 @@ def _compare(
                 continue
             if side == "kernel" and "-weft-" in driver:
                 return row | {"error": f"the kernel built its own from Weft's, as {driver}"}
-            if side == "kernel":
-                names[side] = driver
             row[f"{side}_driver"] = driver
             samples[side].append(time)
 
@@ -125,11 +118,12 @@ def measure(machine: Machine, plan: Plan) -> Json:
         try:
             progress("Loading the drivers")
             session.prepare(plan.algorithms)
+            drivers = read_drivers(machine)
             # Cores may be of several kinds.
             os.sched_setaffinity(0, {min(allowed)})
             for number, (algorithm, size) in enumerate(cases, 1):
                 progress(f"[{number}/{len(cases)}] {algorithm.name}" + f", {size} B" * bool(size))
-                kernels = kernels_choice(read_drivers(machine), algorithm.kernel_name)
+                kernels = kernels_choice(drivers, algorithm.kernel_name)
                 results.append(_compare(machine, algorithm, kernels, size, plan.milliseconds))
         finally:
             os.sched_setaffinity(0, allowed)
