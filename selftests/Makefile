@@ -20,6 +20,7 @@ all: modules afalg-tests $(patsubst helpers/%.c,$(OUT)/%,$(wildcard helpers/*.c)
 modules:
 	$(KBUILD) $(KBUILD_ARGS)
 	$(KBUILD) $(KBUILD_ARGS) M=$(OUT)/module KBUILD_EXTRA_SYMBOLS=$(WEFT_BUILD)/Module.symvers
+	nm --undefined-only $(OUT)/module/weft_test.ko >$(OUT)/module/weft_test.imports
 
 afalg-tests:
 	$(MAKE) -C $(ROOT)/userspace/afalg-tests OUT=$(OUT) CC='$(CC)' CFLAGS='$(CFLAGS)'

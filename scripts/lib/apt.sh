@@ -3,7 +3,8 @@
 # Debian packages of any architecture, through an apt state of our own. It needs
 # no privileges and leaves the machine's packages and configuration alone.
 
-SUITE=bookworm
+HOST_SUITE=bookworm
+SUITE=$HOST_SUITE
 # A suite of the main archive whose packages win over those of SUITE, if any.
 BACKPORTS=
 KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
@@ -21,8 +22,8 @@ host_mirror() {
 }
 
 apt_sources() {
-	local main=${WEFT_MIRROR:-$(host_mirror Debian "$SUITE")}
-	local security=${WEFT_SECURITY_MIRROR:-$(host_mirror Debian-Security "$SUITE-security")}
+	local main=${WEFT_MIRROR:-$(host_mirror Debian "$HOST_SUITE")}
+	local security=${WEFT_SECURITY_MIRROR:-$(host_mirror Debian-Security "$HOST_SUITE-security")}
 
 	[[ $main && $security ]] ||
 		die "apt knows no Debian mirror: set WEFT_MIRROR and WEFT_SECURITY_MIRROR"
@@ -58,7 +59,7 @@ apt_configuration() {
 
 # private_apt ARCH apt-get|apt-cache ARGUMENT...
 private_apt() (
-	local arch=$1 program=$2 state=$CACHE/apt/$1${BACKPORTS:+-$BACKPORTS}
+	local arch=$1 program=$2 state=$CACHE/apt/$1-${BACKPORTS:-$SUITE}
 
 	shift 2
 	mkdir -p "$state"/{empty,lists/partial,archives/partial}
@@ -102,4 +103,27 @@ unpack() {
 				--exclude-from "$ROOT/scripts/tables/unused-files.txt"
 	done
 	rm -r "$directory/debs"
+}
+
+# use_own_libraries DIRECTORY PATH...: the programs under those paths are from a
+# later release than the machine's. Each becomes a script that starts it on the
+# C library that was unpacked with it.
+use_own_libraries() {
+	local directory=$1 loader program
+
+	shift
+	loader=$(echo "$directory"/usr/lib/*-linux-gnu/ld-linux-*.so.?)
+	loader=${loader#"$directory"/}
+	find "$@" -type f -executable ! -name '*.so*' | while read -r program; do
+		cmp -s -n 4 "$program" <(printf '\177ELF') || continue
+		mv "$program" "$program.elf"
+		cat >"$program" <<-END
+			#!/bin/sh
+			self=\$(readlink -f "\$0")
+			root=\${self%${program#"$directory"}}
+			exec "\$root/$loader" --library-path "\$root/${loader%/*}:\$root/usr/lib" \\
+			--argv0 "\$0" "\$self.elf" "\$@"
+		END
+		chmod +x "$program"
+	done
 }

@@ -139,6 +139,34 @@ load_stock_ecdh() {
 	weft_unload && modprobe ecdh_generic && eventually self_tests_are_done
 }
 
+# From 7.3 on, AF_ALG answers ENOENT for all but a few names, unless told not to.
+AF_ALG_RESTRICT=/proc/sys/crypto/af_alg_restrict
+
+# with_all_of_af_alg COMMAND...
+with_all_of_af_alg() {
+	local level
+
+	modprobe af_alg
+	if [[ ! -e $AF_ALG_RESTRICT ]]; then
+		"$@"
+		return
+	fi
+	read -r level <$AF_ALG_RESTRICT
+	echo 0 >$AF_ALG_RESTRICT
+	"$@"
+	echo "$level" >$AF_ALG_RESTRICT
+}
+
+# load_test_module [PARAMETER...]: after the kernel's libraries that it calls.
+load_test_module() {
+	local module=$TEST_BUILD/module/weft_test.ko needed
+
+	for needed in $(modinfo --field depends "$module" | tr , ' '); do
+		[[ $needed == weft ]] || modprobe "$needed"
+	done
+	insmod "$module" "$@"
+}
+
 # The kernel frees some transforms a moment after their user is gone.
 weft_is_idle() {
 	(($(</sys/module/weft/refcnt) == 0))

@@ -3,6 +3,7 @@
 
 #include <crypto/aes.h>
 #include <crypto/chacha20poly1305.h>
+#include <crypto/poly1305.h>
 #include <linux/string.h>
 
 #include "subject.h"
@@ -15,6 +16,21 @@ static int xchacha20poly1305(struct subject *subject, struct test_request *req)
 	xchacha20poly1305_encrypt(sg_virt(req->dst) + req->assoc_len,
 				  assoc + req->assoc_len, req->len, assoc,
 				  req->assoc_len, req->iv, req->key);
+	return 0;
+}
+
+/* For kernels that have no driver. The key comes first, as it did there. */
+static int library_poly1305(struct subject *subject, struct test_request *req)
+{
+	const u8 *key = sg_virt(req->src);
+	struct poly1305_desc_ctx state;
+
+	if (req->len < POLY1305_KEY_SIZE)
+		return -ENOKEY;
+	poly1305_init(&state, key);
+	poly1305_update(&state, key + POLY1305_KEY_SIZE,
+			req->len - POLY1305_KEY_SIZE);
+	poly1305_final(&state, sg_virt(req->dst));
 	return 0;
 }
 
@@ -42,6 +58,7 @@ static void set_ctr_counter(u8 *iv, unsigned int blocks)
 }
 
 #define GCM_GENERIC "gcm_base(ctr(aes-generic),ghash-generic)"
+#define GCM_LIB "gcm_base(ctr(aes-lib),ghash-lib)"
 
 static const struct algorithm algorithms[] = {
 	{
@@ -52,6 +69,7 @@ static const struct algorithm algorithms[] = {
 		.counter_step = 64,
 		.set_counter = set_chacha_counter,
 		.reference_driver = "chacha20-generic",
+		.lib_driver = "chacha20-lib",
 	},
 	{
 		.name = "xchacha20",
@@ -61,6 +79,7 @@ static const struct algorithm algorithms[] = {
 		.counter_step = 64,
 		.set_counter = set_xchacha_counter,
 		.reference_driver = "xchacha20-generic",
+		.lib_driver = "xchacha20-lib",
 	},
 	{
 		.name = "xchacha12",
@@ -70,13 +89,16 @@ static const struct algorithm algorithms[] = {
 		.counter_step = 64,
 		.set_counter = set_xchacha_counter,
 		.reference_driver = "xchacha12-generic",
+		.lib_driver = "xchacha12-lib",
 	},
 	{
 		.name = "poly1305",
 		.type = HASH,
 		.tag_sizes = SIZES(16),
 		.inline_key_size = 32,
-		.reference_driver = "poly1305-generic",
+		.reference_driver = DRIVER_IF(
+			IS_ENABLED(CONFIG_CRYPTO_POLY1305), "poly1305-generic"),
+		.reference_call = library_poly1305,
 	},
 	{
 		.name = "rfc7539",
@@ -86,6 +108,7 @@ static const struct algorithm algorithms[] = {
 		.tag_sizes = SIZES(16),
 		.reference_driver =
 			"rfc7539(chacha20-generic,poly1305-generic)",
+		.lib_driver = "rfc7539(chacha20-lib,poly1305-generic)",
 	},
 	{
 		.name = "rfc7539esp",
@@ -96,6 +119,7 @@ static const struct algorithm algorithms[] = {
 		.assoc_iv_size = 8,
 		.reference_driver =
 			"rfc7539esp(chacha20-generic,poly1305-generic)",
+		.lib_driver = "rfc7539esp(chacha20-lib,poly1305-generic)",
 	},
 	{
 		.name = "xchacha20poly1305",
@@ -111,6 +135,7 @@ static const struct algorithm algorithms[] = {
 		.key_sizes = AES_KEY_SIZES,
 		.min_text_len = AES_BLOCK_SIZE,
 		.reference_driver = "aes-generic",
+		.lib_driver = "aes-lib",
 	},
 	{
 		.name = "ctr-aes",
@@ -120,6 +145,7 @@ static const struct algorithm algorithms[] = {
 		.counter_step = AES_BLOCK_SIZE,
 		.set_counter = set_ctr_counter,
 		.reference_driver = "ctr(aes-generic)",
+		.lib_driver = "ctr(aes-lib)",
 	},
 	{
 		.name = "xts-aes",
@@ -129,6 +155,7 @@ static const struct algorithm algorithms[] = {
 		.min_text_len = AES_BLOCK_SIZE,
 		.equal_halves_are_weak = true,
 		.reference_driver = "xts(ecb(aes-generic))",
+		.lib_driver = "xts(ecb(aes-lib))",
 	},
 	{
 		.name = "gcm-aes",
@@ -137,6 +164,7 @@ static const struct algorithm algorithms[] = {
 		.iv_size = 12,
 		.tag_sizes = GCM_TAG_SIZES,
 		.reference_driver = GCM_GENERIC,
+		.lib_driver = GCM_LIB,
 	},
 	{
 		.name = "rfc4106-gcm-aes",
@@ -147,6 +175,7 @@ static const struct algorithm algorithms[] = {
 		.assoc_lens = SIZES(8, 12),
 		.assoc_iv_size = 8,
 		.reference_driver = "rfc4106(" GCM_GENERIC ")",
+		.lib_driver = "rfc4106(" GCM_LIB ")",
 	},
 	{}
 };

@@ -44,7 +44,7 @@ static int call_in_softirq(struct subject *subject, struct test_request *req)
 	return call.result;
 }
 
-int call_with_irqs_off(struct subject *subject, struct test_request *req)
+static int call_with_irqs_off(struct subject *subject, struct test_request *req)
 {
 	int result;
 

@@ -16,6 +16,4 @@ const struct context *context_find(const char *name);
 /* Calls the subject where the kernel refuses SIMD. Each architecture has one. */
 int call_without_simd(struct subject *subject, struct test_request *req);
 
-int call_with_irqs_off(struct subject *subject, struct test_request *req);
-
 #endif

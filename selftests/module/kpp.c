@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* A kpp driver of Weft's, beside the kernel's generic one. */
 
+#include <crypto/curve25519.h>
 #include <crypto/kpp.h>
 #include <linux/sched.h>
 #include <linux/string.h>
@@ -233,8 +234,7 @@ static void test_curve25519_oddities(struct pair *pair)
 	/* A point of order 4. */
 	memset(pair->peer, 0, ROOM);
 	pair->peer[0] = 1;
-	expect(pair, both_answer(pair, shared));
-	expect(pair, !memchr_inv(pair->weft.output, 0, KEY_SIZE));
+	expect(pair, weft_refuses(pair, shared, -EINVAL));
 }
 
 struct ecdh_secret {
@@ -367,6 +367,34 @@ static void test_pair(struct pair *pair, unsigned int rounds)
 	}
 }
 
+/*
+ * Where the kernel has X25519 in its library only, that gives the results, and
+ * there is no driver to compare refusals with.
+ */
+static void test_beside_library(struct pair *pair, unsigned int rounds)
+{
+	struct shape shared = shared_secret(pair);
+	u8 key[ROOM], *expected = pair->kernel.output;
+
+	expect(pair, weft_refuses(pair, public_key(), -ENOKEY));
+	for (rounds *= 4; rounds; rounds--) {
+		random_key(key);
+		random_fill(pair->peer, ROOM);
+		memset(expected, UNTOUCHED, ROOM);
+		expect(pair, !curve25519_set_key(&pair->weft, key, KEY_SIZE));
+		expect(pair, curve25519_generate_public(expected, key));
+		expect(pair, !ask(pair, &pair->weft, public_key()) &&
+				     outputs_match(pair));
+		expect(pair, curve25519(expected, key, pair->peer));
+		expect(pair,
+		       !ask(pair, &pair->weft, shared) && outputs_match(pair));
+	}
+	expect(pair, weft_refuses(pair, but(shared, src_room, KEY_SIZE - 1),
+				  -EINVAL));
+	expect(pair, weft_refuses(pair, but(shared, dst_room, KEY_SIZE - 1),
+				  -EINVAL));
+}
+
 static int open_party(struct party *party, const char *driver,
 		      const struct context *context)
 {
@@ -402,12 +430,19 @@ int test_kpp_driver(const char *driver, const struct context *context,
 
 	if (!err)
 		err = open_party(&pair.weft, driver, context);
-	if (!err)
-		err = open_party(&pair.kernel, pair.curve->reference,
-				 context_find("task"));
+	if (err)
+		goto out;
+
+	if (!IS_ENABLED(CONFIG_CRYPTO_CURVE25519) &&
+	    strstarts(driver, "curve25519")) {
+		test_beside_library(&pair, rounds);
+		goto out;
+	}
+	err = open_party(&pair.kernel, pair.curve->reference,
+			 context_find("task"));
 	if (!err)
 		test_pair(&pair, rounds);
-
+out:
 	close_party(&pair.kernel);
 	close_party(&pair.weft);
 	layout_free(pair.dst);

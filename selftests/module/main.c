@@ -44,12 +44,29 @@ static int open_subject(struct subject *subject, const char *name)
 	return subject_open_driver(subject, alg, name);
 }
 
+static int open_reference_driver(struct subject *reference,
+				 const struct algorithm *alg)
+{
+	/* A miss runs modprobe, so start with the kind that was found last. */
+	static bool in_library;
+	const char *first = alg->reference_driver;
+	const char *second = alg->lib_driver ?: first;
+	int err;
+
+	if (in_library)
+		swap(first, second);
+	err = subject_open_driver(reference, alg, first);
+	if (err != -ENOENT)
+		return err;
+	in_library = !in_library;
+	return subject_open_driver(reference, alg, second);
+}
+
 static int open_reference(struct subject *reference,
 			  const struct algorithm *alg)
 {
 	if (alg->reference_driver)
-		return subject_open_driver(reference, alg,
-					   alg->reference_driver);
+		return open_reference_driver(reference, alg);
 	reference->alg = alg;
 	reference->call = alg->reference_call;
 	return 0;
@@ -111,6 +128,6 @@ static const struct kernel_param_ops run_ops = {
 module_param_cb(run, &run_ops, NULL, 0600);
 MODULE_PARM_DESC(run, "Write \"SUBJECT CONTEXT\" to run a test");
 
-MODULE_IMPORT_NS(CRYPTO_INTERNAL);
+WEFT_IMPORT_NS("CRYPTO_INTERNAL");
 MODULE_DESCRIPTION("Tests of Weft's drivers and exported functions");
 MODULE_LICENSE("Dual MIT/GPL");

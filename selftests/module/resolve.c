@@ -61,6 +61,6 @@ static const struct kernel_param_ops driver_ops = {
 module_param_cb(driver, &driver_ops, NULL, 0600);
 MODULE_PARM_DESC(driver, "Write \"TYPE NAME\", then read the driver's name");
 
-MODULE_IMPORT_NS(CRYPTO_INTERNAL);
+WEFT_IMPORT_NS("CRYPTO_INTERNAL");
 MODULE_DESCRIPTION("Looks up crypto algorithms for Weft's tests");
 MODULE_LICENSE("Dual MIT/GPL");

@@ -42,6 +42,8 @@ struct subject;
 typedef int (*subject_call_t)(struct subject *subject,
 			      struct test_request *req);
 
+#define DRIVER_IF(built, driver) ((built) ? driver : NULL)
+
 struct algorithm {
 	const char *name; /* as it starts the names of Weft's drivers */
 	enum algorithm_type type;
@@ -64,9 +66,10 @@ struct algorithm {
 	void (*set_counter)(u8 *iv, unsigned int blocks);
 	unsigned int counter_step; /* bytes of text for each count */
 
-	/* Where right answers come from: library code, or else a driver. */
+	/* Where right answers come from: a driver, or else library code. */
 	subject_call_t reference_call;
 	const char *reference_driver;
+	const char *lib_driver; /* what newer kernels have in its place */
 };
 
 struct subject {

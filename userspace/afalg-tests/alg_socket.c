@@ -12,8 +12,8 @@ static const char *const socket_types[] = {
 	[AEAD] = "aead",
 };
 
-int alg_bind(const struct algorithm *alg, const char *driver,
-	     const struct key *key)
+/* Returns a socket, or -1 and sets errno. */
+static int try_bind(const struct algorithm *alg, const char *driver)
 {
 	struct sockaddr_alg address = { .salg_family = AF_ALG };
 	int fd = socket(AF_ALG, SOCK_SEQPACKET, 0);
@@ -23,7 +23,25 @@ int alg_bind(const struct algorithm *alg, const char *driver,
 		 socket_types[alg->type]);
 	snprintf((char *)address.salg_name, sizeof(address.salg_name),
 		 alg->ecb_block_size ? "ecb(%s)" : "%s", driver);
-	if (bind(fd, (struct sockaddr *)&address, sizeof(address)))
+	if (!bind(fd, (struct sockaddr *)&address, sizeof(address)))
+		return fd;
+	close(fd);
+	return -1;
+}
+
+bool alg_exists(const struct algorithm *alg, const char *driver)
+{
+	int fd = try_bind(alg, driver);
+
+	return fd >= 0 && !close(fd);
+}
+
+int alg_bind(const struct algorithm *alg, const char *driver,
+	     const struct key *key)
+{
+	int fd = try_bind(alg, driver);
+
+	if (fd < 0)
 		fail_msg("cannot bind to %s: %m", driver);
 	if (key && alg_set_key(fd, alg, key))
 		fail_msg("%s refuses its key: %m", driver);

@@ -18,6 +18,8 @@ union alg_control {
 int alg_bind(const struct algorithm *alg, const char *driver,
 	     const struct key *key);
 
+bool alg_exists(const struct algorithm *alg, const char *driver);
+
 /* Sets the key and the tag size of a transform. Returns 0 or -errno. */
 int alg_set_key(int fd, const struct algorithm *alg, const struct key *key);
 

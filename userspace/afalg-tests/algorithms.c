@@ -60,6 +60,7 @@ static void rfc7539esp(uint8_t *out, const struct plaintext *in)
 }
 
 #define GCM_GENERIC "gcm_base(ctr(aes-generic),ghash-generic)"
+#define GCM_LIB "gcm_base(ctr(aes-lib),ghash-lib)"
 
 static const struct algorithm algorithms[] = {
 	{
@@ -82,6 +83,7 @@ static const struct algorithm algorithms[] = {
 		.key_sizes = { 32 },
 		.iv_size = 32,
 		.generic_driver = "xchacha12-generic",
+		.lib_driver = "xchacha12-lib",
 	},
 	{
 		.name = "poly1305",
@@ -113,6 +115,7 @@ static const struct algorithm algorithms[] = {
 		.key_sizes = { 24, 16, 32 },
 		.ecb_block_size = 16,
 		.generic_driver = "aes-generic",
+		.lib_driver = "aes-lib",
 	},
 	{
 		.name = "ctr(aes)",
@@ -120,6 +123,7 @@ static const struct algorithm algorithms[] = {
 		.key_sizes = { 16, 24, 32 },
 		.iv_size = 16,
 		.generic_driver = "ctr(aes-generic)",
+		.lib_driver = "ctr(aes-lib)",
 	},
 	{
 		.name = "xts(aes)",
@@ -128,6 +132,7 @@ static const struct algorithm algorithms[] = {
 		.iv_size = 16,
 		.min_text_len = 16,
 		.generic_driver = "xts(ecb(aes-generic))",
+		.lib_driver = "xts(ecb(aes-lib))",
 	},
 	{
 		.name = "gcm(aes)",
@@ -136,6 +141,7 @@ static const struct algorithm algorithms[] = {
 		.iv_size = 12,
 		.tag_sizes = { 16, 15, 14, 13, 12, 8, 4 },
 		.generic_driver = GCM_GENERIC,
+		.lib_driver = GCM_LIB,
 	},
 	{
 		.name = "rfc4106(gcm(aes))",
@@ -146,6 +152,7 @@ static const struct algorithm algorithms[] = {
 		.assoc_lens = { 8, 12 },
 		.assoc_iv_size = 8,
 		.generic_driver = "rfc4106(" GCM_GENERIC ")",
+		.lib_driver = "rfc4106(" GCM_LIB ")",
 	},
 };
 
@@ -158,6 +165,19 @@ const struct algorithm *algorithm_find(const char *name)
 		if (!strcmp(row->name, name))
 			return row;
 	return NULL;
+}
+
+/* A miss runs modprobe, so the answer is kept. */
+const char *oracle_driver(const struct algorithm *alg)
+{
+	static const char *found[ARRAY_SIZE(algorithms)];
+	const char **driver = &found[alg - algorithms];
+
+	if (!*driver)
+		*driver = alg_exists(alg, alg->generic_driver) ?
+				  alg->generic_driver :
+				  alg->lib_driver;
+	return *driver;
 }
 
 void ask_oracle(const struct algorithm *alg, uint8_t *out,
@@ -182,7 +202,7 @@ void ask_oracle(const struct algorithm *alg, uint8_t *out,
 	/* The reply repeats the associated data. */
 	reply = malloc(in->assoc_len + out_len);
 	assert_non_null(reply);
-	fd = alg_connect(alg, alg->generic_driver, in->key);
+	fd = alg_connect(alg, oracle_driver(alg), in->key);
 	alg_set_control(&msg, &control, ALG_OP_ENCRYPT, in->iv, alg->iv_size,
 			in->assoc_len);
 	assert_int_equal(sendmsg(fd, &msg, 0), in->assoc_len + in->text_len);

@@ -54,6 +54,7 @@ struct algorithm {
 	void (*library)(uint8_t *out, const struct plaintext *in);
 	const char *openssl_mac, *openssl_digest;
 	const char *generic_driver;
+	const char *lib_driver; /* what newer kernels have in its place */
 };
 
 /* Ends with an empty row. */
@@ -61,6 +62,9 @@ extern const struct algorithm hash_algorithms[];
 
 void ask_openssl(const struct algorithm *alg, uint8_t *out,
 		 const struct plaintext *in);
+
+/* The one of its two drivers that this kernel has. */
+const char *oracle_driver(const struct algorithm *alg);
 
 /* Writes the ciphertext and the tag, or the digest, without Weft. */
 void ask_oracle(const struct algorithm *alg, uint8_t *out,

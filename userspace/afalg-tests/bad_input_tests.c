@@ -71,7 +71,7 @@ static void each_key_and_tag_size(void **state)
 	struct transform transform = *(struct transform *)*state;
 	const struct algorithm *alg = transform.alg;
 	int generic_fd = alg->generic_driver ?
-				 alg_bind(alg, alg->generic_driver, NULL) :
+				 alg_bind(alg, oracle_driver(alg), NULL) :
 				 -1;
 	struct key *key = &transform.key;
 

@@ -96,18 +96,21 @@ static void plan_driver(const char *name, const char *driver)
 
 static void plan_weft_drivers(void)
 {
-	char line[256], name[128] = "", driver[128] = "";
+	char line[256], name[128] = "", driver[128] = "", module[128] = "";
+	char type[128];
 	FILE *file = fopen("/proc/crypto", "r");
 
 	if (!file)
 		err(EXIT_FAILURE, "/proc/crypto");
 
-	/* An entry starts with its name, driver and module, in that order. */
+	/* An entry's type comes after the rest. AF_ALG has none for kpp. */
 	while (fgets(line, sizeof(line), file)) {
 		if (sscanf(line, "name : %127s", name) == 1 ||
-		    sscanf(line, "driver : %127s", driver) == 1)
+		    sscanf(line, "driver : %127s", driver) == 1 ||
+		    sscanf(line, "module : %127s", module) == 1)
 			continue;
-		if (!fnmatch("module *: weft\n", line, 0))
+		if (sscanf(line, "type : %127s", type) == 1 &&
+		    !strcmp(module, "weft") && strcmp(type, "kpp"))
 			plan_driver(name, driver);
 	}
 	fclose(file);
