@@ -9,6 +9,9 @@ SUITES ?= %
 table = $(shell sed -n 's/^\([^\# ]\+\) .*/\1/p' scripts/tables/$(1).txt)
 KERNELS := $(call table,kernels)
 GUESTS := $(call table,guests)
+# "make test" boots these, and leaves their unit tests to "make test-all".
+NEWEST_KERNELS := $(filter newest-%,$(KERNELS))
+UNIT_KERNELS := $(filter-out $(NEWEST_KERNELS),$(KERNELS))
 
 # It has AVX-512, which the machine may lack, but it is slow.
 BOCHS_GUEST := 6.12-icelake
@@ -22,18 +25,26 @@ ifeq ($(filter test-all,$(MAKECMDGOALS) $(GOAL)),)
 selftest-set = $(if $(filter $(1),$(FULL_GUESTS)),full,$(if $(filter $(1),$(LOAD_GUESTS)),load,quick))
 EFFORT := normal
 TIMEOUT := 900
+WIREGUARD_GUESTS := 6.12-haswell
+# A kernel changes the glue, which one tier of each family exercises.
+selftests-newest-max: ONLY := env WEFT_TESTED_TIERS='bmi2 adx avx2 aesni'
 else
 selftest-set = $(if $(filter $(1),$(BOCHS_GUEST)),full,long)
 EFFORT := long
 TIMEOUT := 3600
-EXTRA_PACKAGES := clang
-EXTRA_TESTS := unit-clang
+# Each needs a CPU on which rfc7539 is preferred.
+WIREGUARD_GUESTS := 6.1-haswell 6.12-haswell 6.12-arm64-max newest-max
+WIREGUARD_ROUNDS := 10
+EXTRA_PACKAGES := clang s390x in-tree
+EXTRA_TESTS := unit-clang selftests-clang in-tree $(addprefix unit-,s390x $(NEWEST_KERNELS))
+EXTRA_TESTS += weftctl-newest-max weftctl-6.12-arm64
 endif
 
 # The slowest first, so that no core is left idle at the end.
-TESTS := selftests-$(BOCHS_GUEST) unit-avx512 $(addprefix unit-,$(KERNELS) sanitized) \
+TESTS := selftests-$(BOCHS_GUEST) unit-avx512 $(addprefix unit-,$(UNIT_KERNELS) sanitized) \
 	$(addprefix selftests-,$(FULL_GUESTS) $(filter-out $(BOCHS_GUEST) $(FULL_GUESTS),$(GUESTS))) \
-	$(EXTRA_TESTS) other-builds guards fips tables
+	$(WIREGUARD_GUESTS:%=wireguard-%) wireguard-build \
+	$(EXTRA_TESTS) other-builds weftctl-6.12-westmere weftctl-host guards fips tables
 TESTS := $(filter $(SUITES),$(TESTS))
 LINTS := $(addprefix lint-,$(KERNELS:%=compile-%) checkpatch format shell python \
 	kernel-doc licence)
@@ -69,17 +80,26 @@ $(TESTS): $(KERNELS:%=build-%)
 
 $(KERNELS:%=build-%): build-%:
 	$(step) sh -ec '$(MAKE) -C selftests KERNEL=$*; scripts/check-cores build/$*; \
-		$(MAKE) -C userspace/unit-tests KERNEL=$*'
+		$(if $(filter $*,$(UNIT_KERNELS)),$(MAKE) -C userspace/unit-tests KERNEL=$*)'
 
 # Messages of over 4 GiB are slow, so one native job has them.
 unit-6.12-amd64: HUGE := --huge
 
-$(addprefix unit-,$(KERNELS) sanitized):
+$(addprefix unit-,$(KERNELS) sanitized s390x):
 	+$(test) $(unit-tests) KERNEL=$(@:unit-%=%)
 
 unit-clang:
 	+$(test) env WEFT_CLANG=clang-19 $(unit-tests) KERNEL=6.12-amd64 \
 		WEFT_BUILD=$(CURDIR)/build/clang
+
+selftests-clang: export WEFT_CLANG := clang-19
+selftests-clang: export BUILD_DIR := $(CURDIR)/build/clang
+selftests-clang:
+	$(test) sh -ec '$(MAKE) -C selftests KERNEL=6.12-amd64 WEFT_BUILD=$(BUILD_DIR); \
+		$(guest) 6.12-max selftests/run load'
+
+in-tree:
+	$(test) scripts/tests/in-tree
 
 unit-avx512:
 	$(test) $(guest) $(addprefix --copy ,$(have-vectors)) $(BOCHS_GUEST) \
@@ -101,6 +121,18 @@ fips:
 
 other-builds:
 	$(test) scripts/tests/other-builds 6.12-haswell --console build/logs/$@.console
+
+$(GUESTS:%=weftctl-%): weftctl-%:
+	$(test) $(guest) $* selftests/run weftctl
+
+weftctl-host:
+	$(test) /usr/bin/python3 -B userspace/weftctl/tests
+
+$(GUESTS:%=wireguard-%): wireguard-%:
+	$(test) scripts/tests/wireguard $* $(WIREGUARD_ROUNDS)
+
+wireguard-build:
+	$(test) scripts/tests/wireguard-build 6.12-amd64
 
 guards:
 	$(test) scripts/tests/guards

@@ -12,6 +12,8 @@ SALT_BITS=32
 connect_namespaces() {
 	local end
 
+	# A packet whose freeing is put off would hold its association, and so Weft.
+	echo 0 >/proc/sys/net/core/skb_defer_max
 	ip netns add left
 	ip netns add right
 	ip link add left netns left type veth peer name right netns right
