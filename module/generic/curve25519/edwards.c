@@ -70,8 +70,10 @@ static void make_addend(enum weft_tier tier, struct scaled_addend *q,
 }
 
 /* Here the addend's product is tight. */
-static void add_or_subtract(enum weft_tier tier, struct weft_edwards_point *r,
-			    const struct weft_edwards_addend *q, bool subtract)
+static noinline void add_or_subtract(enum weft_tier tier,
+				     struct weft_edwards_point *r,
+				     const struct weft_edwards_addend *q,
+				     bool subtract)
 {
 	struct weft_edwards_addend negative __no_auto_init;
 
