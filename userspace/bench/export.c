@@ -184,21 +184,26 @@ void write_linux_cell(FILE *file, const struct results *group,
 	fputs(" |", file);
 }
 
-/* Cases share a table for as long as they have the same builds of Linux. */
+/* Cases share a table for as long as they have the same columns. */
 static void write_against_linux(FILE *file, const struct results *all)
 {
 	uint64_t last_rivals = 0;
+	int last_columns = 0;
 
 	for_each_group(group, all) {
 		uint64_t rivals = 0;
+		int columns = 0;
 
-		for_each_match(tier, rival, &group)
+		for_each_match(tier, rival, &group) {
 			rivals |= 1ULL << (rival - all->field->entrants);
+			columns++;
+		}
 		if (!rivals || !in_main_tables(&group))
 			continue;
-		if (rivals != last_rivals)
+		if (rivals != last_rivals || columns != last_columns)
 			write_linux_heading(file, &group);
 		last_rivals = rivals;
+		last_columns = columns;
 		fprintf(file, "| %s |", group.first->bench_case->name);
 		for_each_match(tier, rival, &group)
 			write_linux_cell(file, &group, tier, rival);
