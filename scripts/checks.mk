@@ -45,7 +45,7 @@ TESTS := selftests-$(BOCHS_GUEST) unit-avx512 $(addprefix unit-,$(UNIT_KERNELS) 
 	$(WIREGUARD_GUESTS:%=wireguard-%) wireguard-build \
 	$(EXTRA_TESTS) other-builds weftctl-6.12-westmere weftctl-host guards fips tables
 TESTS := $(filter $(SUITES),$(TESTS))
-LINTS := $(addprefix lint-,$(KERNELS:%=compile-%) checkpatch format shell python \
+LINTS := $(addprefix lint-,checkpatch $(KERNELS:%=compile-%) format shell python \
 	kernel-doc licence)
 
 step = @scripts/suite step $@

@@ -104,8 +104,8 @@ static __always_inline void limb_steps(s64 *eta, s64 f, s64 g,
 	}
 }
 
-/* r = (row * (x, y) + q * m) / 2^LIMB_BITS, which must be exact. */
-static __always_inline void transform(struct integer *r, struct row row,
+/* r = (by.f * x + by.g * y + q * m) / 2^LIMB_BITS, which must be exact. */
+static __always_inline void transform(struct integer *r, struct row by,
 				      const struct integer *x,
 				      const struct integer *y, s64 q,
 				      const struct integer *m)
@@ -113,8 +113,8 @@ static __always_inline void transform(struct integer *r, struct row row,
 	__int128_t sum = 0;
 
 	unrolled_for(i, LIMBS) {
-		sum += (__int128_t)row.f * x->limb[i];
-		sum += (__int128_t)row.g * y->limb[i];
+		sum += (__int128_t)by.f * x->limb[i];
+		sum += (__int128_t)by.g * y->limb[i];
 		sum += (__int128_t)q * m->limb[i];
 		if (i)
 			r->limb[i - 1] = sum & LIMB_MASK;
