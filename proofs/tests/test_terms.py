@@ -189,6 +189,7 @@ WORDS = {
     words.invert: ("aw", lambda a, w: 2**w - 1 - a),
     words.sub: ("abw", lambda a, b, w: (a - b) % 2**w),
     words.multiply: ("ab", operator.mul),
+    words.multiply_signed: ("abw", lambda a, b, w: plain_signed(a, w) * plain_signed(b, w) % 4**w),
     words.bits: ("ann", plain_bits),
     words.and_: ("ab", operator.and_),
     words.or_: ("ab", operator.or_),
