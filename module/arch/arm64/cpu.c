@@ -67,6 +67,7 @@ bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 	if (tier == WEFT_TIER_generic)
 		return WEFT_CPU_HAS(ASIMD);
 	if (tier == WEFT_TIER_ce)
-		return family == WEFT_FAMILY_XTS;
+		return family == WEFT_FAMILY_XTS ||
+		       (family == WEFT_FAMILY_SHA256 && has_in_order_cores());
 	return family != WEFT_FAMILY_CHACHAPOLY || has_in_order_cores();
 }
