@@ -6,6 +6,7 @@
 #include "driver.h"
 #include "hash/hmac.h"
 #include "sha2-export.h"
+#include "sha2/sha2.h"
 
 static struct weft_hasher hasher_of(struct crypto_shash *tfm)
 {
@@ -19,8 +20,10 @@ static struct weft_hasher hasher_of(struct crypto_shash *tfm)
 /* A request is a message, and is counted when it ends. */
 static struct weft_hasher serve(struct shash_desc *desc)
 {
+	struct weft_hasher hasher = hasher_of(desc->tfm);
+
 	weft_serve(crypto_shash_alg(desc->tfm));
-	return hasher_of(desc->tfm);
+	return hasher;
 }
 
 static int hash_init(struct shash_desc *desc)
@@ -54,6 +57,25 @@ static int hash_digest(struct shash_desc *desc, const u8 *data,
 	struct weft_hasher hasher = serve(desc);
 
 	weft_hasher_digest(&hasher, digest, data, len);
+	return 0;
+}
+
+/* SHA-2 serves a request for each block or packet, so it skips the hasher. */
+static int digest_sha256(struct shash_desc *desc, const u8 *data,
+			 unsigned int len, u8 *digest)
+{
+	struct weft_hasher hasher = serve(desc);
+
+	weft_sha256_digest(hasher.tier, digest, hasher.digest_len, data, len);
+	return 0;
+}
+
+static int digest_sha512(struct shash_desc *desc, const u8 *data,
+			 unsigned int len, u8 *digest)
+{
+	struct weft_hasher hasher = serve(desc);
+
+	weft_sha512_digest(hasher.tier, digest, hasher.digest_len, data, len);
 	return 0;
 }
 
@@ -130,9 +152,30 @@ static int hmac_final(struct shash_desc *desc, u8 *mac)
 	return 0;
 }
 
-#define PLAIN_STEPS                                                    \
-	.init = hash_init, .update = hash_update, .final = hash_final, \
-	.digest = hash_digest
+static int digest_hmac_sha256(struct shash_desc *desc, const u8 *data,
+			      unsigned int len, u8 *mac)
+{
+	const struct hmac_key *key = crypto_shash_ctx(desc->tfm);
+	struct weft_hasher hasher = serve(desc);
+
+	weft_sha256_hmac(&key->inner.sha256, &key->outer.sha256, hasher.tier,
+			 mac, hasher.digest_len, data, len);
+	return 0;
+}
+
+static int digest_hmac_sha512(struct shash_desc *desc, const u8 *data,
+			      unsigned int len, u8 *mac)
+{
+	const struct hmac_key *key = crypto_shash_ctx(desc->tfm);
+	struct weft_hasher hasher = serve(desc);
+
+	weft_sha512_hmac(&key->inner.sha512, &key->outer.sha512, hasher.tier,
+			 mac, hasher.digest_len, data, len);
+	return 0;
+}
+
+#define PLAIN_STEPS \
+	.init = hash_init, .update = hash_update, .final = hash_final
 
 /* As with the kernel's template, the exported state is the inner hash's. */
 #define HMAC_STEPS                                                          \
@@ -140,24 +183,28 @@ static int hmac_final(struct shash_desc *desc, u8 *mac)
 	.init = hmac_init, .update = hash_update, .final = hmac_final
 
 const union weft_alg weft_sha256_alg = {
-	.shash = { PLAIN_STEPS, WEFT_SHA2_EXPORT(256) },
+	.shash = { PLAIN_STEPS, .digest = digest_sha256,
+		   WEFT_SHA2_EXPORT(256) },
 };
 
 const union weft_alg weft_sha512_alg = {
-	.shash = { PLAIN_STEPS, WEFT_SHA2_EXPORT(512) },
+	.shash = { PLAIN_STEPS, .digest = digest_sha512,
+		   WEFT_SHA2_EXPORT(512) },
 };
 
 const union weft_alg weft_hmac_sha256_alg = {
-	.shash = { HMAC_STEPS, WEFT_SHA2_EXPORT(256) },
+	.shash = { HMAC_STEPS, .digest = digest_hmac_sha256,
+		   WEFT_SHA2_EXPORT(256) },
 };
 
 const union weft_alg weft_hmac_sha512_alg = {
-	.shash = { HMAC_STEPS, WEFT_SHA2_EXPORT(512) },
+	.shash = { HMAC_STEPS, .digest = digest_hmac_sha512,
+		   WEFT_SHA2_EXPORT(512) },
 };
 
 /* These two export their descriptors as they are. */
 const union weft_alg weft_sha3_alg = {
-	.shash = { PLAIN_STEPS },
+	.shash = { PLAIN_STEPS, .digest = hash_digest },
 };
 
 const union weft_alg weft_blake2_alg = {

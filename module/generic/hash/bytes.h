@@ -19,17 +19,22 @@ static __always_inline void hash_clear(void *bytes, size_t len)
 
 static __always_inline void hash_copy(u8 *dst, const u8 *src, size_t len)
 {
-	size_t at;
-
 	/* Without the pins, a compiler turns the loops back into memcpy(). */
-	for (at = 0; len - at >= sizeof(u64); at += sizeof(u64)) {
+	if (len < sizeof(u64)) {
+		for (size_t at = 0; at < len; at++) {
+			scalar_pin(dst);
+			dst[at] = src[at];
+		}
+		return;
+	}
+
+	/* The last word may overlap the one before. */
+	len -= sizeof(u64);
+	for (size_t at = 0; at < len; at += sizeof(u64)) {
 		scalar_pin(dst);
 		store_as(u64, dst + at, load_as(u64, src + at));
 	}
-	for (; at < len; at++) {
-		scalar_pin(dst);
-		dst[at] = src[at];
-	}
+	store_as(u64, dst + len, load_as(u64, src + len));
 }
 
 #endif /* WEFT_HASH_BYTES_H */

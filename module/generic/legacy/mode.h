@@ -4,6 +4,7 @@
 #include "legacy/legacy.h"
 
 #define WORD_BITS 32
+#define MIN_DIGEST_WORDS 4
 
 typedef u32 hash_word;
 typedef struct weft_sha256_state hash_state;
@@ -32,5 +33,8 @@ static noinline void compress(struct request *request, u32 h[8],
 		CORE_IN_TIER(HASH(block), generic)(h, blocks + at);
 	weft_wipe_generic(NULL, 0);
 }
+
+/* Scalar code needs no section. */
+#define compress_in_section compress
 
 #include "sha2/merkle-damgard.h"

@@ -4,12 +4,14 @@
  *
  *	HASH(name)			the hash's name in front of @name
  *	WORD_BITS, hash_word		the size and the type of a word
+ *	MIN_DIGEST_WORDS		how many its shortest digest has, at least
  *	hash_state			the type of a state
  *	put_word(), put_length()	how the hash writes those
  *	initial_words(digest_len)	the eight words that it starts from
  *	struct request			simd, and what else compress() needs
  *	compress(request, h, from, blocks, len)
  *					h = from and one or more whole blocks
+ *	compress_in_section()		the same, in the section that is open
  */
 #ifndef WEFT_MERKLE_DAMGARD_H
 #define WEFT_MERKLE_DAMGARD_H
@@ -32,7 +34,7 @@ static __always_inline void put_digest(u8 *digest, size_t digest_len,
 				       const hash_word h[8])
 {
 	unrolled_for(i, 8)
-		if (i < 4 || i * WORD_BYTES < digest_len)
+		if (i < MIN_DIGEST_WORDS || i * WORD_BYTES < digest_len)
 			put_word(h[i], digest + i * WORD_BYTES);
 }
 
@@ -58,15 +60,26 @@ static __always_inline void conclude(hash_word h[8], const hash_word *from,
 		put_length(last + BLOCK_BYTES - LENGTH_BYTES, count);
 
 	weft_simd_init(&request.simd, tier);
+	if (unlikely(len > WEFT_SECTION_BYTES)) {
+		size_t early = round_down(len - 1, WEFT_SECTION_BYTES);
+
+		compress(&request, h, from, data, early);
+		from = h;
+		data += early;
+		whole -= early;
+	}
+
+	/* Padding takes none of the room, so that a page is one section. */
+	weft_simd_reserve(&request.simd, WEFT_SECTION_BYTES);
 	if (whole) {
-		compress(&request, h, from, data, whole);
+		compress_in_section(&request, h, from, data, whole);
 		from = h;
 	}
-	compress(&request, h, from, last, BLOCK_BYTES);
+	compress_in_section(&request, h, from, last, BLOCK_BYTES);
 	if (!length_fits) {
 		hash_clear(last, BLOCK_BYTES);
 		put_length(last + BLOCK_BYTES - LENGTH_BYTES, count);
-		compress(&request, h, h, last, BLOCK_BYTES);
+		compress_in_section(&request, h, h, last, BLOCK_BYTES);
 	}
 	weft_simd_close(&request.simd);
 

@@ -4,6 +4,7 @@
 #include "sha2/sha2.h"
 #include "simd.h"
 
+#define MIN_DIGEST_WORDS 6
 #define put_length put_big_endian_length
 #define blocks_generic CORE_IN_TIER(HASH(blocks), generic)
 #define __scratch_aligned __aligned(WEFT_SHA2_SCRATCH_ALIGNMENT)
@@ -32,6 +33,16 @@ static __always_inline void blocks_and_wipe(struct request *request,
 	call_core(tier, wipe, NULL, 0);
 }
 
+static __always_inline void compress_in_section(struct request *request,
+						hash_word h[8],
+						const hash_word *from,
+						const u8 *blocks, size_t len)
+{
+	call_core_in(HASH_NATIVE_TIERS, request->simd.tier,
+		     blocks_and_wipe(request, h, from, blocks, len),
+		     HASH(blocks), h, from, blocks, len, NULL);
+}
+
 static __always_inline void compress(struct request *request, hash_word h[8],
 				     const hash_word *from, const u8 *blocks,
 				     size_t len)
@@ -39,12 +50,11 @@ static __always_inline void compress(struct request *request, hash_word h[8],
 	struct weft_simd *simd = &request->simd;
 
 	do {
-		enum weft_tier tier = weft_simd_reserve(simd, BLOCK_BYTES);
-		size_t taken = weft_simd_take(simd, len, BLOCK_BYTES);
+		size_t taken;
 
-		call_core_in(HASH_NATIVE_TIERS, tier,
-			     blocks_and_wipe(request, h, from, blocks, taken),
-			     HASH(blocks), h, from, blocks, taken, NULL);
+		weft_simd_reserve(simd, BLOCK_BYTES);
+		taken = weft_simd_take(simd, len, BLOCK_BYTES);
+		compress_in_section(request, h, from, blocks, taken);
 		from = h;
 		blocks += taken;
 		len -= taken;
@@ -52,5 +62,27 @@ static __always_inline void compress(struct request *request, hash_word h[8],
 }
 
 #include "sha2/merkle-damgard.h"
+
+/* @prefix has absorbed whole blocks. */
+static noinline void digest_after(const hash_state *prefix, enum weft_tier tier,
+				  u8 *digest, size_t digest_len, const u8 *data,
+				  size_t len)
+{
+	hash_word h[8] __no_auto_init;
+
+	conclude(h, prefix->h, tier, digest, digest_len, data, len,
+		 prefix->count + len);
+}
+
+void MODE(hmac)(const hash_state *inner, const hash_state *outer,
+		enum weft_tier tier, u8 *mac, size_t mac_len, const u8 *data,
+		size_t len)
+{
+	u8 digest[8 * WORD_BYTES] __no_auto_init;
+
+	digest_after(inner, tier, digest, mac_len, data, len);
+	digest_after(outer, tier, mac, mac_len, digest, mac_len);
+	hash_clear(digest, sizeof(digest));
+}
 
 #include "sha2/many-mode.h"

@@ -29,6 +29,19 @@ void weft_sha512_digest(enum weft_tier tier, u8 *digest, size_t digest_len,
 			const u8 *data, size_t len);
 
 /*
+ * The HMAC of a whole message, with no state copied. @inner and @outer are as
+ * weft_hasher_hmac_start() left them, and @mac_len is the digest's.
+ */
+void weft_sha256_hmac(const struct weft_sha256_state *inner,
+		      const struct weft_sha256_state *outer,
+		      enum weft_tier tier, u8 *mac, size_t mac_len,
+		      const u8 *data, size_t len);
+void weft_sha512_hmac(const struct weft_sha512_state *inner,
+		      const struct weft_sha512_state *outer,
+		      enum weft_tier tier, u8 *mac, size_t mac_len,
+		      const u8 *data, size_t len);
+
+/*
  * Hashes @count messages of @len bytes side by side, each after what @prefix
  * has absorbed. The digests are packed, and overlap no message. @tier is one of
  * the family SHA256_MANY or SHA512_MANY.

@@ -53,6 +53,15 @@
 			     batch.count, len);                         \
 	} while (0)
 
+#define run_sha2_hmac(name, state, mac_len, len)                              \
+	do {                                                                  \
+		weft_##name##_start(state, mac_len);                          \
+		weft_##name##_update(state, tier, secret.ad,                  \
+				     sizeof((state)->buffer));                \
+		watch_digest(mac_len, weft_##name##_hmac, state, state, tier, \
+			     secret.output, mac_len, secret.plaintext, len);  \
+	} while (0)
+
 static struct weft_hash_batch choose_batch(size_t len)
 {
 	static const u8 *messages[MAX_MESSAGES];
@@ -112,6 +121,7 @@ void run_sha256_modes(size_t len)
 	struct weft_sha256_state state;
 
 	run_hash(sha256, &state, digest_len, len);
+	run_sha2_hmac(sha256, &state, digest_len, len);
 	run_lanes(sha256, &state, digest_len, len);
 	run_agile(WEFT_SHA224 + choose(2), len);
 }
@@ -122,6 +132,7 @@ void run_sha512_modes(size_t len)
 	struct weft_sha512_state state;
 
 	run_hash(sha512, &state, digest_len, len);
+	run_sha2_hmac(sha512, &state, digest_len, len);
 	run_lanes(sha512, &state, digest_len, len);
 	run_agile(WEFT_SHA384 + choose(2), len);
 }

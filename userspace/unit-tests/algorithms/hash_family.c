@@ -43,8 +43,11 @@ static const struct use {
 	const char *prefix, *suffix;
 	bool (*describe)(struct algorithm *algorithm);
 } uses[] = {
-	{ "", "", describe_hash },	{ "", "-keyed", describe_keyed_hash },
-	{ "", "-many", describe_many }, { "hmac-", "", describe_hmac },
+	{ "", "", describe_hash },
+	{ "", "-keyed", describe_keyed_hash },
+	{ "", "-many", describe_many },
+	{ "hmac-", "", describe_hmac },
+	{ "hmac-", "-whole", describe_whole_hmac },
 	{ "hkdf-", "", describe_hkdf },
 };
 

@@ -43,6 +43,7 @@ static inline struct weft_hasher hasher_of(const struct algorithm *algorithm,
 bool describe_hash(struct algorithm *algorithm);
 bool describe_keyed_hash(struct algorithm *algorithm);
 bool describe_hmac(struct algorithm *algorithm);
+bool describe_whole_hmac(struct algorithm *algorithm);
 bool describe_hkdf(struct algorithm *algorithm);
 bool describe_many(struct algorithm *algorithm);
 

@@ -2,6 +2,7 @@
 /* HMAC over any hash but SHAKE. HKDF-Extract is this too. */
 #include "hash/hmac.h"
 #include "hash_family.h"
+#include "sha2/sha2.h"
 #include "template/settings.h"
 #include "template/test.h"
 #include "template/trial.h"
@@ -19,6 +20,26 @@ static int one_shot(const struct request *request)
 
 	weft_hasher_hmac(&hasher, request->tag, request->src, request->len,
 			 request->key, request->key_len);
+	return 0;
+}
+
+static int sha2_one_shot(const struct request *request)
+{
+	struct weft_hasher hasher =
+		hasher_of(request->algorithm, request->tier);
+	union weft_hash_state key[2];
+
+	weft_hasher_hmac_start(&hasher, &key[0], &key[1], request->key,
+			       request->key_len);
+	if (request->algorithm->family == WEFT_FAMILY_SHA256)
+		weft_sha256_hmac(&key[0].sha256, &key[1].sha256, hasher.tier,
+				 request->tag, hasher.digest_len, request->src,
+				 request->len);
+	else
+		weft_sha512_hmac(&key[0].sha512, &key[1].sha512, hasher.tier,
+				 request->tag, hasher.digest_len, request->src,
+				 request->len);
+	memzero_explicit(key, sizeof(key));
 	return 0;
 }
 
@@ -84,4 +105,13 @@ bool describe_hmac(struct algorithm *algorithm)
 	algorithm->check_edge_cases = check_key_lengths;
 	algorithm->check_huge_message = NULL;
 	return !weft_hash_is_shake(hash_of(algorithm)->id);
+}
+
+/* SHA-2's own HMAC of a whole message, which the drivers call. */
+bool describe_whole_hmac(struct algorithm *algorithm)
+{
+	describe_hmac(algorithm);
+	algorithm->one_shot = sha2_one_shot;
+	return algorithm->family == WEFT_FAMILY_SHA256 ||
+	       algorithm->family == WEFT_FAMILY_SHA512;
 }

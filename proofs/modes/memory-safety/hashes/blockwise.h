@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
  * The proofs of a hash that buffers blocks. Whoever includes this has defined
- * MODE(step), takes(), hash_state, and KEYED if the start takes a key.
+ * MODE(step), takes(), hash_state, KEYED if the start takes a key, and HAS_HMAC
+ * if the mode has its own.
  */
 #include "invariants.h"
 
@@ -60,3 +61,17 @@ PROOF_OF(MODE(digest))
 	(tier, any_output(digest_len), digest_len, any_bytes(len), len);
 	require(no_section_is_open());
 }
+
+#ifdef HAS_HMAC
+PROOF_OF(MODE(hmac))
+{
+	size_t len = any_length();
+	hash_state inner, outer;
+
+	any_settings();
+	MODE(hmac)
+	(&inner, &outer, tier, any_output(digest_len), digest_len,
+	 any_bytes(len), len);
+	require(no_section_is_open());
+}
+#endif

@@ -5,18 +5,32 @@
 #define GENERIC WEFT_TIER_generic
 
 /* These are macros, so that a failure names the core. */
-#define compress_into(h, tier, blocks, len)                        \
-	({                                                         \
-		require(may_run(tier));                            \
-		require(whole_units(len, 16 * sizeof(*(h)),        \
-				    WEFT_SECTION_BYTES));          \
-		require(readable(blocks, len));                    \
-		require(apart(h, 8 * sizeof(*(h)), blocks, len));  \
-		if (!no_section_is_open()) {                       \
-			require((len) <= ghost.allowance.to_hash); \
-			ghost.allowance.to_hash -= (len);          \
-		}                                                  \
-		forget(h, 8 * sizeof(*(h)));                       \
+#define spend(len)                                         \
+	({                                                 \
+		require((len) <= ghost.allowance.to_hash); \
+		ghost.allowance.to_hash -= (len);          \
+	})
+
+/* Padding may add one block to a full section of SHA-2. */
+#define spend_or_pad(len, block)                                    \
+	({                                                          \
+		if ((len) == (block) && !ghost.allowance.to_hash && \
+		    ghost.allowance.extra_blocks)                   \
+			ghost.allowance.extra_blocks--;             \
+		else                                                \
+			spend(len);                                 \
+	})
+
+#define compress_into(h, tier, blocks, len, spending)             \
+	({                                                        \
+		require(may_run(tier));                           \
+		require(whole_units(len, 16 * sizeof(*(h)),       \
+				    WEFT_SECTION_BYTES));         \
+		require(readable(blocks, len));                   \
+		require(apart(h, 8 * sizeof(*(h)), blocks, len)); \
+		if (!no_section_is_open())                        \
+			spending;                                 \
+		forget(h, 8 * sizeof(*(h)));                      \
 	})
 
 /* CBMC knows no addresses, so the scratch's alignment goes unchecked. */
@@ -32,7 +46,8 @@
 				!__CPROVER_same_object(scratch, blocks));     \
 			forget(scratch, WEFT_##NAME##_SCHEDULE_BYTES);        \
 		}                                                             \
-		compress_into(h, tier, blocks, len);                          \
+		compress_into(h, tier, blocks, len,                           \
+			      spend_or_pad(len, 16 * sizeof(word)));          \
 	}                                                                     \
                                                                               \
 	void weft_##name##_blocks_generic(BLOCKS_PARAMETERS(word))            \
@@ -45,14 +60,14 @@
 				    const u8 *blocks, size_t len, u64 counter, \
 				    word final)                                \
 	{                                                                      \
-		compress_into(h, tier, blocks, len);                           \
+		compress_into(h, tier, blocks, len, spend(len));               \
 	}                                                                      \
                                                                                \
 	void weft_##name##_compress_generic(word h[8], const u8 *blocks,       \
 					    size_t len, u64 counter,           \
 					    word final)                        \
 	{                                                                      \
-		compress_into(h, GENERIC, blocks, len);                        \
+		compress_into(h, GENERIC, blocks, len, spend(len));            \
 	}
 
 #define LEGACY_CORE(name, words)                                        \

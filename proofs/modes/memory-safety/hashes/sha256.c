@@ -2,6 +2,7 @@
 #define MODE(step) weft_sha256_##step
 #define takes sha256_takes
 #define hash_state struct weft_sha256_state
+#define HAS_HMAC
 
 #include "blockwise.h"
 

@@ -2,6 +2,7 @@
 #define MODE(step) weft_sha512_##step
 #define takes sha512_takes
 #define hash_state struct weft_sha512_state
+#define HAS_HMAC
 
 #include "blockwise.h"
 
