@@ -41,6 +41,17 @@ static noinline size_t crypt_short(struct weft_xts_stream *stream, u8 *dst,
 	return len;
 }
 
+/* If inlined, it can leave a byte in a register that the next call pushes. */
+static noinline void trade_bytes(u8 *block, u8 *dst, const u8 *src, size_t len)
+{
+	for (size_t i = 0; i < len; i++) {
+		u8 byte = src[i];
+
+		dst[i] = block[i];
+		block[i] = byte;
+	}
+}
+
 /* A whole block, and the partial one that steals the end of its result. */
 static noinline void steal(struct weft_xts_stream *stream, u8 *dst,
 			   const u8 *src, size_t partial)
@@ -58,12 +69,7 @@ static noinline void steal(struct weft_xts_stream *stream, u8 *dst,
 	}
 
 	crypt_short(stream, block, src, BLOCK, stream->tweak);
-	for (size_t i = 0; i < partial; i++) {
-		u8 byte = src[BLOCK + i];
-
-		dst[BLOCK + i] = block[i];
-		block[i] = byte;
-	}
+	trade_bytes(block, dst + BLOCK, src + BLOCK, partial);
 	crypt_short(stream, dst, block, BLOCK, last_tweak);
 
 	memzero_explicit(block, BLOCK);

@@ -55,8 +55,8 @@ void lemma_weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
 #define LOOP_xts_1                                                             \
 	__CPROVER_assigns(i, __CPROVER_object_whole(block),                    \
 		__CPROVER_object_whole(message.destination))                   \
-	invariant(i <= partial)                                                \
-	__CPROVER_decreases(partial - i)
+	invariant(i <= len)                                                    \
+	__CPROVER_decreases(len - i)
 
 #define LOOP_xts_2                                                             \
 	AES_LOOP(text, __CPROVER_object_upto(stream->tweak, BLOCK))            \
