@@ -30,6 +30,13 @@
  */
 #define vec_pin(v) asm volatile("" : "+" VEC_REGISTER(v))
 
+/* Clang loads again after a volatile pin, as if that had written to memory. */
+#ifdef __clang__
+#define vec_pin_between_loads(v) asm("" : "+" VEC_REGISTER(v))
+#else
+#define vec_pin_between_loads vec_pin
+#endif
+
 /* The same for its order alone, where a pin would cost a move. */
 #ifndef vec_in_order
 #define vec_in_order vec_pin

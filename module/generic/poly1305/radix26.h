@@ -43,7 +43,7 @@ static __always_inline void sums_add_limb(struct sums *sums, int i,
 					  vec_factor x, const limb_t y[], int j)
 {
 	sums->limb[i] = vec_mul_add_word(sums->limb[i], x, y, j, 2 * LIMBS - 1);
-	vec_pin(sums->limb[i]);
+	vec_pin_between_loads(sums->limb[i]);
 }
 
 static __always_inline void sums_gather(struct sums *sums)
