@@ -53,7 +53,8 @@ static int next_message(struct weft_hpke_ctx *ctx, bool sends, u8 *dst,
 			size_t dst_len, const u8 *src, size_t src_len,
 			const u8 *ad, size_t ad_len)
 {
-	u8 nonce[WEFT_HPKE_NONCE_SIZE] = {};
+	u8 nonce[WEFT_HPKE_NONCE_SIZE];
+	u8 *counter = nonce + sizeof(nonce) - sizeof(u64);
 	int err;
 
 	if (!hash_of(&ctx->suite))
@@ -66,9 +67,10 @@ static int next_message(struct weft_hpke_ctx *ctx, bool sends, u8 *dst,
 	if (ctx->sequence == U64_MAX)
 		return -EOVERFLOW;
 
-	put_unaligned_be64(ctx->sequence, nonce + sizeof(nonce) - sizeof(u64));
-	for (size_t i = 0; i < sizeof(nonce); i++)
-		nonce[i] ^= ctx->base_nonce[i];
+	/* A loop's bounds checks would leave a byte in a register that is saved. */
+	memcpy(nonce, ctx->base_nonce, sizeof(nonce));
+	put_unaligned_be64(get_unaligned_be64(counter) ^ ctx->sequence,
+			   counter);
 	if (sends)
 		err = weft_aead_seal(dst, dst_len, src, src_len, ad, ad_len,
 				     nonce, sizeof(nonce), &ctx->key);
