@@ -152,6 +152,11 @@ static void check_section_sizes(const struct subject *subject, size_t ad_len,
 {
 	struct sample *sample = sample_random(subject->algorithm, ad_len, len);
 
+	/* A shorter tag is too often right for a wrong input. */
+	while (sample->tag_len && sample->tag_len < 4) {
+		free(sample);
+		sample = sample_random(subject->algorithm, ad_len, len);
+	}
 	plan.in_place = false;
 	probe.subject = subject;
 	probe.sample = sample;
