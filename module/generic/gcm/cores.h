@@ -65,4 +65,11 @@ DECLARE_AES_SIMD_CORE(gcm_seal_groups, struct weft_gcm_state *state, u8 *dst,
 DECLARE_AES_SIMD_CORE(gcm_open_groups, struct weft_gcm_state *state, u8 *dst,
 		      const u8 *src, size_t len)
 
+/* Those two need all of 16 registers, and Clang does not fit them in. */
+#ifdef __clang__
+#define gcm_groups_spill(tier) (weft_vec_bytes(tier) < 64)
+#else
+#define gcm_groups_spill(tier) false
+#endif
+
 #endif /* WEFT_GCM_CORES_H */

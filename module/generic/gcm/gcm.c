@@ -105,12 +105,17 @@ static __always_inline void gcm_update(struct weft_gcm_stream *stream,
 			crypt_short(stream, text->dst, text->src, len);
 			if (!opening)
 				hash_short(stream, text->dst, len);
-		} else if (opening) {
-			call_aes_simd_core(simd->tier, gcm_open_groups, state,
-					   text->dst, text->src, len);
 		} else {
-			call_aes_simd_core(simd->tier, gcm_seal_groups, state,
-					   text->dst, text->src, len);
+			if (opening)
+				call_aes_simd_core(simd->tier, gcm_open_groups,
+						   state, text->dst, text->src,
+						   len);
+			else
+				call_aes_simd_core(simd->tier, gcm_seal_groups,
+						   state, text->dst, text->src,
+						   len);
+			if (gcm_groups_spill(simd->tier))
+				weft_wipe_generic(NULL, 0);
 		}
 		state->count += len / BLOCK;
 		text_advance(text, len);
