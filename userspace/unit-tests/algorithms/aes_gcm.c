@@ -186,6 +186,7 @@ const struct algorithm aes_gcm = {
 	.encrypts = true,
 	.invertible = true,
 	.always_simd = true,
+	.borrows_wipe = true, /* in a Clang build */
 	EXPANDED_KEY(struct weft_aes_gcm_key),
 	.expand_key = expand_key,
 	.one_shot = one_shot,

@@ -60,6 +60,7 @@ struct algorithm {
 	bool encrypts; /* has a destination as long as its source */
 	bool invertible; /* by other code than goes forward */
 	bool always_simd; /* runs only the tier's own cores, at any length */
+	bool borrows_wipe; /* but may follow one with the generic tier's wipe */
 	bool interleaves; /* a section reads from several parts of the source */
 	bool derived; /* adds little code to another, so is tested less */
 	const void *variant; /* for the descriptor's own use */

@@ -9,6 +9,7 @@
 #include <sys/mman.h>
 
 #include "guard.h"
+#include "memory/cores.h"
 #include "settings.h"
 #include "test.h"
 #include "tests.h"
@@ -28,6 +29,9 @@ static struct sigaction former_action;
 
 /* Bit masks of tiers. */
 static volatile unsigned int ran_guarded, ran_unguarded;
+
+/* A core that does not count as its tier's code running, or NULL. */
+static const void *volatile borrowed_core;
 
 static void protect(enum weft_tier tier, int protection)
 {
@@ -57,13 +61,15 @@ static void remove_traps(void)
 
 static void on_fault(int signal, siginfo_t *info, void *context)
 {
+	volatile unsigned int *ran = guard.open ? &ran_guarded : &ran_unguarded;
 	const u8 *address = info->si_addr;
 	enum weft_tier tier;
 
 	for_each_tier(tier) {
 		if (address < text[tier].start || address >= text[tier].end)
 			continue;
-		*(guard.open ? &ran_guarded : &ran_unguarded) |= 1 << tier;
+		if (address != borrowed_core)
+			*ran |= 1 << tier;
 		protect(tier, PROT_READ | PROT_EXEC);
 		return;
 	}
@@ -118,6 +124,8 @@ static void check_trapped(const struct subject *subject,
 				    .sa_flags = SA_SIGINFO };
 	enum direction direction;
 
+	borrowed_core = subject->algorithm->borrows_wipe ? weft_wipe_generic :
+							   NULL;
 	for_each_direction(direction, subject->algorithm) {
 		struct trial *trial =
 			trial_prepare(subject, sample, direction, plan);
