@@ -23,6 +23,11 @@ struct weft_aead_message {
 	bool ad_in_src;
 	bool opening;
 	bool yields;
+	/*
+	 * As the kernel's drivers do. Kernel TLS decrypts a record that it knows
+	 * will fail, to undo the part that a card has decrypted.
+	 */
+	bool keep_unverified;
 };
 
 static inline size_t weft_aead_dst_size(const struct weft_aead_message *msg)
@@ -79,6 +84,7 @@ weft_aead_read_request(struct weft_aead_message *msg, struct aead_request *req,
 		.opening = opening,
 		.yields = weft_yields(&req->base,
 				      (size_t)req->assoclen + req->cryptlen),
+		.keep_unverified = true,
 	};
 	if (opening && check_sub_overflow(msg->len, msg->tag_len, &msg->len))
 		return -EINVAL;

@@ -78,7 +78,7 @@ static noinline int crypt_scattered(const struct weft_chachapoly_params *params,
 
 	weft_walk_read(&from, tag, TAG_SIZE);
 	err = weft_chachapoly_stream_verify(&stream, tag);
-	if (err)
+	if (err && !msg->keep_unverified)
 		weft_walk_write(&payload, NULL, msg->len);
 	return err;
 }
@@ -137,6 +137,7 @@ static __always_inline int chachapoly_request(struct aead_request *req,
 	params.nonce = msg.nonce;
 	params.ad_len = msg.ad_len;
 	params.len = msg.len;
+	params.keep_unverified = msg.keep_unverified;
 	err = crypt_sg(&params, &msg);
 	memzero_explicit(nonce, WEFT_ESP_SALT_SIZE);
 	return err;

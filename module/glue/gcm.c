@@ -21,6 +21,7 @@ params_of(enum weft_tier tier, const struct weft_aes_gcm_key *key,
 		.ad_len = msg->ad_len,
 		.len = msg->len,
 		.tag_len = msg->tag_len,
+		.keep_unverified = msg->keep_unverified,
 	};
 }
 
@@ -87,7 +88,7 @@ static noinline int crypt_scattered(enum weft_tier tier,
 
 	weft_walk_read(&walk.from, tag, msg->tag_len);
 	err = weft_gcm_stream_verify(&stream, tag);
-	if (err)
+	if (err && !msg->keep_unverified)
 		weft_walk_write(&payload, NULL, msg->len);
 	return err;
 }

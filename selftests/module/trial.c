@@ -197,10 +197,12 @@ static void script_reverse(struct script *script)
 	script->req.len = script->input_len - script->req.assoc_len;
 }
 
-static void script_alter(struct script *script, struct rig *rig,
-			 const struct trial *trial)
+/* An exported function leaves zeroes, and a driver what the kernel's does. */
+static int script_alter(struct script *script, struct rig *rig,
+			const struct trial *trial)
 {
 	unsigned int unauthenticated = rig->subject.alg->assoc_iv_size;
+	struct test_request req = request_for(&rig->reference, script);
 	unsigned int position;
 
 	position = random_below(script->input_len - unauthenticated);
@@ -210,6 +212,11 @@ static void script_alter(struct script *script, struct rig *rig,
 
 	memset(rig->plain + script->req.assoc_len, 0, trial->text_len);
 	script->result = -EBADMSG;
+	if (!rig->subject.ops ||
+	    ask_reference(rig, &req, rig->plain, rig->sealed) == -EBADMSG)
+		return 0;
+	pr_err("the reference does not refuse an altered message\n");
+	return -EIO;
 }
 
 static bool must_be_refused(const struct algorithm *alg,
@@ -278,7 +285,7 @@ static int script_trial(struct script *script, struct rig *rig,
 	if (refused)
 		return script_refusal(script, rig, trial);
 	if (trial->operation == DECRYPT_ALTERED)
-		script_alter(script, rig, trial);
+		return script_alter(script, rig, trial);
 	return 0;
 }
 

@@ -103,10 +103,12 @@ void exchange_init(struct exchange *exchange, const struct transform *transform,
 	ask_oracle(alg, sealed + assoc_len, &in);
 
 	if (shape.operation == DECRYPT_ALTERED) {
+		/* The output is there all the same, with that bit flipped. */
+		for (size_t i = 0; i < plain_len; i++)
+			plain[i] ^= sealed[i];
 		flip_a_bit(sealed, alg, &shape);
-		/* AF_ALG copies the associated data; Weft zeroes the text. */
-		memcpy(plain, sealed, assoc_len);
-		memset(plain + assoc_len, 0, text_len);
+		for (size_t i = 0; i < plain_len; i++)
+			plain[i] ^= sealed[i];
 	}
 
 	*exchange = (struct exchange){ .shape = shape };

@@ -412,7 +412,7 @@ int weft_chachapoly_open(const struct weft_chachapoly_params *params, u8 *dst,
 	err = tag_verdict(expected, src + len, WEFT_CHACHAPOLY_TAG_SIZE);
 	finish(&stream);
 
-	if (err)
+	if (err && !params->keep_unverified)
 		memset(dst, 0, len);
 	return err;
 }

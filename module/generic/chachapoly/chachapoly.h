@@ -22,6 +22,7 @@ struct weft_chachapoly_params {
 	const u8 *nonce;
 	size_t ad_len;
 	size_t len; /* of the payload, without the tag */
+	bool keep_unverified; /* a failed open does not zero the plaintext */
 };
 
 struct weft_chachapoly_stream {
@@ -49,7 +50,7 @@ void weft_chachapoly_stream_update(struct weft_chachapoly_stream *stream,
 /* Finishes a seal. */
 void weft_chachapoly_stream_tag(struct weft_chachapoly_stream *stream,
 				u8 tag[WEFT_CHACHAPOLY_TAG_SIZE]);
-/* Finishes an open. On -EBADMSG the caller must zero the plaintext. */
+/* Finishes an open. On -EBADMSG the plaintext is the caller's to zero. */
 int __must_check
 weft_chachapoly_stream_verify(struct weft_chachapoly_stream *stream,
 			      const u8 tag[WEFT_CHACHAPOLY_TAG_SIZE]);

@@ -213,7 +213,7 @@ int weft_gcm_open(const struct weft_gcm_params *params, u8 *dst, const u8 *src,
 	gcm_start(&stream, params, ad, params->ad_len);
 	gcm_update(&stream, &text, WEFT_GHASH_LAST_BYTES, true);
 	err = gcm_verify(&stream, text, src + params->len);
-	if (err)
+	if (err && !params->keep_unverified)
 		memset(dst, 0, params->len);
 	return err;
 }

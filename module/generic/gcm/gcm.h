@@ -19,6 +19,7 @@ struct weft_gcm_params {
 	size_t ad_len;
 	size_t len; /* of the payload, without the tag */
 	size_t tag_len; /* at most a block */
+	bool keep_unverified; /* a failed open does not zero the plaintext */
 };
 
 struct weft_gcm_stream {
@@ -45,7 +46,7 @@ void weft_gcm_stream_update(struct weft_gcm_stream *stream, u8 *dst,
 			    const u8 *src, size_t len);
 /* Finishes a seal. */
 void weft_gcm_stream_tag(struct weft_gcm_stream *stream, u8 *tag);
-/* Finishes an open. On -EBADMSG the caller must zero the plaintext. */
+/* Finishes an open. On -EBADMSG the plaintext is the caller's to zero. */
 int __must_check weft_gcm_stream_verify(struct weft_gcm_stream *stream,
 					const u8 *tag);
 
