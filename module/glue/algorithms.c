@@ -21,7 +21,7 @@
 		"hmac-sha" #bits, "hmac(sha" #bits ")",              \
 			WEFT_FAMILY_SHA##width, WEFT_SHASH,          \
 			&weft_hmac_sha##width##_alg, WEFT_SHA##bits, \
-			(bits) / 8, .headroom = 200                  \
+			(bits) / 8, .layers = 1                      \
 	}
 
 /* In the order of registration. */
@@ -35,24 +35,23 @@ const struct weft_algorithm weft_algorithms[] = {
 	{ "poly1305", "poly1305", WEFT_FAMILY_POLY1305, WEFT_SHASH,
 	  &weft_poly1305_alg },
 	{ "rfc7539", "rfc7539(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
-	  WEFT_AEAD, &weft_rfc7539_alg, .headroom = 200 },
+	  WEFT_AEAD, &weft_rfc7539_alg, .layers = 1 },
 	{ "rfc7539esp", "rfc7539esp(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
-	  WEFT_AEAD, &weft_rfc7539esp_alg, .headroom = 200 },
+	  WEFT_AEAD, &weft_rfc7539esp_alg, .layers = 1 },
 	/*
 	 * A template's instance over it, such as cbc(aes), would inherit its
 	 * priority and outrank the kernel's much faster whole mode.
 	 */
 	{ "aes", "aes", WEFT_FAMILY_AES, WEFT_CIPHER, &weft_aes_alg,
 	  .on_request = true },
-	/* No higher: see ctr_would_displace_gcm(). */
 	{ "ctr-aes", "ctr(aes)", WEFT_FAMILY_CTR, WEFT_SKCIPHER, &weft_ctr_alg,
-	  .headroom = 100 },
+	  .layers = 1 },
 	{ "xts-aes", "xts(aes)", WEFT_FAMILY_XTS, WEFT_SKCIPHER, &weft_xts_alg,
-	  .headroom = 200 },
+	  .layers = 1 },
 	{ "gcm-aes", "gcm(aes)", WEFT_FAMILY_GCM, WEFT_AEAD, &weft_gcm_alg,
-	  .headroom = 200 },
+	  .layers = 2 },
 	{ "rfc4106-gcm-aes", "rfc4106(gcm(aes))", WEFT_FAMILY_GCM, WEFT_AEAD,
-	  &weft_rfc4106_alg, .headroom = 400 },
+	  &weft_rfc4106_alg, .layers = 3 },
 	SHA2(224, 256),
 	SHA2(256, 256),
 	SHA2(384, 512),

@@ -36,10 +36,10 @@ struct weft_algorithm {
 	/* Of a hash, whose other sizes follow from its variant. */
 	u8 digest_size;
 	/*
-	 * More priority, to outrank a template's instance over others of these.
-	 * That takes its parts' priority, or up to 100 more.
+	 * How many templates it would take to build it from others of these.
+	 * Each earns it more priority, so that it outranks their instance.
 	 */
-	int headroom;
+	u8 layers;
 	/* prefer=auto leaves it to the kernel, however fast it is. */
 	bool on_request;
 };

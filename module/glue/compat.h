@@ -22,6 +22,22 @@
 	(IS_ENABLED(CONFIG_AS_VAES) || \
 	 LINUX_VERSION_CODE >= KERNEL_VERSION(6, 10, 0))
 
+/* The same for its other AES drivers on x86, which decide Weft's priorities. */
+#define WEFT_KERNEL_HAS_AVX_GCM (LINUX_VERSION_CODE >= KERNEL_VERSION(6, 11, 0))
+#define WEFT_KERNEL_HAS_VAES_CTR \
+	(LINUX_VERSION_CODE >= KERNEL_VERSION(6, 15, 0))
+#define WEFT_KERNEL_HAS_VAES_AVX2_GCM \
+	(LINUX_VERSION_CODE >= KERNEL_VERSION(6, 19, 0))
+
+/*
+ * Whether the kernel's driver only wraps its library, and so has one priority on
+ * every CPU. SHA-256's and ChaCha's did from when hashes could be block-only.
+ */
+#define WEFT_KERNEL_WRAPS_CHACHA __is_defined(WEFT_HAVE_BLOCK_ONLY_HASHES)
+#define WEFT_KERNEL_WRAPS_SHA256 __is_defined(WEFT_HAVE_BLOCK_ONLY_HASHES)
+#define WEFT_KERNEL_WRAPS_SHA512 __is_defined(WEFT_HAVE_SHA512_LIBRARY)
+#define WEFT_KERNEL_WRAPS_BLAKE2B __is_defined(WEFT_HAVE_BLAKE2B_LIBRARY)
+
 /* With GHASH in the library, an instance of gcm has its CTR's priority. */
 #ifdef WEFT_HAVE_GHASH_LIBRARY
 #define WEFT_GCM_TEMPLATE_RANKS_AS_CTR 1

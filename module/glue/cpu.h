@@ -17,4 +17,12 @@ unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier);
 /* Whether @tier is known to be slower than the kernel's best on this CPU. */
 bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier);
 
+/*
+ * The priority of the kernel's best driver for this architecture that this CPU
+ * runs, whether or not its module is loaded, or else that of plain C.
+ */
+int weft_cpu_kernel_priority(enum weft_family family);
+
+#define WEFT_PLAIN_C_PRIORITY 100
+
 #endif /* WEFT_CPU_H */

@@ -11,6 +11,9 @@ struct weft_driver {
 	enum weft_tier tier;
 	int variant; /* for the family's mode */
 	unsigned long __percpu *requests;
+	/* Of the kernel's best, if prefer=auto has put this just above it. */
+	int rival_priority;
+	bool preferred;
 	bool registered;
 };
 

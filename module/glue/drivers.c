@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The drivers that consumers see, and their priorities. */
+/* The drivers that consumers see. */
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include "drivers.h"
@@ -7,8 +7,8 @@
 #include <linux/module.h>
 #include <weft/preference.h>
 
-#include "cpu.h"
 #include "driver.h"
+#include "priority.h"
 #include "selection.h"
 #include "sysfs.h"
 #include "wishes.h"
@@ -16,21 +16,8 @@
 /* NULL where there is none. */
 static struct weft_driver *drivers[WEFT_NR_ALGORITHMS][WEFT_NR_TIERS];
 
-#define PREFERRED_PRIORITY 1000
-
-/* Under 100, which is what the kernel gives its plain C. */
-#define LOW_PRIORITY 50
-
-static int __init priority(const struct weft_algorithm *algorithm,
-			   enum weft_tier tier, bool preferred)
-{
-	int base = PREFERRED_PRIORITY + algorithm->headroom;
-
-	return (preferred ? base : LOW_PRIORITY) +
-	       weft_cpu_rank(algorithm->family, tier);
-}
-
-static int __init prepare_driver(size_t i, enum weft_tier tier, bool preferred)
+static int __init prepare_driver(const struct weft_wishes *wishes, size_t i,
+				 enum weft_tier tier)
 {
 	const struct weft_algorithm *algorithm = &weft_algorithms[i];
 	struct weft_driver *driver = weft_driver_new(algorithm, tier);
@@ -40,12 +27,13 @@ static int __init prepare_driver(size_t i, enum weft_tier tier, bool preferred)
 		return -ENOMEM;
 	drivers[i][tier] = driver;
 
+	weft_set_priority(driver, wishes, i);
 	base = weft_driver_base(driver);
 	base->cra_module = THIS_MODULE;
-	base->cra_priority = priority(algorithm, tier, preferred);
 	strscpy(base->cra_name, algorithm->name, sizeof(base->cra_name));
 	snprintf(base->cra_driver_name, sizeof(base->cra_driver_name),
-		 "%s-weft-%s", algorithm->short_name, weft_tier_name(tier));
+		 "%s" WEFT_DRIVER_INFIX "%s", algorithm->short_name,
+		 weft_tier_name(tier));
 	return weft_sysfs_show_requests(base->cra_driver_name,
 					driver->requests);
 }
@@ -61,16 +49,15 @@ int __init weft_drivers_prepare(void)
 		return err;
 
 	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++) {
-		unsigned long tiers = weft_preferred_tiers(&wishes, i);
-
 		/* Any driver, however low, stops the kernel loading its own. */
-		if (!tiers && !(weft_name_set_bits(&wishes.others) & BIT(i)))
+		if (!weft_preferred_tiers(&wishes, i) &&
+		    !(weft_name_set_bits(&wishes.others) & BIT(i)))
 			continue;
 
 		for_each_tier(tier) {
 			if (!weft_family_uses(weft_algorithms[i].family, tier))
 				continue;
-			err = prepare_driver(i, tier, tiers & BIT(tier));
+			err = prepare_driver(&wishes, i, tier);
 			if (err)
 				return err;
 		}
@@ -89,7 +76,7 @@ static bool __init register_driver(size_t i, enum weft_tier tier)
 		pr_err("skipping %s: registration returned %d\n",
 		       base->cra_driver_name, err);
 	driver->registered = !err;
-	return !err && base->cra_priority >= PREFERRED_PRIORITY;
+	return !err && driver->preferred;
 }
 
 void __init weft_drivers_register(void)
@@ -123,13 +110,27 @@ bool weft_is_preferred(const char *name)
 		enum weft_tier best = weft_ranked_tiers[algorithm->family][0];
 		struct weft_driver *driver = drivers[i][best];
 
-		if (driver && !strcmp(name, algorithm->short_name))
-			return weft_driver_base(driver)->cra_priority >=
-			       PREFERRED_PRIORITY;
+		if (weft_name_is(name, algorithm->short_name) ||
+		    weft_name_is(name, algorithm->name))
+			return driver && driver->preferred;
 	}
 	return false;
 }
 EXPORT_SYMBOL_GPL(weft_is_preferred);
+
+void weft_drivers_yield_to(const struct crypto_alg *other)
+{
+	enum weft_tier tier;
+
+	for (size_t i = 0; i < WEFT_NR_ALGORITHMS; i++) {
+		if (strcmp(other->cra_name, weft_algorithms[i].name))
+			continue;
+		for_each_tier(tier)
+			if (drivers[i][tier])
+				weft_yield_priority(drivers[i][tier],
+						    other->cra_priority);
+	}
+}
 
 void weft_drivers_unregister(void)
 {

@@ -5,13 +5,13 @@
  */
 #include <crypto/algapi.h>
 #include <linux/random.h>
+#include <linux/scatterlist.h>
 
 #include "curve25519/x25519.h"
 #include "driver.h"
 #include "modular/secrets.h"
 #include "p256.h"
 #include "p256/group.h"
-#include "walk.h"
 
 /* Of a private key and of a shared secret, on both curves. */
 #define SECRET_SIZE 32
@@ -31,6 +31,13 @@ struct kpp_key {
 typedef int (*compute_t)(enum weft_tier tier, u8 *value, const u8 *private_key,
 			 bool shared);
 
+static bool copy_whole(struct scatterlist *sg, u8 *buffer, size_t len,
+		       bool to_buffer)
+{
+	return sg_copy_buffer(sg, sg_nents_for_len(sg, len), buffer, len, 0,
+			      to_buffer) == len;
+}
+
 /* Inlined, so that @compute is a direct call. dst_len may cut the result. */
 static __always_inline int serve(struct kpp_request *req, compute_t compute,
 				 size_t public_len)
@@ -38,7 +45,6 @@ static __always_inline int serve(struct kpp_request *req, compute_t compute,
 	struct crypto_kpp *tfm = crypto_kpp_reqtfm(req);
 	const struct weft_driver *driver = weft_serve(crypto_kpp_alg(tfm));
 	const struct kpp_key *key = kpp_tfm_ctx(tfm);
-	struct weft_walk from = { req->src }, to = { req->dst };
 	size_t len = min_t(size_t, req->src ? SECRET_SIZE : public_len,
 			   req->dst_len);
 	u8 value[WEFT_P256_POINT_SIZE];
@@ -46,18 +52,12 @@ static __always_inline int serve(struct kpp_request *req, compute_t compute,
 
 	if (!key->is_set)
 		return -ENOKEY;
-	if (!weft_sg_holds(req->dst, len))
+	if (req->src && !copy_whole(req->src, value, public_len, true))
 		return -EINVAL;
-	if (req->src) {
-		if (req->src_len < public_len ||
-		    !weft_sg_holds(req->src, public_len))
-			return -EINVAL;
-		weft_walk_read(&from, value, public_len);
-	}
 
 	err = compute(driver->tier, value, key->bytes, req->src);
-	if (!err)
-		weft_walk_write(&to, value, len);
+	if (!err && !copy_whole(req->dst, value, len, false))
+		err = -EINVAL;
 	memzero_explicit(value, sizeof(value));
 	return err == -EKEYREJECTED ? -EINVAL : err;
 }
@@ -87,8 +87,14 @@ static int curve25519_set_secret(struct crypto_kpp *tfm, const void *secret,
 static int curve25519_compute(enum weft_tier tier, u8 *value,
 			      const u8 *private_key, bool shared)
 {
-	return shared ? weft_x25519_mul(tier, value, private_key, value) :
-			weft_x25519_mul_base(tier, value, private_key);
+	int err = shared ? weft_x25519_mul(tier, value, private_key, value) :
+			   weft_x25519_mul_base(tier, value, private_key);
+
+	if (err != -EKEYREJECTED)
+		return err;
+	/* The kernel leaves it to the caller to refuse a peer of small order. */
+	memset(value, 0, SECRET_SIZE);
+	return 0;
 }
 
 static int curve25519_serve(struct kpp_request *req)

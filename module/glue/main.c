@@ -6,6 +6,7 @@
 #include <linux/module.h>
 
 #include "drivers.h"
+#include "registry.h"
 #include "selection.h"
 #include "sysfs.h"
 
@@ -35,6 +36,9 @@ static int __init weft_init(void)
 	err = weft_drivers_prepare();
 	if (err)
 		goto fail;
+	err = weft_watch_rivals();
+	if (err)
+		goto fail;
 
 	/*
 	 * There is no way back from here: a self-test may be holding a driver.
@@ -49,7 +53,9 @@ fail:
 
 static void __exit weft_exit(void)
 {
+	weft_unwatch_rivals();
 	weft_drivers_unregister();
+	weft_remove_orphaned_instances();
 	release();
 }
 

@@ -26,12 +26,17 @@ static size_t __init word_length(const char *word)
 	return len;
 }
 
-static bool __init word_is(const char *word, size_t len, const char *name)
+static bool word_is(const char *word, size_t len, const char *name)
 {
 	for (; name && len; word++, len--)
 		if (!isspace(*word) && tolower(*word) != *name++)
 			return false;
 	return name && !*name;
+}
+
+bool weft_name_is(const char *given, const char *name)
+{
+	return word_is(given, strlen(given), name);
 }
 
 static const struct weft_choice *__init

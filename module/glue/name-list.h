@@ -26,6 +26,9 @@ int weft_parse_name_list(const char *parameter, const char *list,
 			 const struct weft_choice *choices, size_t nr_choices,
 			 struct weft_name_set *set);
 
+/* Whether a list would take @given for @name. */
+bool weft_name_is(const char *given, const char *name);
+
 static inline unsigned long weft_name_set_bits(const struct weft_name_set *set)
 {
 	return set->named & ~set->excluded;

@@ -3,8 +3,10 @@
  * The probes for compat.h. This is not part of a module: probes.mk compiles it
  * once, and defines each WEFT_HAVE_* in whose lines the compiler finds no error.
  */
+#include <crypto/blake2b.h>
 #include <crypto/blake2s.h>
 #include <crypto/internal/hash.h>
+#include <crypto/sha2.h>
 #include <linux/hrtimer.h>
 #ifdef CONFIG_ARM64
 #include <asm/neon.h>
@@ -23,6 +25,12 @@ struct shash_alg with_core = { .export_core = 0 };
 
 #line 1 "WEFT_HAVE_BLAKE2S_CTX"
 int blake2s_ctx_size = sizeof(struct blake2s_ctx);
+
+#line 1 "WEFT_HAVE_SHA512_LIBRARY"
+int sha512_ctx_size = sizeof(struct sha512_ctx);
+
+#line 1 "WEFT_HAVE_BLAKE2B_LIBRARY"
+int blake2b_ctx_size = sizeof(struct blake2b_ctx);
 
 #line 1 "WEFT_HAVE_GHASH_LIBRARY"
 #if !__has_include(<crypto/gf128hash.h>)

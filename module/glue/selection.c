@@ -64,17 +64,29 @@ static void __init use_tier(enum weft_tier tier)
 			rank_tier(family, tier);
 }
 
+/*
+ * Of every architecture, so that one configuration serves a mixed fleet. Those
+ * of another stand for no tier here.
+ */
+static const char *const tier_names[] __initconst = {
+	"generic",     "bmi2",	      "adx",   "ssse3", "avx2",
+	"avx512",      "avx512-ifma", "shani", "aesni", "vaes-avx2",
+	"vaes-avx512", "neon",	      "ce",
+};
+
 static int __init parse_tiers(struct weft_name_set *asked)
 {
-	struct weft_choice choices[2 + WEFT_NR_TIERS] = {
+	struct weft_choice choices[2 + ARRAY_SIZE(tier_names)] = {
 		{ "all", .bits = ~0UL },
 		{ "none" },
 	};
 	enum weft_tier tier;
 
-	for_each_tier(tier) {
-		choices[2 + tier].name = weft_tier_name(tier);
-		choices[2 + tier].bits = BIT(tier);
+	for (size_t i = 0; i < ARRAY_SIZE(tier_names); i++) {
+		choices[2 + i].name = tier_names[i];
+		for_each_tier(tier)
+			if (!strcmp(tier_names[i], weft_tier_name(tier)))
+				choices[2 + i].bits = BIT(tier);
 	}
 	return weft_parse_name_list("tiers", tiers, choices,
 				    ARRAY_SIZE(choices), asked);

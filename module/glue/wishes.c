@@ -52,20 +52,26 @@ unsigned long __init weft_preferred_tiers(const struct weft_wishes *wishes,
 	const struct weft_name_set *asked = &wishes->preferred;
 	const struct weft_algorithm *algorithm = &weft_algorithms[i];
 	unsigned long preferred = weft_name_set_bits(asked), tiers = 0;
+	enum weft_family family = algorithm->family;
 	enum weft_tier tier;
 
-	if (asked->excluded & BIT(i))
+	if (weft_is_named(wishes, i)) {
+		for_each_tier(tier)
+			if (weft_family_uses(family, tier))
+				tiers |= BIT(tier);
+		return tiers;
+	}
+	if (asked->excluded & BIT(i) || !(preferred & AUTO) ||
+	    algorithm->on_request)
 		return 0;
 
-	for_each_tier(tier) {
-		if (!weft_family_uses(algorithm->family, tier))
-			continue;
-		if (preferred & BIT(i) ||
-		    (preferred & AUTO && !algorithm->on_request &&
-		     !weft_cpu_favours_kernel(algorithm->family, tier)))
-			tiers |= BIT(tier);
+	/* There is room for one tier only between the kernel and an engine. */
+	for (size_t rank = 0; rank < WEFT_NR_TIERS; rank++) {
+		tier = weft_ranked_tiers[family][rank];
+		if (!weft_cpu_favours_kernel(family, tier))
+			return BIT(tier);
 	}
-	return tiers;
+	return 0;
 }
 
 static size_t __init index_of(const union weft_alg *alg)
@@ -80,8 +86,8 @@ static size_t __init index_of(const union weft_alg *alg)
 /*
  * Whoever instantiates the gcm template on our CTR registers a slow gcm(aes) for
  * everybody. It has CTR's priority, or on older kernels the mean of that and
- * GHASH's. The mean is under the 800 of the one whole GCM that "auto" leaves to
- * the kernel, but not under its others.
+ * GHASH's. The mean is under the priority of the one whole GCM that "auto"
+ * leaves to the kernel, but not under that of all its others.
  */
 static bool __init ctr_would_displace_gcm(const struct weft_wishes *wishes)
 {

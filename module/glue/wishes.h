@@ -3,6 +3,8 @@
 #ifndef WEFT_WISHES_H
 #define WEFT_WISHES_H
 
+#include <linux/bits.h>
+
 #include "name-list.h"
 
 /* In each set, bit i stands for weft_algorithms[i]. */
@@ -12,6 +14,12 @@ struct weft_wishes {
 };
 
 int weft_read_wishes(struct weft_wishes *wishes);
+
+/* Whether prefer= asks for weft_algorithms[@i] by its name, or by "all". */
+static inline bool weft_is_named(const struct weft_wishes *wishes, size_t i)
+{
+	return weft_name_set_bits(&wishes->preferred) & BIT(i);
+}
 
 /* The tiers in use in which weft_algorithms[@i] is to outrank the kernel. */
 unsigned long weft_preferred_tiers(const struct weft_wishes *wishes, size_t i);

@@ -6,7 +6,8 @@
 WEFT_MODULE=${WEFT_BUILD:?}/weft.ko
 WEFT_SYSFS=/sys/kernel/weft
 TEST_BUILD=$WEFT_BUILD/selftests
-PREFERRED_PRIORITY=1000
+# A preferred driver has more, and any other less.
+PLAIN_C_PRIORITY=100
 
 TABLES=${BASH_SOURCE[0]%/*}/..
 

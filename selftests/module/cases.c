@@ -302,6 +302,8 @@ static const struct {
 	{ "hash driver", check_hash_driver },
 	{ "weak key", weak_key },
 	{ "settings", check_settings },
+	{ "properties", check_properties },
+	{ "moving text", check_moving_text },
 	{ "input too short", input_too_short },
 	{ "lengths refused", lengths_refused },
 };

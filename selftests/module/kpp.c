@@ -143,6 +143,14 @@ static bool both_refuse(struct pair *pair, struct shape shape)
 	       ask(pair, &pair->kernel, shape) == -EINVAL;
 }
 
+/* A destination that is too short gets as much as it holds. */
+static bool both_overflow(struct pair *pair, struct shape shape)
+{
+	return ask(pair, &pair->weft, shape) == -EINVAL &&
+	       ask(pair, &pair->kernel, shape) == -EINVAL &&
+	       outputs_match(pair);
+}
+
 static bool both_set_key(struct pair *pair, const u8 *key, unsigned int len,
 			 int err)
 {
@@ -205,8 +213,8 @@ static void test_lists(struct pair *pair)
 	expect(pair, both_answer(pair, but(shared, dst_len, cut)));
 	expect(pair, both_answer(pair, but(public_key(), dst_len, 0)));
 	expect(pair, both_refuse(pair, but(shared, src_room, len - 1)));
-	expect(pair, both_refuse(pair, but(shared, dst_room, KEY_SIZE - 1)));
-	expect(pair, both_refuse(pair, but(public_key(), dst_room, len - 1)));
+	expect(pair, both_overflow(pair, but(shared, dst_room, KEY_SIZE - 1)));
+	expect(pair, both_overflow(pair, but(public_key(), dst_room, len - 1)));
 }
 
 static int curve25519_set_key(struct crypto_kpp *tfm, const u8 *key,
@@ -219,22 +227,22 @@ static void test_curve25519_oddities(struct pair *pair)
 {
 	struct shape shared = shared_secret(pair);
 
-	/* The generic driver allows these, and the x86 one the last. */
+	/* The generic driver allows these, and the x86 one does not. */
 	expect(pair, weft_refuses(pair, but(shared, shared, false), -EINVAL));
 	expect(pair,
 	       weft_refuses(pair, but(public_key(), shared, true), -EINVAL));
-	expect(pair,
-	       weft_refuses(pair, but(shared, src_len, KEY_SIZE - 1), -EINVAL));
+	/* Both read a whole key, whatever its length is said to be. */
+	expect(pair, both_answer(pair, but(shared, src_len, KEY_SIZE - 1)));
 
 	/* Over the prime, with the top bit set and more bytes after it. */
 	memset(pair->peer, 0xff, ROOM);
 	shared.src_room = ROOM;
 	expect(pair, both_answer(pair, but(shared, src_len, ROOM)));
 
-	/* A point of order 4. */
+	/* A point of order 4, which gives zeroes. */
 	memset(pair->peer, 0, ROOM);
 	pair->peer[0] = 1;
-	expect(pair, weft_refuses(pair, shared, -EINVAL));
+	expect(pair, both_answer(pair, shared));
 }
 
 struct ecdh_secret {
@@ -428,8 +436,8 @@ static void test_beside_library(struct pair *pair, unsigned int rounds)
 	}
 	expect(pair, weft_refuses(pair, but(shared, src_room, KEY_SIZE - 1),
 				  -EINVAL));
-	expect(pair, weft_refuses(pair, but(shared, dst_room, KEY_SIZE - 1),
-				  -EINVAL));
+	expect(pair, ask(pair, &pair->weft,
+			 but(shared, dst_room, KEY_SIZE - 1)) == -EINVAL);
 }
 
 static int open_party(struct party *party, const char *driver,

@@ -14,6 +14,7 @@
 #include <linux/jhash.h>
 #include <linux/module.h>
 #include <linux/string.h>
+#include <weft/preference.h>
 
 #include "exports/exports.h"
 #include "kpp.h"
@@ -118,6 +119,22 @@ MODULE_PARM_DESC(run, "Write \"SUBJECT CONTEXT\" to run a test");
 static const struct kernel_param_ops composites_ops = { .get = show_composites };
 module_param_cb(composites, &composites_ops, NULL, 0400);
 MODULE_PARM_DESC(composites, "The rows that are not for the usual cases");
+
+static bool preferred;
+
+static int ask_preference(const char *name, const struct kernel_param *param)
+{
+	preferred = weft_is_preferred(name);
+	return 0;
+}
+
+static const struct kernel_param_ops preferred_ops = {
+	.set = ask_preference,
+	.get = param_get_bool,
+};
+module_param_cb(preferred, &preferred_ops, &preferred, 0600);
+MODULE_PARM_DESC(preferred,
+		 "Write a name, then read weft_is_preferred() of it");
 
 static int __init weft_test_init(void)
 {

@@ -2,8 +2,9 @@
 /*
  * Tells which driver a consumer would get, which /proc/crypto cannot: a lookup
  * may load modules and instantiate templates. Write "TYPE NAME" to the
- * parameter "driver", and read the driver's name back, or "none". A module of
- * its own, since it must also load without Weft.
+ * parameter "driver", and read the driver's name back, or "none". The type
+ * "any" makes no transform, and so gives only "some" or "none". A module of its
+ * own, since it must also load without Weft.
  */
 
 #include <crypto/aead.h>
@@ -44,9 +45,15 @@ static int resolve(const char *command, const struct kernel_param *param)
 		return RESOLVE_AS(aead, name);
 	if (!strcmp(type, "shash"))
 		return RESOLVE_AS(shash, name);
+	if (!strcmp(type, "ahash"))
+		return RESOLVE_AS(ahash, name);
 	if (!strcmp(type, "kpp"))
 		return RESOLVE_AS(kpp, name);
-	return -EINVAL;
+	if (strcmp(type, "any"))
+		return -EINVAL;
+	if (crypto_has_alg(name, 0, 0))
+		strscpy(driver, "some", sizeof(driver));
+	return 0;
 }
 
 static int show_driver(char *buffer, const struct kernel_param *param)

@@ -100,6 +100,10 @@ int check_settings(struct rig *rig);
 /* Checks a hash driver's sizes, its keys, and the state that it exports. */
 int check_hash_driver(struct rig *rig);
 
+/* Compare a driver with its reference in what no contract promises. */
+int check_properties(struct rig *rig);
+int check_moving_text(struct rig *rig);
+
 /* Runs all the trials that suit the subject, up to the first failure. */
 int run_cases(struct rig *rig);
 

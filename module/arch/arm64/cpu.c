@@ -67,3 +67,24 @@ bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 		family == WEFT_FAMILY_CHACHA) &&
 	       has_in_order_cores();
 }
+
+/* AES and SHA-2 are preferred only where the CPU has instructions for them. */
+int weft_cpu_kernel_priority(enum weft_family family)
+{
+	switch (family) {
+	case WEFT_FAMILY_CTR:
+	case WEFT_FAMILY_XTS:
+	case WEFT_FAMILY_GCM:
+	case WEFT_FAMILY_CHACHA:
+		return 300;
+	case WEFT_FAMILY_CHACHAPOLY:
+		/* A template, with the mean of its parts'. */
+		return 250;
+	case WEFT_FAMILY_POLY1305:
+	case WEFT_FAMILY_SHA256:
+	case WEFT_FAMILY_SHA512:
+		return 200;
+	default:
+		return WEFT_PLAIN_C_PRIORITY;
+	}
+}

@@ -17,3 +17,8 @@ bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 {
 	return true;
 }
+
+int weft_cpu_kernel_priority(enum weft_family family)
+{
+	return WEFT_PLAIN_C_PRIORITY;
+}

@@ -184,3 +184,61 @@ bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
 		return chacha_favours_kernel(family, tier);
 	}
 }
+
+static int aes_kernel_priority(enum weft_family family)
+{
+	bool gcm = family == WEFT_FAMILY_GCM, xts = family == WEFT_FAMILY_XTS;
+	bool uses_avx = xts ? WEFT_KERNEL_USES_VAES :
+			gcm ? WEFT_KERNEL_HAS_AVX_GCM :
+			      WEFT_KERNEL_HAS_VAES_CTR;
+
+	if (!uses_avx || !WEFT_CPU_HAS(AVX))
+		return xts ? 401 : 400;
+	if (!WEFT_CPU_HAS(VAES) || !WEFT_CPU_HAS(VPCLMULQDQ))
+		return 500;
+	if (!WEFT_CPU_HAS(AVX512VL))
+		return gcm && !WEFT_KERNEL_HAS_VAES_AVX2_GCM ? 500 : 600;
+	if (!downclocks())
+		return 800;
+	/* Until then it had 256-bit drivers for AVX-512's registers. */
+	return WEFT_KERNEL_HAS_VAES_AVX2_GCM ? 600 : 700;
+}
+
+static int sha2_kernel_priority(enum weft_family family)
+{
+	if (family == WEFT_FAMILY_SHA256 && WEFT_CPU_HAS(SHA_NI))
+		return 250;
+	if (WEFT_CPU_HAS(AVX2))
+		return 170;
+	if (WEFT_CPU_HAS(AVX))
+		return 160;
+	return WEFT_CPU_HAS(SSSE3) ? 150 : WEFT_PLAIN_C_PRIORITY;
+}
+
+int weft_cpu_kernel_priority(enum weft_family family)
+{
+	int chacha = WEFT_CPU_HAS(SSSE3) ? 300 : WEFT_PLAIN_C_PRIORITY;
+	int poly1305 = 300;
+
+	switch (family) {
+	case WEFT_FAMILY_CTR:
+	case WEFT_FAMILY_XTS:
+	case WEFT_FAMILY_GCM:
+		return aes_kernel_priority(family);
+	case WEFT_FAMILY_SHA256:
+	case WEFT_FAMILY_SHA512:
+		return sha2_kernel_priority(family);
+	case WEFT_FAMILY_CHACHA:
+		return chacha;
+	case WEFT_FAMILY_POLY1305:
+		return poly1305;
+	case WEFT_FAMILY_CHACHAPOLY:
+		return (chacha + poly1305) / 2;
+	case WEFT_FAMILY_CURVE25519:
+		return WEFT_CPU_HAS(ADX) && WEFT_CPU_HAS(BMI2) ?
+			       200 :
+			       WEFT_PLAIN_C_PRIORITY;
+	default:
+		return WEFT_PLAIN_C_PRIORITY;
+	}
+}

@@ -7,7 +7,7 @@
 
 /**
  * weft_is_preferred() - whether to use Weft rather than the kernel's own code
- * @algorithm: a short name, such as "rfc7539" or "xts-aes"
+ * @algorithm: either of its names, such as "xts-aes" or "xts(aes)", in any case
  *
  * The answer follows the prefer= parameter, so by default it is no where Weft
  * is known to be slower. It does not change while Weft is loaded.

@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * What consumers get from the kernel's drivers though no contract promises it,
+ * and so must get from Weft's.
+ */
+
+#include <crypto/aead.h>
+#include <crypto/hash.h>
+#include <crypto/skcipher.h>
+
+#include "random.h"
+#include "trial.h"
+
+#define SIV_SIZE 16
+
+/* Adds 1 to @differences, and says so, unless both drivers give the same. */
+#define compare(differences, rig, property)                            \
+	do {                                                           \
+		unsigned int ours = property((rig)->subject.tfm);      \
+		unsigned int its = property((rig)->reference.tfm);     \
+                                                                       \
+		if (ours != its)                                       \
+			pr_err(#property ": %u, not %u\n", ours, its); \
+		(differences) += ours != its;                          \
+	} while (0)
+
+#define aead_chunksize(tfm) (crypto_aead_alg(tfm)->chunksize)
+#define key_is_optional(tfm) \
+	(crypto_shash_alg(tfm)->base.cra_flags & CRYPTO_ALG_OPTIONAL_KEY)
+
+/* Templates and consumers size their buffers by these. */
+int check_properties(struct rig *rig)
+{
+	int differences = 0;
+
+	if (!rig->subject.ops || !rig->reference.tfm)
+		return 0;
+
+	switch (rig->subject.alg->type) {
+	case SKCIPHER:
+		compare(differences, rig, crypto_skcipher_blocksize);
+		compare(differences, rig, crypto_skcipher_chunksize);
+		compare(differences, rig, crypto_skcipher_ivsize);
+		compare(differences, rig, crypto_skcipher_min_keysize);
+		compare(differences, rig, crypto_skcipher_max_keysize);
+		break;
+	case AEAD:
+		compare(differences, rig, crypto_aead_blocksize);
+		compare(differences, rig, aead_chunksize);
+		compare(differences, rig, crypto_aead_ivsize);
+		compare(differences, rig, crypto_aead_maxauthsize);
+		break;
+	case HASH:
+		compare(differences, rig, crypto_shash_blocksize);
+		compare(differences, rig, crypto_shash_digestsize);
+		compare(differences, rig, key_is_optional);
+		/* An engine keeps room for the state of the kernel's fallback. */
+		differences += crypto_shash_statesize(rig->subject.tfm) >
+			       crypto_shash_statesize(rig->reference.tfm);
+		break;
+	default:
+		break;
+	}
+	return differences ? -EIO : 0;
+}
+
+/* Runs @script's request in rig->image, with the text moved down by @shift. */
+static int run_shifted(struct rig *rig, const struct script *script,
+		       unsigned int shift)
+{
+	struct test_request req = script->req;
+	struct scatterlist src, dst;
+	u8 iv[MAX_IV_SIZE];
+
+	memcpy(iv, script->iv, sizeof(iv));
+	memcpy(rig->image + shift, script->input, req.len);
+	sg_init_one(&src, rig->image + shift, req.len);
+	sg_init_one(&dst, rig->image, req.len);
+	req.iv = iv;
+	req.src = &src;
+	req.dst = &dst;
+	if (!rig->context->call(&rig->subject, &req) &&
+	    !memcmp(rig->image, script->output, req.len))
+		return 0;
+	pr_err("%u bytes go wrong if they move down by %u\n", req.len, shift);
+	return -EIO;
+}
+
+/* mac80211's AES-SIV decrypts a text to where its IV was, just before it. */
+int check_moving_text(struct rig *rig)
+{
+	int err = 0;
+
+	if (!rig->subject.ops || strcmp(rig->subject.alg->name, "ctr-aes"))
+		return 0;
+
+	for (unsigned int i = 0; !err && i < 60; i++) {
+		struct trial trial =
+			random_trial(rig, CUT_NOWHERE,
+				     1 + (i < 40 ? 17 * i : random_length(14)));
+		struct script script;
+
+		err = trial_prepare(&script, rig, trial) ?:
+			      run_shifted(rig, &script, SIV_SIZE);
+	}
+	return err;
+}
