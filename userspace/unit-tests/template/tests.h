@@ -15,6 +15,9 @@ void test_huge_message(const struct subject *subject);
 void test_associated_data(const struct subject *subject);
 void test_altered_messages(const struct subject *subject);
 
+/* test_tags.c */
+void test_altered_tags(const struct subject *subject);
+
 /* test_keys.c */
 void test_key_setup(const struct subject *subject);
 
