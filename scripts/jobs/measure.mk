@@ -6,7 +6,9 @@ TESTS += $(addprefix measure-,$(BOCHS_GUEST) 6.12-max 6.12-arm64-max 6.1-haswell
 TESTS += sections-6.12-max sections-6.12-arm64-max huge-requests lengths line-coverage
 MEASURE_SETTINGS := WEFT_ROUNDS=2
 else
-TESTS += measure-6.12-max
+TESTS += measure-6.12-max lengths
+# One message for each AEAD.
+LENGTH_CASES := test_seal_*
 # One of each family. A refused section runs the generic tier.
 MEASURE_SETTINGS := WEFT_TESTED_TIERS="bmi2 adx avx2 aesni"
 endif
@@ -32,7 +34,7 @@ huge-requests:
 	$(test) $(call with-measure,6.12-max,selftests/run huge)
 
 lengths:
-	+$(test) $(MAKE) -C userspace/length-tests run
+	+$(test) $(MAKE) -C userspace/length-tests run ARGS='$(LENGTH_CASES)'
 
 line-coverage:
 	$(test) scripts/coverage

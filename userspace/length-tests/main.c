@@ -26,6 +26,7 @@
 
 static const u8 key[2 * KEY_SIZE] = { 1, 2, 3, [KEY_SIZE] = 4, 5, 6 };
 static const u8 iv[BLOCK] = { [4] = 7, 8, 9 };
+static const u8 long_nonce[WEFT_AEAD_MAX_NONCE_SIZE] = { 10, [BLOCK] = 11, 12 };
 
 static struct message src, dst;
 static u8 expected[TAIL + TAG], chunk[CHUNK];
@@ -201,17 +202,75 @@ static void check_long_ad(const struct weft_aead_key *aead,
 		     dst.bytes, len + TAG);
 }
 
-/* The agile functions pass their lengths on to each AEAD's own. */
-static void check_aead(enum weft_aead_algorithm algorithm,
-		       const EVP_CIPHER *cipher)
+static struct weft_aead_key aead_key(enum weft_aead_algorithm algorithm)
 {
 	struct weft_aead_key aead;
 
 	assert_int_equal(weft_aead_setkey(&aead, algorithm, key,
 					  weft_aead_key_size(algorithm)),
 			 0);
+	return aead;
+}
+
+/* The agile functions pass their lengths on to each AEAD's own. */
+static void check_aead(enum weft_aead_algorithm algorithm,
+		       const EVP_CIPHER *cipher)
+{
+	struct weft_aead_key aead = aead_key(algorithm);
+
 	check_long_text(&aead, cipher);
 	check_long_ad(&aead, cipher);
+}
+
+/* OpenSSL's @cipher takes @its_key and @its_iv for Weft's key and nonce. */
+static void check_seal(enum weft_aead_algorithm algorithm,
+		       const EVP_CIPHER *cipher, const u8 *its_key,
+		       const u8 *its_iv)
+{
+	EVP_CIPHER_CTX *ctx = oracle_start(cipher, its_key, its_iv);
+	struct weft_aead_key aead = aead_key(algorithm);
+
+	for (size_t at = 0; at < BODY; at += CHUNK)
+		oracle_update(ctx, chunk, src.bytes, CHUNK);
+	oracle_update(ctx, expected, src.tail, TAIL);
+	oracle_tag(ctx, expected + TAIL);
+
+	check_output(weft_aead_seal(dst.bytes, LEN + TAG, src.bytes, LEN, NULL,
+				    0, long_nonce,
+				    weft_aead_nonce_size(algorithm), &aead),
+		     dst.tail, TAIL + TAG);
+}
+
+static void test_seal_aes128_gcm(void **state)
+{
+	check_seal(WEFT_AEAD_AES_128_GCM, EVP_aes_128_gcm(), key, long_nonce);
+}
+
+static void test_seal_aes192_gcm(void **state)
+{
+	check_seal(WEFT_AEAD_AES_192_GCM, EVP_aes_192_gcm(), key, long_nonce);
+}
+
+static void test_seal_aes256_gcm(void **state)
+{
+	check_seal(WEFT_AEAD_AES_256_GCM, EVP_aes_256_gcm(), key, long_nonce);
+}
+
+static void test_seal_chacha20poly1305(void **state)
+{
+	check_seal(WEFT_AEAD_CHACHA20_POLY1305, EVP_chacha20_poly1305(), key,
+		   long_nonce);
+}
+
+/* OpenSSL lacks it, so libsodium derives the key. */
+static void test_seal_xchacha20poly1305(void **state)
+{
+	u8 subkey[KEY_SIZE], nonce[NONCE_SIZE] = {};
+
+	crypto_core_hchacha20(subkey, long_nonce, key, NULL);
+	memcpy(nonce + 4, long_nonce + BLOCK, NONCE_SIZE - 4);
+	check_seal(WEFT_AEAD_XCHACHA20_POLY1305, EVP_chacha20_poly1305(),
+		   subkey, nonce);
 }
 
 static void test_gcm(void **state)
@@ -281,6 +340,11 @@ int main(int argc, char **argv)
 		cmocka_unit_test(test_salsa),
 		cmocka_unit_test(test_ctr),
 		cmocka_unit_test(test_xts),
+		cmocka_unit_test(test_seal_aes128_gcm),
+		cmocka_unit_test(test_seal_aes192_gcm),
+		cmocka_unit_test(test_seal_aes256_gcm),
+		cmocka_unit_test(test_seal_chacha20poly1305),
+		cmocka_unit_test(test_seal_xchacha20poly1305),
 		cmocka_unit_test(test_gcm),
 		cmocka_unit_test(test_chacha20poly1305),
 		cmocka_unit_test(test_poly1305),
