@@ -71,7 +71,7 @@ class Build:
         self.architecture: Architecture = ARCHITECTURES[self.module.machine]
 
         sources = directory / "module"
-        headers = [sources / "arch" / self.architecture.name / "tiers.h"]
+        headers = sorted((sources / "arch" / self.architecture.name).glob("*.h"))
         headers += sorted((sources / "generic").rglob("*.h"))
         self._text = "\n".join(header.read_text() for header in headers).replace("\\\n", "")
 
@@ -82,6 +82,8 @@ class Build:
         return found[1]
 
     def _number(self, macro: str) -> int:
+        if len(re.findall(rf"^\s*#\s*define\s+WEFT_{macro}\b", self._text, re.MULTILINE)) > 1:
+            raise ValueError(f"the headers define WEFT_{macro} more than once")
         return int(self._find(rf"^#define WEFT_{macro} (\d+)$"))
 
     def _features(self, macro: str) -> list[str]:

@@ -24,7 +24,11 @@ endif
 
 ifeq ($(KERNEL),s390x)
 sysroot := $(shell $(ROOT)/scripts/sysroot s390x)
-override CC := s390x-linux-gnu-gcc --sysroot=$(sysroot)
+override CC := s390x-linux-gnu-gcc --sysroot=$(sysroot) -mpacked-stack
+# With that, the kernel's flags that shape a frame. Without floating-point
+# registers to spill to, GCC spills to the stack.
+frame-flags := -mbackchain -msoft-float
+mode-flags := -fconserve-stack
 emulator := qemu-s390x -L $(sysroot)
 endif
 
@@ -84,7 +88,7 @@ generic := $(WEFT_MODULE)/generic
 flag-files := Makefile $(generic)/objects.mk $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.mk
 
 $(WEFT_BUILD)/module/generic/%.o: $(generic)/%.c $(flag-files)
-	$(call compile,$(sanitize))
+	$(call compile,$(sanitize) $(frame-flags) $(mode-flags))
 
 # Of the cores, only the generic tier's are instrumented. The others share their
 # source, and would take much longer to compile. So would BLAKE2's unrolled
@@ -92,7 +96,8 @@ $(WEFT_BUILD)/module/generic/%.o: $(generic)/%.c $(flag-files)
 instrumented = $(filter-out blake2/%,$(filter %.generic,$(1)))
 define core-rule
 $(WEFT_BUILD)/module/generic/%.$(1).o: $(generic)/%.c $(flag-files)
-	$$(call compile,$$(call weft-core-flags,$(1)) $$(if $$(call instrumented,$$*.$(1)),$(sanitize)))
+	$$(call compile,$$(call weft-core-flags,$(1)) $(frame-flags) \
+		$$(if $$(call instrumented,$$*.$(1)),$(sanitize)))
 endef
 $(foreach tier,$(weft-tiers),$(eval $(call core-rule,$(tier))))
 

@@ -5,16 +5,8 @@
 
 #include "scalar.h"
 
-static __always_inline void add_limbs(u64 x[], const u64 b[], int count,
-				      u64 carry)
-{
-	for (int i = 0; i < count; i++) {
-		__uint128_t sum = (__uint128_t)x[i] + b[i] + carry;
-
-		x[i] = sum;
-		carry = sum >> 64;
-	}
-}
+/* Or GCC for s390 gives each step of a 128-bit sum a stack slot of its own. */
+#define pin_wide_sum keep_in_memory
 
 static __always_inline void add_256(u64 x[4], u64 b0, u64 b1, u64 b2, u64 b3)
 {

@@ -16,22 +16,29 @@ static __always_inline void mul_wide(u64 product[2], u64 a, u64 b)
 	product[1] = wide >> 64;
 }
 
+/*
+ * The carry comes from the top bits. A comparison may become a branch, and on
+ * s390 GCC gives each 128-bit sum a stack slot of its own: 8 KiB in one core.
+ */
+static __always_inline void add_limbs(u64 x[], const u64 b[], int count,
+				      u64 carry)
+{
+	for (int i = 0; i < count; i++) {
+		u64 sum = x[i] + b[i] + carry;
+
+		carry = (((x[i] ^ b[i]) & (b[i] ^ ~sum)) ^ b[i]) >> 63;
+		x[i] = sum;
+	}
+}
+
 static __always_inline void add_128(u64 sum[2], u64 b0, u64 b1)
 {
-	__uint128_t low = (__uint128_t)sum[0] + b0;
-
-	sum[0] = low;
-	sum[1] += b1 + (u64)(low >> 64);
+	add_limbs(sum, (u64[]){ b0, b1 }, 2, 0);
 }
 
 static __always_inline void add_192(u64 sum[3], u64 b0, u64 b1, u64 b2)
 {
-	__uint128_t low = (__uint128_t)sum[0] + b0;
-	__uint128_t middle = (low >> 64) + sum[1] + b1;
-
-	sum[0] = low;
-	sum[1] = middle;
-	sum[2] += b2 + (u64)(middle >> 64);
+	add_limbs(sum, (u64[]){ b0, b1, b2 }, 3, 0);
 }
 
 #endif /* WEFT_ARCH_SCALAR_H */

@@ -104,6 +104,10 @@ static __always_inline void limb_steps(s64 *eta, s64 f, s64 g,
 	}
 }
 
+#ifndef pin_wide_sum
+#define pin_wide_sum(sum) ((void)0)
+#endif
+
 /* r = (by.f * x + by.g * y + q * m) / 2^LIMB_BITS, which must be exact. */
 static __always_inline void transform(struct integer *r, struct row by,
 				      const struct integer *x,
@@ -119,6 +123,7 @@ static __always_inline void transform(struct integer *r, struct row by,
 		if (i)
 			r->limb[i - 1] = sum & LIMB_MASK;
 		sum >>= LIMB_BITS;
+		pin_wide_sum(sum);
 	}
 	r->limb[LIMBS - 1] = sum;
 	keep_in_memory(*r);

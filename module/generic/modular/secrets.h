@@ -16,8 +16,8 @@ bool weft_reveal(bool verdict);
  * Agreement must leave room for the protocols that are built on it.
  */
 enum weft_curve_stack {
-	WEFT_AGREEMENT_STACK = 3200,
-	WEFT_SIGNING_STACK = 3584,
+	WEFT_AGREEMENT_STACK = WEFT_AGREEMENT_STACK_BYTES,
+	WEFT_SIGNING_STACK = WEFT_SIGNING_STACK_BYTES,
 };
 
 void weft_wipe_curve_stack(enum weft_curve_stack bytes);

@@ -10,7 +10,7 @@
 /* Below this, making the powers of r takes longer than vectors would save. */
 #define WEFT_POLY1305_SHORT_BYTES 512
 
-/* The scalar cores spill no secret, so the stack needs no wipe after them. */
+/* The scalar cores leave no secret on the stack, so no wipe follows them. */
 
 /* Sets up @state, with r clamped and h zero. */
 void weft_poly1305_setkey_generic(struct weft_poly1305_state *state,

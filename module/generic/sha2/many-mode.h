@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* SHA-2 of many messages of one length, a lane to each. Part of mode.h. */
 
-#define OR_TIER_BIT(tier, ...) | 1UL << WEFT_TIER_##tier
-
 static __always_inline bool is_native(enum weft_tier tier)
 {
 	return (0UL HASH_NATIVE_TIERS(OR_TIER_BIT)) >> tier & 1;

@@ -15,6 +15,11 @@ static __always_inline const hash_word *initial_words(size_t digest_len)
 					      truncated_initial_hash;
 }
 
+#define OR_TIER_BIT(tier, ...) | 1UL << WEFT_TIER_##tier
+
+/* Without a tier that needs the scratch, it would only take stack. */
+#define USES_SCRATCH (0UL WEFT_SHA2_SCHEDULE_TIERS(OR_TIER_BIT))
+
 struct request {
 	u8 scratch[SCHEDULE_BYTES] __scratch_aligned;
 	struct weft_simd simd;

@@ -11,11 +11,8 @@
 #include "tests.h"
 #include "trial.h"
 
-/*
- * Instrumented frames are not the module's. Nor are those of arch/portable,
- * with its one tier, which is compiled here without a kernel's flags.
- */
-#define OWN_FRAMES (!INSTRUMENTED && WEFT_NR_TIERS > 1)
+/* Instrumented frames are not the module's. */
+#define OWN_FRAMES (!INSTRUMENTED)
 
 struct test {
 	const char *name;
