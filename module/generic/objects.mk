@@ -28,8 +28,9 @@ weft-wide-cores := blake2/blake2b-core
 weft-modes += hash/hasher hash/hmac hash/many
 
 weft-modes += sha2/sha256/mode sha2/sha512/mode
-weft-sha2-schedule-cores := sha2/sha256/blocks-core sha2/sha512/blocks-core
-weft-generic-cores += $(weft-sha2-schedule-cores)
+weft-sha2-block-cores := sha2/sha256/blocks-core sha2/sha512/blocks-core
+weft-generic-cores += $(weft-sha2-block-cores)
+weft-sha2-schedule-cores := $(weft-sha2-block-cores) memory/wipe-256bit-core
 weft-vector-cores += sha2/sha256/many-core sha2/sha512/many-core
 weft-sha256-native-cores := sha2/sha256/blocks-core sha2/sha256/many-core
 weft-sha512-native-cores := sha2/sha512/blocks-core sha2/sha512/many-core

@@ -36,7 +36,7 @@ FAULTS = {
     ),
     "wrong tweak carry": wrong("aes/tweaks.h", "(bits) << 7", "(bits) << 6", XTS_SHORT, r"\d+ of"),
     "wrong tweak carry in bulk": wrong(
-        "aes/tweaks.h", "shifts >> 8", "shifts >> 9", XTS_GROUPS, r"\d+ of dst"
+        "aes/tweaks.h", "shifts) >> 8", "shifts) >> 9", XTS_GROUPS, r"\d+ of dst"
     ),
     "wrong reduction constant": wrong("gcm/ghash.h", "0xc2", "0xc3", GHASH, "0 of hash"),
     "wrong power stored": wrong(

@@ -155,7 +155,7 @@ FAULTS = {
         "refuted: the accumulator",
     ),
     "wipe too far down": Fault(
-        "memory/memory-core.c",
+        "memory/bytes.h",
         "u8 stack[WEFT_WIPE_STACK_BYTES];",
         "u8 frame[2 * WEFT_WIPE_STACK_BYTES];\n#define stack (*(u8(*)[512])frame)\n",
         "memory/memory-core.SIMD wipe",

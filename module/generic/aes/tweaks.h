@@ -36,14 +36,27 @@ static __always_inline vec32 tweaks_times(vec32 tweaks, vec64 n)
 }
 
 /*
+ * Narrow vectors multiply, for want of a shift of each 16-bit lane by its own
+ * count. At 512 bits, a multiplication would lower the clock of Ice Lake-SP.
+ */
+#define SHIFT_BY(count) (VEC_BYTES < 64 ? 1 << (count) : (count))
+
+/* Each of @shifts is a SHIFT_BY(). */
+static __always_inline vec16 lanes_shifted(vec16 lanes, vec16 shifts)
+{
+	return VEC_BYTES < 64 ? lanes * shifts : lanes << shifts;
+}
+
+/*
  * In bulk, the carries of eight vectors are made at once, in a 16-bit lane of
- * each quad. @bytes picks two bytes for a lane, and its factor in @shifts moves
+ * each quad. @bytes picks two bytes for a lane, and its entry in @shifts moves
  * the bits that leave into the upper one.
  */
 static __always_inline vec32 carries_from(vec32 tweaks, const vec8 *bytes,
 					  vec16 shifts)
 {
-	vec16 out = (vec16)vec_permute_bytes(tweaks, bytes) * shifts >> 8;
+	vec16 picked = (vec16)vec_permute_bytes(tweaks, bytes);
+	vec16 out = lanes_shifted(picked, shifts) >> 8;
 	vec16 twice = out + out;
 
 	if (VEC_BYTES < 64)
@@ -78,7 +91,7 @@ static __always_inline vec32 carry_of_vector(vec32 carries, int i)
 #define TWEAK_WINDOW (8 / VEC_QUADS)
 
 #define TOP_BYTE(q, i) 15, ZERO_BYTE
-#define BY_BLOCK(q, i) (1 << ((i)*VEC_QUADS + (q)) % 8)
+#define BY_BLOCK(q, i) SHIFT_BY(((i)*VEC_QUADS + (q)) % 8)
 
 /* @first has the first tweak in every quad. */
 static __always_inline void tweak_window_start(vec32 window[TWEAK_WINDOW],

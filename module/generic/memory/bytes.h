@@ -49,4 +49,14 @@ static __always_inline void wipe_bytes(u8 *p, size_t len)
 	barrier_data(p);
 }
 
+static __always_inline void wipe_with_stack(u8 *secrets, size_t len)
+{
+	/* Aligning it would leave a gap just below the return address. */
+	u8 stack[WEFT_WIPE_STACK_BYTES];
+
+	for (size_t at = 0; at < len; at += WEFT_WIPE_UNIT)
+		wipe_bytes(secrets + at, WEFT_WIPE_UNIT);
+	wipe_bytes(stack, sizeof(stack));
+}
+
 #endif /* WEFT_MEMORY_BYTES_H */

@@ -9,10 +9,5 @@ void CORE(xor)(u8 *dst, const u8 *src, const u8 *pad, size_t len)
 
 void CORE(wipe)(void *secrets, size_t len)
 {
-	/* Aligning it would leave a gap just below the return address. */
-	u8 stack[WEFT_WIPE_STACK_BYTES];
-
-	for (size_t at = 0; at < len; at += WEFT_WIPE_UNIT)
-		wipe_bytes((u8 *)secrets + at, WEFT_WIPE_UNIT);
-	wipe_bytes(stack, sizeof(stack));
+	wipe_with_stack(secrets, len);
 }

@@ -21,7 +21,7 @@ static __always_inline const hash_word *initial_words(size_t digest_len)
 #define USES_SCRATCH (0UL WEFT_SHA2_SCHEDULE_TIERS(OR_TIER_BIT))
 
 struct request {
-	u8 scratch[SCHEDULE_BYTES] __scratch_aligned;
+	u8 scratch[USES_SCRATCH ? SCHEDULE_BYTES : 1] __scratch_aligned;
 	struct weft_simd simd;
 };
 
@@ -35,7 +35,8 @@ static __always_inline void blocks_and_wipe(struct request *request,
 	call_core_in(WEFT_SHA2_SCHEDULE_TIERS, tier,
 		     blocks_generic(h, from, blocks, len, NULL), HASH(blocks),
 		     h, from, blocks, len, request->scratch);
-	call_core(tier, wipe, NULL, 0);
+	call_core_in(WEFT_SHA2_SCHEDULE_TIERS, tier, weft_wipe_generic(NULL, 0),
+		     wipe_256bit, NULL, 0);
 }
 
 static __always_inline void compress_in_section(struct request *request,

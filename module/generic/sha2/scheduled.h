@@ -127,13 +127,17 @@ static __always_inline void finish_rounds(struct working *work,
 
 static __always_inline void compress_blocks(BLOCKS_PARAMETERS(hash_word))
 {
-	struct progress progress = {
-		.h = h, .from = from, .scratch = scratch, .end = blocks + len
-	};
 	const hash_word *words = scratch;
 	vec_words w[BLOCK_QUADS] = {};
 	struct working work = {};
+	struct progress progress;
 
+	/* GCC would start an initialiser with a 512-bit store of zeroes. */
+	progress.h = h;
+	progress.from = from;
+	progress.scratch = scratch;
+	progress.end = blocks + len;
+	progress.quad = 0;
 	progress.next = blocks + BLOCK_BYTES;
 	progress.words_end = words + ROUNDS * VEC_QUADS;
 	barrier_data(&progress);

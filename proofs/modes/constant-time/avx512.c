@@ -30,6 +30,11 @@ void weft_wipe_avx512(void *secrets, size_t len)
 	weft_wipe_avx2(secrets, len);
 }
 
+void weft_wipe_256bit_avx512(void *secrets, size_t len)
+{
+	weft_wipe_256bit_avx2(secrets, len);
+}
+
 #define CIPHER_STAND_INS(name)                                                \
 	void weft_##name##_keystream_avx512(struct weft_chacha_state *state,  \
 					    u8 *out, size_t blocks)           \

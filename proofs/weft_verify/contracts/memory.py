@@ -69,4 +69,6 @@ def wipe(tier: Tier) -> Iterator[Scenario]:
 CONTRACTS = {
     "xor": Contract(xor, spills=False),
     "wipe": Contract(wipe, spills=False),
+    # Only an architecture that vectorises SHA-2's schedule has it.
+    "wipe_256bit": Contract(wipe, spills=False, optional=True),
 }

@@ -152,3 +152,8 @@ void core_wipe(enum weft_tier tier, void *secrets, size_t len)
 	require(in_section(tier));
 	weft_wipe_generic(secrets, len);
 }
+
+void core_wipe_256bit(enum weft_tier tier, void *secrets, size_t len)
+{
+	core_wipe(tier, secrets, len);
+}
