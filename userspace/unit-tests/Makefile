@@ -66,9 +66,13 @@ define compile
 @$(CC) $(cflags) $(1) -c -o $@ $<
 endef
 
+# The tests of the stack call Weft through these, on a stack that is aligned
+# only as the kernel's is. An aligned vector move would fault there.
+test-flags-x86 := -mgeneral-regs-only
+
 $(out)/%.o: %.c Makefile
-	$(call compile,-I. $(sanitize) -DINSTRUMENTED=$(if $(sanitize)$(PROFILED),1,0) \
-		-DEMULATED=$(if $(emulator),1,0))
+	$(call compile,-I. $(test-flags-$(WEFT_ARCH)) $(sanitize) \
+		-DINSTRUMENTED=$(if $(sanitize)$(PROFILED),1,0) -DEMULATED=$(if $(emulator),1,0))
 
 $(out)/harness/%.o: $(HARNESS)/%.c Makefile
 	$(call compile)
