@@ -1,5 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""A machine whose /proc, /sys and /etc are a scratch directory. It runs no program."""
+"""A machine whose /proc, /sys and /etc are a scratch directory. It runs no program
+but "modprobe --showconfig", since the real one alone can say what a file means.
+"""
 
 import contextlib
 import io
@@ -10,6 +12,7 @@ import tempfile
 import unittest
 
 from weftctl_lib import cli
+from weftctl_lib.kmod import DIRECTORIES
 from weftctl_lib.machine import Machine, Result
 
 RELEASE = "6.12.0"
@@ -21,7 +24,7 @@ priority     : {}
 refcnt       : {}
 selftest     : {}
 internal     : {}
-type         : shash
+type         : {}
 
 """
 
@@ -33,11 +36,30 @@ class FakeMachine(Machine):
         self.commands = []
         # By the start of the command: its output, or a function that runs it.
         self.programs = {"dmesg": "", "ip": ""}
+        self.serials = {}
 
     def is_root(self):
         return self.root_user
 
+    def sysfs_serial(self, name):
+        return self.serials.get(name)
+
+    def socket_protocol(self, descriptor):
+        return self.read(descriptor)
+
+    def show_config(self, *command):
+        if "--config" not in command:
+            command += tuple(f"--config={self.root}{top}/modprobe.d" for top in DIRECTORIES)
+        result = super().run(*command)
+        # modprobe has read the real command line, and not this machine's.
+        words = self.read("/proc/cmdline").split()
+        lines = [f"options weft {word[5:]}\n" for word in words if word.startswith("weft.")]
+        lines += ["blacklist weft\n"] * ("modprobe.blacklist=weft" in words)
+        return result._replace(output=result.output + "".join(lines))
+
     def run(self, *command):
+        if command[:2] == ("modprobe", "--showconfig"):
+            return self.show_config(*command)
         self.commands.append(line := " ".join(command))
         starts = [start for start in self.programs if line.startswith(start)]
         answer = self.programs[max(starts, key=len)] if starts else None
@@ -62,17 +84,21 @@ class Case(unittest.TestCase):
 
     def put(self, name, text):
         os.makedirs(os.path.dirname(self.machine.path(name)), exist_ok=True)
-        with open(self.machine.path(name), "w") as file:
+        with open(self.machine.path(name), "w", errors="surrogateescape") as file:
             file.write(f"{text}\n")
 
     def driver(self, algorithm, name, priority, users=0, selftest="passed", internal="no"):
-        self.entries[name] = ENTRY.format(algorithm, name, priority, users + 1, selftest, internal)
+        kind = "shash" if algorithm.startswith(("sha", "hmac", "cmac", "cbcmac")) else "other"
+        fields = algorithm, name, priority, users + 1, selftest, internal, kind
+        self.entries[name] = ENTRY.format(*fields)
         self.put("/proc/crypto", "".join(self.entries.values()))
 
     def load_weft(self, prefer="auto"):
         self.put("/sys/kernel/weft/tiers", "generic aesni")
         self.put("/sys/kernel/weft/load_time", 1_000_000_000)
         self.put("/sys/module/weft/parameters/prefer", prefer)
+        self.put("/sys/module/weft/parameters/algs", "none")
+        self.machine.serials["/sys/kernel/weft"] = 1000
 
     def unload_weft(self):
         shutil.rmtree(self.machine.path("/sys/kernel/weft"))

@@ -7,7 +7,7 @@ import os
 import signal
 
 from fake import RELEASE, Case
-from weftctl_lib import session
+from weftctl_lib import idle_load, session
 from weftctl_lib.emulation import sign_of_emulation
 
 DMI = "/sys/class/dmi/id/"
@@ -18,25 +18,39 @@ class Bench(Case):
     def setUp(self):
         super().setUp()
         session.PAUSE_SECONDS = 0
-        self.modules = ["ext4"]
+        self.put("/proc/modules", "ext4 1 0 - Live")
         self.times = {"__weft-sha256": 100, "sha256-generic": 250}
-        self.machine.programs |= {"modprobe": self.modprobe, "rmmod": self.rmmod}
+        self.machine.programs |= dict.fromkeys(("modprobe", "insmod"), self.modprobe)
+        self.machine.programs["rmmod"] = self.rmmod
         self.machine.transact = self.transact
         self.put(
             f"/lib/modules/{RELEASE}/modules.dep", "a/crypto/sha-x.ko:\na/net/tun.ko:\nweft.ko:"
         )
-        self.rmmod()
 
-    def modprobe(self, module, *_):
+    @property
+    def modules(self):
+        return [line.split()[0] for line in self.machine.read("/proc/modules").splitlines()]
+
+    def list_modules(self, modules):
+        self.put("/proc/modules", "\n".join(f"{module} 1 0 - Live" for module in modules))
+        return ""
+
+    def modprobe(self, module, *parameters):
+        module = os.path.basename(module).removesuffix(".ko")
+        if module in self.modules:
+            return ""
         if module == "weft":
-            self.load_weft()
-        self.modules[:0] = ["tun", "sha_x"] if module == "--quiet" else [module]
-        return self.rmmod()
+            self.load_weft("none" if "prefer=none" in parameters else "auto")
+        new = ["tun", "sha_x"] if module == "--quiet" else [module]
+        return self.list_modules([name for name in new if name not in self.modules] + self.modules)
 
     def rmmod(self, *modules):
-        self.modules = [module for module in self.modules if module not in modules]
-        self.put("/proc/modules", "\n".join(f"{module} 1 0 - Live" for module in self.modules))
-        return ""
+        if "weft" in modules:
+            self.unload_weft()
+        return self.list_modules([module for module in self.modules if module not in modules])
+
+    def blacklist(self):
+        self.put("/etc/modprobe.d/x.conf", "blacklist weft")
 
     def transact(self, _device, request):
         name = request.split()[1]
@@ -45,11 +59,78 @@ class Bench(Case):
         return f"{name} 10 {10 * self.times[name]}"
 
     def test_ratio_and_clean_up(self):
+        self.blacklist()
         (row,) = self.json("bench", "sha256", "--sizes", "64")["results"]
         self.assertEqual((row["bytes"], row["weft_ns"], row["ratio"]), (64, 100, 2.5))
         self.assertIn("[1/1] sha256", self.errors)
         self.assertIn("modprobe weft prefer=none algs=none", self.machine.commands)
         self.assertEqual(self.modules, ["tun", "ext4"])
+        self.assertIn("Weft is not loaded", self.errors)
+        self.assertFalse(self.machine.exists(idle_load.RECORD))
+
+    def test_modprobe_during_the_measurement_is_not_lost(self):
+        def transact(device, request):
+            self.modprobe("weft")
+            return self.transact(device, request)
+
+        for options in self.each([(), ("--module-dir", "/build")]):
+            self.machine.transact = transact
+            self.assertTrue(self.json("bench", "sha256", *options)["loaded_weft"])
+            self.assertIn("stays so", self.errors)
+            self.assertEqual(self.json("status")["parameters"]["prefer"], "auto")
+            self.assertEqual(sorted(self.modules), ["ext4", "tun", "weft"])
+
+    def test_bad_configuration_does_not_stop_the_measurement(self):
+        self.machine.programs["modprobe weft"] = lambda *words: (
+            None if words == ("weft",) else self.modprobe(*words)
+        )
+        self.assertFalse(self.json("bench", "sha256")["loaded_weft"])
+        self.assertIn('"modprobe weft" failed', self.errors)
+
+    def test_weft_that_was_loaded_stays(self):
+        self.blacklist()
+        self.modprobe("weft", "prefer=none")
+        self.assertFalse(self.json("bench", "sha256")["loaded_weft"])
+        self.assertEqual(self.json("status")["parameters"]["prefer"], "none")
+
+    def killed_bench(self, *options):
+        """Returns once the lock is free again."""
+        self.machine.transact = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
+        if not (child := os.fork()):
+            try:
+                self.weftctl("bench", *options)
+            finally:
+                os._exit(1)
+        self.assertEqual(os.waitpid(child, 0)[1], signal.SIGKILL)
+        with open(self.machine.path(session.LOCK)) as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        self.machine.transact = self.transact
+
+    def test_kill_leaves_weft_as_configured(self):
+        for options in self.each([(), ("--module-dir", "/build")]):
+            self.killed_bench(*options)
+            self.assertEqual(self.json("status")["parameters"]["prefer"], "auto")
+            self.assertEqual(sorted(self.modules), ["ext4", "tun", "weft"])
+
+    def test_idle_weft_that_is_left_is_reported_and_replaced(self):
+        self.machine.programs["rmmod"] = None
+        self.killed_bench("--module-dir", "/build")
+        (why,) = self.json("status", code=3)["why_not_loaded"]
+        self.assertEqual(why["code"], "measurement")
+
+        self.put(idle_load.LOAD_TIME, 2_000_000_000)
+        self.weftctl("status")
+        self.load_weft("none")
+
+        self.machine.programs["rmmod"] = self.rmmod
+        self.weftctl("bench", "sha256")
+        self.assertEqual(self.json("status")["parameters"]["prefer"], "auto")
+
+    def test_rival_may_be_an_instance_over_an_engine(self):
+        self.driver("xts(aes)", "xts-aes-ce", 300)
+        self.driver("xts(aes)", "xts(ecb-aes-card)", 500)
+        self.times |= {"__weft-xts-aes": 100, "xts-aes-ce": 200, "xts(ecb-aes-card)": 50}
+        self.assertEqual(self.json("tune", "xts-aes")["prefer"], "auto,-xts-aes")
 
     def test_rival_is_built_without_weft(self):
         self.driver("sha256", "sha256-weft-shani", 1005)
@@ -64,6 +145,7 @@ class Bench(Case):
 
     def test_no_rival_and_failure(self):
         self.times["__weft-blake2s-256"] = 1
+        self.modprobe("weft")
         self.assertIn("(none)", self.weftctl("bench", "blake2s-256", "--quiet"))
         self.assertEqual(self.errors, "")
         self.assertIn("failed: ", self.weftctl("bench", "sha512", code=1))
@@ -75,6 +157,7 @@ class Bench(Case):
 
         self.machine.transact = transact
         self.machine.programs["rmmod"] = None
+        self.blacklist()
         self.weftctl("bench", "sha256", code=7)
         self.assertIn("netlink 0x11 hmac(sha256-generic)", self.machine.commands)
         self.assertIn("rmmod sha_x weft_bench weft", self.errors)
@@ -82,15 +165,16 @@ class Bench(Case):
 
     def test_interrupt(self):
         self.machine.transact = lambda *_: os.kill(os.getpid(), signal.SIGINT)
+        self.blacklist()
         self.weftctl("bench", code=130)
         self.assertEqual(self.modules, ["tun", "ext4"])
 
     def test_obstacles(self):
+        self.blacklist()
         self.machine.programs["modprobe weft_bench"] = None
         self.assertIn("--module-dir", self.json("bench", code=1)["error"])
         self.assertEqual(self.modules, ["ext4"])
 
-        self.unload_weft()
         self.machine.programs["modprobe"] = None
         self.put("/proc/sys/crypto/fips_enabled", 1)
         self.assertIn("fips=1", self.json("bench", code=3)["error"])

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """Whose code a volume or a tunnel runs."""
 
+import sys
+
 from fake import Case
 
 KEY = "5ec2e75ec2e75ec2e7"
@@ -13,10 +15,11 @@ src 192.0.2.1 dst 192.0.2.2
 \t  add {{}} use -
 """
 BEFORE, AFTER = "2001-09-09 01:46:39", "2001-09-09 01:46:41"
+VERITY = "verity 1 8:1 8:2 4096 4096 1 1 sha256 00 00"
 COUNTER = "/sys/kernel/weft/requests/xts-aes-weft-aesni"
 
 
-class Consumers(Case):
+class Loaded(Case):
     def setUp(self):
         super().setUp()
         self.load_weft()
@@ -38,6 +41,12 @@ class Consumers(Case):
         self.assertEqual([f"{row['runs_on']} {row['evidence']}" for row in rows], list(verdicts))
         self.assertNotIn(KEY, str(rows) + self.weftctl("status", *options, code=code))
 
+    def made(self, *after_load):
+        for number, after in enumerate(after_load):
+            self.machine.serials[f"/sys/block/dm-{number}"] = 1001 if after else 999
+
+
+class Consumers(Loaded):
     def test_counts_of_users(self):
         self.volumes(XTS, "linear 8:1 0")
         self.xts(1, 0)
@@ -52,6 +61,86 @@ class Consumers(Case):
         self.xts(0, 1)
         self.driver("aes", "aes-generic", 100, 2)
         self.expect(0, "unknown both-busy")
+
+    def test_other_modes_of_aes_hide_nothing(self):
+        self.volumes(XTS)
+        self.xts(0, 1)
+        self.driver("aes", "aes-aesni", 300, 1)
+        self.driver("cmac(aes)", "cmac(aes-aesni)", 300, 2)
+        self.expect(0, "weft kernel-idle")
+
+    def test_too_few_users_for_all(self):
+        self.volumes(XTS, XTS)
+        self.xts(0, 1)
+        self.expect(0, "unknown both-busy", "unknown both-busy")
+
+    def test_ccm_holds_ctr(self):
+        self.machine.programs["ip"] = STATE.format(1, AFTER).replace("4106(gcm", "4309(ccm")
+        ccm = "ccm_base(ctr-aes-weft-aesni,cbcmac(aes-aesni))"
+        self.driver("ctr(aes)", "ctr-aes-weft-aesni", 401, 1)
+        self.driver("aes", "aes-aesni", 300, 1)
+        self.driver("cbcmac(aes)", "cbcmac(aes-aesni)", 300, 2)
+        self.driver("ccm(aes)", ccm, 350, 1)
+        self.driver("rfc4309(ccm(aes))", f"rfc4309({ccm})", 350, 1)
+        self.driver("seqiv(rfc4309(ccm(aes)))", f"seqiv(rfc4309({ccm}))", 350, 1)
+        self.expect(0, "weft kernel-idle", "kernel no-driver")
+        self.assertNotIn("nothing holds Weft", self.weftctl("status"))
+
+    def test_driver_that_only_another_mode_holds(self):
+        self.machine.programs["ip"] = STATE.format(1, BEFORE).replace("4106", "4543")
+        self.driver("gcm(aes)", "gcm-aes-weft-aesni", 401, 1)
+        self.driver("rfc4106(gcm(aes))", "rfc4106(gcm-aes-weft-aesni)", 401, 1)
+        self.expect(4, "kernel held-by-others")
+
+    def test_order_of_volumes(self):
+        for made, users, code, verdicts in self.each(
+            [
+                ([True], 1, 0, ["weft after-load"]),
+                ([False, True], 1, 4, ["kernel before-load", "weft after-load"]),
+                # The first may have been reloaded.
+                ([False, True], 2, 0, ["unknown both-busy", "weft after-load"]),
+                ([True, True], 1, 0, ["unknown both-busy"] * 2),
+            ]
+        ):
+            self.volumes(*[VERITY] * len(made))
+            self.made(*made)
+            self.driver("sha256", "sha256-generic", 100, 2)
+            self.driver("sha256", "sha256-weft-shani", 251, users)
+            self.expect(code, *verdicts)
+
+    def test_hash_of_an_association_counts_twice(self):
+        old, new = (
+            state.replace("aead rfc4106(gcm(aes))", "enc cbc(des) 0x00\n\tauth-trunc hmac(sha256)")
+            for state in (STATE.format(1, BEFORE), STATE.format(2, AFTER))
+        )
+        self.machine.programs["ip"] = old + new
+        self.driver("hmac(sha256)", "hmac(sha256-generic)", 100, 2)
+        self.driver("hmac(sha256)", "hmac-sha256-weft-shani", 251, 2)
+        self.expect(4, "kernel before-load", "weft after-load")
+
+    def test_btrfs_tells_its_driver(self):
+        self.driver("sha256", "sha256-weft-shani", 251, 1)
+        self.put("/sys/fs/btrfs/a/checksum", "sha256 (sha256-generic)")
+        self.put("/sys/fs/btrfs/b/checksum", "sha256 (sha256-weft-shani)")
+        self.put("/sys/fs/btrfs/c/checksum", "crc32c (crc32c-intel)")
+        self.expect(4, "kernel reported", "weft reported")
+        self.put("/proc/sys/kernel/osrelease", "7.3.0")
+        self.expect(0, "kernel library", "kernel library")
+
+    def test_verity_is_probed_unless_a_read_may_harm(self):
+        counter = "/sys/kernel/weft/requests/sha256-weft-shani"
+        # The first read has the tree to hash too.
+        tree = [2]
+
+        def read(_device, size):
+            self.put(counter, self.machine.number(counter) + size // 4096 + (tree or [0]).pop())
+
+        self.machine.read_uncached = read
+        self.put(counter, 0)
+        self.driver("sha256", "sha256-generic", 100, 1)
+        self.driver("sha256", "sha256-weft-shani", 251, 1)
+        self.volumes(VERITY, f"{VERITY} 1 panic_on_corruption")
+        self.expect(0, "weft probe", "unknown both-busy", options=["--probe"])
 
     def test_whole_mode_is_not_stale(self):
         self.volumes(XTS.replace("xts-plain64", "cbc-essiv:sha256"))
@@ -86,7 +175,7 @@ class Consumers(Case):
         )
 
     def test_verity_in_newer_kernels(self):
-        self.volumes("verity 1 8:1 8:2 4096 4096 1 1 sha256 00 00")
+        self.volumes(VERITY)
         self.driver("sha256", "sha256-weft-shani", 1005, 1)
         self.expect(0, "weft kernel-idle")
         self.put("/proc/sys/kernel/osrelease", "7.3.0")
@@ -136,6 +225,11 @@ class Consumers(Case):
         self.put("/sys/module/weft/holders/libchacha20poly1305", "")
         self.driver("gcm(aes)", "gcm-aes-weft-aesni", 1200, 1)
         self.expect(0, "weft stand-in", "unknown algorithm-hidden")
+        self.driver("gcm(aes)", "gcm-aes-weft-aesni", 1200, 2)
+        self.put("/sys/class/net/vpn/uevent", "DEVTYPE=ovpn")
+        self.expect(0, "weft kernel-idle", "weft stand-in", "weft kernel-idle")
+        self.driver("gcm(aes)", "gcm-aes-aesni", 400, 1)
+        self.expect(0, "unknown algorithm-hidden", "weft stand-in", "unknown algorithm-hidden")
 
     def test_without_root(self):
         self.machine.root_user = False
@@ -151,3 +245,57 @@ class Consumers(Case):
         self.volumes(XTS)
         self.machine.programs.clear()
         self.assertEqual(str(self.json("status")["notes"]).count("it failed"), 2)
+
+    def test_summary_and_volumes_come_first(self):
+        self.volumes(XTS, XTS, "crypt serpent-cbc-plain 00 0 8:1 0")
+        self.made(False, True)
+        self.xts(1, 1)
+        self.assertRegex(
+            " ".join(self.weftctl("status", code=4).split()),
+            "^Weft is loaded [^:]* for 1 of [^:]*: 1 stale, 1 on Weft, 1 on the kernel's code."
+            " KIND .* v0 .* ALGORITHM DRIVER",
+        )
+
+
+class Growth(Loaded):
+    def steps(self, count):
+        """Lines of Python that status runs, and items of lists that it searches."""
+        self.setUp()
+        self.volumes(*[XTS] * count)
+        self.made(False, *[True] * (count - 1))
+        self.xts(1, count - 1)
+        self.put(COUNTER, 0)
+        self.machine.read_uncached = lambda *_: None
+        for number in range(1, count):
+            self.put(f"/sys/block/dm-{number}/slaves/sda", "")
+        dates = [BEFORE, *[AFTER] * (count - 1)]
+        self.machine.programs["ip"] = "".join(map(STATE.format, range(count), dates))
+        self.driver("rfc4106(gcm(aes))", "rfc4106-gcm-aesni", 400, 1)
+        self.driver("rfc4106(gcm(aes))", "rfc4106-gcm-aes-weft-aesni", 401, count - 1)
+        steps = 0
+
+        def trace(_frame, _event, _argument):
+            nonlocal steps
+            steps += 1
+            return trace
+
+        def profile(_frame, event, function):
+            # A search of a list is one line, however long the list.
+            nonlocal steps
+            owner = getattr(function, "__self__", None)
+            if event == "c_call" and isinstance(owner, list):
+                steps += len(owner) * (function.__name__ in ("count", "index", "remove"))
+
+        sys.settrace(trace)
+        sys.setprofile(profile)
+        try:
+            self.weftctl("status", "--probe", code=4)
+        finally:
+            sys.settrace(None)
+            sys.setprofile(None)
+        return steps
+
+    def test_each_consumer_costs_the_same(self):
+        # The first run also compiles the patterns.
+        _, small, middle, large = map(self.steps, (2, 100, 200, 300))
+        self.assertLess(large - middle, (middle - small) * 1.02)

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from fake import Case
-from weftctl_lib import status, tune
+from weftctl_lib import status_text, tune
 from weftctl_lib.output import Exit
 
 MANUAL = (Path(__file__).parent.parent / "weftctl.8").read_text().replace("\\-", "-")
@@ -18,7 +18,7 @@ class Manual(Case):
                 self.assertRegex(MANUAL, rf"\.TP\n.*{option}\b")
 
     def test_codes(self):
-        for code in (*status.REASONS, *status.EVIDENCE, *tune.REASONS):
+        for code in (*status_text.REASONS, *status_text.EVIDENCE, *tune.REASONS):
             self.assertRegex(MANUAL, rf"\n\.BR? (.* )?{code}\b")
         for code in Exit:
             self.assertIn(f".TP\n.B {code:d}\n", MANUAL)

@@ -110,7 +110,8 @@ class Winners(Case):
         weft, kernel = "sha256-weft-shani", "sha256-generic"
         for prefer, drivers, expected in self.each(
             [
-                ("auto", [(weft, 1005)], (weft, "auto")),
+                ("auto", [(weft, 101)], (weft, "auto")),
+                ("auto", [(weft, 301), ("card", 400)], ("card", "outranked")),
                 ("SHA256", [(weft, 1005)], (weft, "asked")),
                 ("auto", [(weft, 1005), ("card", 4001)], ("card", "outranked")),
                 ("auto", [(weft, 1005), ("__card", 4001, 0, "passed", "yes")], (weft, "auto")),
@@ -129,6 +130,21 @@ class Winners(Case):
             (row,) = (a for a in self.json("status")["algorithms"] if a["name"] == "sha256")
             self.assertEqual((row["driver"], row["reason"]), expected)
             self.assertIn(expected[0], self.weftctl("status"))
+
+    def test_engine_and_its_cure(self):
+        for prefer, priority, cure in self.each(
+            [
+                ("-aes", 500, "overrides it: prefer=auto,-aes,sha256."),
+                ("auto", 4001, "If that is too little"),
+                ("sha256", 4001, "although prefer= names"),
+            ]
+        ):
+            self.load_weft(prefer)
+            self.driver("sha256", "sha256-weft-ce", 301)
+            self.driver("sha256", "sha256-card", priority)
+            text = " ".join(self.weftctl("status").split())
+            self.assertIn("sha256-card, outranks Weft for sha256", text)
+            self.assertIn(cure, text)
 
     def test_notes(self):
         self.load_weft()

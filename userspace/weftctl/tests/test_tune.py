@@ -12,9 +12,10 @@ FASTER = {"xts-aes": [2]}
 
 
 class Tune(Case):
-    def saved(self, ratios, tier="aesni", **fields):
+    def saved(self, ratios, tier="aesni", rival="xts-aes-ce", **fields):
         results = [
             {"algorithm": name, "ratio": ratio, "weft_driver": f"x-weft-{tier}", "error": None}
+            | {"kernel_driver": rival}
             for name in ratios
             for ratio in ratios[name]
         ]
@@ -52,8 +53,8 @@ class Tune(Case):
                 ("options other prefer=all", f"options other prefer=all\noptions weft {new}"),
                 ("softdep a pre: b \\", f"softdep a pre: b \\\n\noptions weft {new}"),
                 (
-                    'options weft prefer=auto \\\n tiers="a b"\n# é\nblacklist x',
-                    f'options weft tiers="a b" {new}\n# é\nblacklist x',
+                    'options weft prefer=auto \\\n tiers="ce neon"\n# é\nblacklist x',
+                    f'options weft tiers="ce neon" {new}\n# é\nblacklist x',
                 ),
                 ("options weft prefer=all\noptions weft prefer=auto", f"options weft {new}"),
             ]
@@ -65,6 +66,56 @@ class Tune(Case):
                 self.assertEqual(self.machine.read(CONFIG), after)
             self.assertEqual(os.stat(self.machine.path(CONFIG)).st_mode & 0o777, 0o640)
             self.assertEqual(self.errors, "")
+
+    def test_comments_never_reach_the_new_value(self):
+        new = "options weft prefer=sha224,xts-aes"
+        for before, after in self.each(
+            [
+                ("options weft prefer=sha224 # IPsec", f"# IPsec\n{new}"),
+                ('options weft prefer=sha224 # the 19" rack', f'# the 19" rack\n{new}'),
+                ("options weft prefer=sha224 # C:\\\\", f"# C:\\\\\n{new}"),
+                ("options\tweft\tprefer=sha224\t#caf\udce9\r", f"#caf\udce9\n{new}"),
+                (
+                    'options weft prefer=sha224\noptions weft algs=aes # "old',
+                    f'{new}\n# "old\noptions weft algs=aes',
+                ),
+                (
+                    "options weft algs=aes # a -- b",
+                    "# a -- b\noptions weft algs=aes\noptions weft prefer=auto,xts-aes",
+                ),
+            ]
+        ):
+            self.put(CONFIG, before)
+            self.weftctl(*self.saved(FASTER), "--write")
+            self.assertEqual(self.machine.read_exactly(CONFIG), f"{after}\n")
+            self.assertEqual(self.json("status", code=3)["mistakes"], [])
+
+    def test_nothing_is_written_that_would_not_count(self):
+        other = "/etc/modprobe.d/{}.conf".format
+        for files, cause in self.each(
+            [
+                ({other("zz"): "options weft prefer=none"}, "zz.conf:1"),
+                ({other("zz"): "options weft prefer=none", CONFIG: "# mine"}, "zz.conf:1"),
+                ({"/proc/cmdline": "weft.prefer=none"}, "command line"),
+                ({other("a"): 'options weft algs=aes # 19"'}, "a.conf:1: A quote"),
+                ({CONFIG: "options weft prefer=auto # or prefer=all"}, "weft.conf:1: A comment"),
+                ({CONFIG: "options weft prefer=auto # tiers=none"}, "holds or hides"),
+                ({CONFIG: "options weft prefer=auto, -sha512"}, "prefer=auto,-sha512"),
+            ]
+        ):
+            for file, text in files.items():
+                self.put(file, text)
+            self.assertIn(cause, self.json(*self.saved(FASTER), "--write", code=1)["error"])
+            self.assertEqual(self.machine.read(CONFIG), files.get(CONFIG, ""))
+            self.assertEqual(self.machine.exists(CONFIG), CONFIG in files)
+
+    def test_engine_is_overridden_only_if_it_was_measured(self):
+        self.driver("xts(aes)", "xts-aes-ce", 300)
+        self.assertEqual(self.json(*self.saved(FASTER))["prefer"], "auto,xts-aes")
+        self.driver("xts(aes)", "xts-aes-card", 500)
+        self.assertEqual(self.json(*self.saved(FASTER))["prefer"], "auto")
+        saved = self.saved(FASTER, rival="xts-aes-card")
+        self.assertEqual(self.json(*saved)["prefer"], "auto,xts-aes")
 
     def test_hidden_file_is_taken_over(self):
         self.put("/usr/lib/modprobe.d/weft.conf", "softdep dm_crypt pre: weft")
@@ -87,9 +138,8 @@ class Tune(Case):
         self.weftctl(*self.saved(FASTER), "--write", "--file", "/etc", code=1)
 
     def test_warnings(self):
-        self.put("/etc/modprobe.d/zz.conf", "options weft prefer=none")
         self.weftctl(*self.saved(FASTER, cpu="Another"), "--write")
-        self.assertRegex(self.errors, "another CPU.*\n.*zz.conf overrides")
+        self.assertRegex(self.errors, "another CPU")
         self.weftctl(*self.saved(FASTER), "--write", "--file", "/etc/x")
         self.assertIn("does not read", self.errors)
 

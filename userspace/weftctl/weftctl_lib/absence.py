@@ -5,13 +5,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from . import modprobe_config
-from .algorithms import unknown_names
+from .configuration import Configuration
 from .machine import Machine
 
 LOGGED = (
     ("known-answer", "tier generic failed", "The module or the CPU is faulty: rebuild it first."),
-    ("bad-parameter", r"\w+=: unknown name", "Correct the parameter."),
+    ("bad-parameter", r"\w+=: unknown name|.* for parameter `", "Correct the parameter."),
     (
         "wrong-kernel",
         "disagrees about version|Unknown symbol|version magic|no symbol version",
@@ -71,18 +70,12 @@ def _from_kernel(machine: Machine) -> Iterator[Reason]:
         )
 
 
-def _from_configuration(machine: Machine) -> Iterator[Reason]:
-    for source, verb, arguments in modprobe_config.directives(machine):
-        if "blacklist" in verb:
-            yield Reason("blacklisted", f"It is blacklisted in {source}.")
-        elif verb == "install" and not {"--ignore-install", "-i"} & set(arguments):
-            yield Reason("blacklisted", f"An install line in {source} runs in its place.")
-    for parameter in ("prefer", "algs"):
-        for source, value in modprobe_config.settings(machine, parameter)[-1:]:
-            if unknown := " ".join(unknown_names(parameter, value)):
-                yield Reason(
-                    "bad-parameter", f"{parameter}= in {source} has unknown names: {unknown}"
-                )
+def _from_configuration(configuration: Configuration) -> Iterator[Reason]:
+    for ban in configuration.bans:
+        yield Reason("blacklisted", ban)
+    for mistake in configuration.mistakes:
+        if mistake.fails_load:
+            yield Reason("bad-parameter", str(mistake))
 
 
 def _from_signature(machine: Machine, log: list[str]) -> Iterator[Reason]:
@@ -110,7 +103,7 @@ def _from_log(log: list[str]) -> Iterator[Reason]:
             yield Reason(code, f'A load failed with "{said}". {advice}')
 
 
-def why_not_loaded(machine: Machine) -> list[Reason]:
+def why_not_loaded(machine: Machine, configuration: Configuration) -> list[Reason]:
     """Every obstacle that shows. There is always an answer, if only "unknown"."""
     whole_log = machine.kernel_log()
     log = whole_log or []
@@ -120,7 +113,7 @@ def why_not_loaded(machine: Machine) -> list[Reason]:
 
     reasons = [
         *_from_kernel(machine),
-        *_from_configuration(machine),
+        *_from_configuration(configuration),
         *_from_signature(machine, log),
         *_from_log(log),
     ]

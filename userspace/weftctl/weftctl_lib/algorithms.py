@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """Weft's algorithms, and the lists of them that its parameters take."""
 
+import string
 import struct
 from typing import NamedTuple
 
@@ -67,6 +68,11 @@ ALGORITHMS = (
 )
 BY_KERNEL_NAME = {algorithm.kernel_name: algorithm for algorithm in ALGORITHMS}
 BY_NAME = BY_KERNEL_NAME | {algorithm.name: algorithm for algorithm in ALGORITHMS}
+# Of every architecture, since the module takes them all: one file may serve a mixed fleet.
+TIERS = (
+    *("generic", "bmi2", "adx", "ssse3", "avx2", "avx512", "avx512-ifma", "shani"),
+    *("aesni", "vaes-avx2", "vaes-avx512", "neon", "ce"),
+)
 
 # Weft has no ECB, but the kernel's XTS may be built on it.
 TEMPLATES = {"ecb(aes)": ("ecb", ("aes",))} | {
@@ -87,9 +93,9 @@ def split_list(text: str) -> list[str]:
     words, depth = [""], 0
     for character in text.lower():
         depth += (character == "(") - (character == ")")
-        if depth <= 0 and (character == "," or character.isspace()):
+        if depth <= 0 and character in f",{string.whitespace}":
             words.append("")
-        elif not character.isspace():
+        elif character not in string.whitespace:
             words[-1] += character
     return [word for word in words if word]
 
@@ -109,6 +115,11 @@ def prefer_list(text: str) -> list[str]:
     return ["auto", *words] if all(word.startswith("-") for word in words) else words
 
 
+def valid_names(parameter: str) -> list[str]:
+    names = TIERS if parameter == "tiers" else (algorithm.name for algorithm in ALGORITHMS)
+    return [*["auto"] * (parameter == "prefer"), "all", "none", *names]
+
+
 def unknown_names(parameter: str, text: str) -> list[str]:
-    valid = {"all", "none", *BY_NAME} | ({"auto"} if parameter == "prefer" else set())
+    valid = {*valid_names(parameter), *(() if parameter == "tiers" else BY_KERNEL_NAME)}
     return [word for word in split_list(text) if word.removeprefix("-") not in valid]

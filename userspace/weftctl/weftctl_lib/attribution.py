@@ -1,27 +1,30 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """Whose code a volume or a tunnel runs.
 
-A consumer keeps the driver that it was opened with, and the kernel does not
-tell which that is. docs/weftctl.md gives the evidence that counts here.
+A consumer keeps the driver that it was opened with, and the kernel seldom tells
+which that is. docs/weftctl.md gives the evidence that counts here.
 """
 
-import os
-import re
+from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from .algorithms import BY_KERNEL_NAME, Algorithm, split_list, with_parts
+from .algorithms import BY_KERNEL_NAME, Algorithm, with_parts
 from .consumers import Consumer
 from .machine import Machine
-from .registry import Driver, winner
+from .probe import Outcome, Probe
+from .usage import Usage, Use, uses_in
 
 WEFT, KERNEL, UNKNOWN = "weft", "kernel", "unknown"
-# Odd and unequal, so that other work does not match them all by chance.
-PROBE_SECTORS = (23, 37, 59)
+IPSEC = ("esp", "ah")
+AEADS = ("gcm(aes)", "rfc7539(chacha20,poly1305)")
 # All that these can ask for. Which of them is not shown.
 POSSIBLE = {
-    "macsec": with_parts("gcm(aes)"),
-    "tls": with_parts("gcm(aes)") | with_parts("rfc7539(chacha20,poly1305)"),
+    "macsec": ("gcm(aes)",),
+    "tls": AEADS,
+    "ovpn": AEADS,
+    "fscrypt": ("xts(aes)", "adiantum(xchacha12,aes)"),
 }
 
 
@@ -30,148 +33,138 @@ class Verdict(NamedTuple):
     evidence: str
 
 
-class Use(NamedTuple):
-    """One of Weft's algorithms within what a consumer asked for."""
-
-    algorithm: Algorithm
-    # The names that it is a part of, the outermost first.
-    within: tuple[str, ...]
+PROBED = {
+    Outcome.COUNTED: Verdict(WEFT, "probe"),
+    Outcome.NOT_COUNTED: Verdict(KERNEL, "probe"),
+    Outcome.UNCLEAR: Verdict(UNKNOWN, "probe-unclear"),
+    Outcome.UNREADABLE: Verdict(UNKNOWN, "unreadable"),
+}
 
 
 class Finding(NamedTuple):
     consumer: Consumer
-    algorithm: str | None
+    algorithm: Algorithm | None
     verdict: Verdict
     # It is on the kernel's code, and would get Weft's if it were opened now.
     stale: bool = False
-
-
-def uses_in(name: str, within: tuple[str, ...] = ()) -> Iterator[Use]:
-    if name in BY_KERNEL_NAME:
-        yield Use(BY_KERNEL_NAME[name], within)
-    elif match := re.fullmatch(r"[^(]+\((.*)\)", name):
-        for part in split_list(match[1]):
-            yield from uses_in(part, (*within, name))
+    # How often it counts among its driver's users, at the least.
+    references: int = 0
 
 
 class Attribution:
+    """What is the same for many consumers is worked out once, so that the time is linear."""
+
     def __init__(
-        self, machine: Machine, drivers: list[Driver], consumers: list[Consumer], probe: bool
+        self, machine: Machine, usage: Usage, consumers: list[Consumer], probe: bool
     ) -> None:
         self.machine = machine
-        self.drivers = drivers
         self.consumers = consumers
-        self.probe = probe
+        self.probe = Probe(machine, consumers) if probe else None
+        self.loaded = machine.weft_is_loaded()
+        self.version = machine.version()
+        self.has_driver = cache(usage.has_driver)
+        self.weft_users = cache(usage.weft_users)
+        self.sides = cache(usage.sides)
+        self.gives_weft = cache(usage.gives_weft)
+
+        # The references of all that have a use, and of those that must have got Weft's driver.
+        self.references: Counter[Use] = Counter()
+        self.expected: Counter[Algorithm] = Counter()
+        for consumer in consumers:
+            for use in uses_in(consumer.asked or ""):
+                references = self._references(consumer, use)
+                if consumer.driver:
+                    self.expected[use.algorithm] += references * ("-weft-" in consumer.driver)
+                elif not self._calls_library(consumer):
+                    self.references[use] += references
+                    if consumer.after_load and self.gives_weft(use):
+                        self.expected[use.algorithm] += references
 
     def findings(self) -> Iterator[Finding]:
         for consumer in self.consumers:
-            uses = list(uses_in(consumer.asked or ""))
+            uses = uses_in(consumer.asked or "")
             if not uses:
-                yield self._without_algorithm(consumer)
+                yield Finding(consumer, None, self._without_algorithm(consumer))
             for use in uses:
                 verdict = self._judge(consumer, use)
-                stale = verdict.runs_on == KERNEL and self._would_move(consumer, use)
-                yield Finding(consumer, use.algorithm.name, verdict, stale)
+                movable = not consumer.permanent and not self._calls_library(consumer)
+                stale = verdict.runs_on == KERNEL and movable and self.gives_weft(use)
+                references = self._references(consumer, use)
+                yield Finding(consumer, use.algorithm, verdict, stale, references)
 
-    def _weft_users(self, *kernel_names: str) -> int:
-        return sum(d.users for d in self.drivers if d.is_wefts and d.algorithm in kernel_names)
+    def _references(self, consumer: Consumer, use: Use) -> int:
+        """A hash that is asked for as an ahash counts that user twice."""
+        as_ahash = consumer.kind in (*IPSEC, "dm-crypt") or (
+            consumer.kind in ("dm-verity", "fs-verity") and self.version < (6, 5)
+        )
+        return consumer.transforms * (2 if as_ahash and use.algorithm.type == "hash" else 1)
 
-    def _may_call_library(self, consumer: Consumer) -> bool:
-        """Newer kernels' dm-verity can hash without the crypto API."""
-        version = tuple(map(int, re.findall(r"\d+", self.machine.release())[:2]))
-        return (consumer.kind, consumer.asked) == ("dm-verity", "sha256") and version >= (6, 19)
+    def _calls_library(self, consumer: Consumer) -> bool:
+        """Newer kernels' btrfs and dm-verity hash without the crypto API."""
+        if consumer.kind == "btrfs":
+            return self.version >= (7, 0)
+        plain_verity = (consumer.kind, consumer.asked) == ("dm-verity", "sha256")
+        return plain_verity and self.version >= (6, 19)
 
-    def _would_move(self, consumer: Consumer, use: Use) -> bool:
-        best = winner(self.drivers, use.algorithm.kernel_name)
-        whole = any(d.algorithm in use.within and not d.is_instance for d in self.drivers)
-        return bool(best and best.is_wefts) and not whole and not self._may_call_library(consumer)
-
-    def _without_algorithm(self, consumer: Consumer) -> Finding:
-        if not self.machine.weft_is_loaded():
-            verdict = Verdict(KERNEL, "not-loaded")
-        elif consumer.kind == "wireguard":
+    def _without_algorithm(self, consumer: Consumer) -> Verdict:
+        if not self.loaded:
+            return Verdict(KERNEL, "not-loaded")
+        if consumer.kind == "wireguard":
             stands_in = self.machine.exists("/sys/module/weft/holders/libchacha20poly1305")
-            verdict = Verdict(WEFT, "stand-in") if stands_in else Verdict(KERNEL, "library")
-        elif consumer.asked and "-weft-" in consumer.asked:
-            verdict = Verdict(WEFT, "driver-name")
-        elif consumer.asked:
-            verdict = Verdict(KERNEL, "other-algorithm")
-        elif not self._weft_users(*POSSIBLE.get(consumer.kind, BY_KERNEL_NAME)):
-            verdict = Verdict(KERNEL, "weft-idle")
-        else:
-            verdict = Verdict(UNKNOWN, "algorithm-hidden")
-        return Finding(consumer, None, verdict)
+            return Verdict(WEFT, "stand-in") if stands_in else Verdict(KERNEL, "library")
+        if consumer.asked and "-weft-" in consumer.asked:
+            return Verdict(WEFT, "driver-name")
+        if consumer.asked:
+            return Verdict(KERNEL, "other-algorithm")
+
+        names = POSSIBLE.get(consumer.kind, tuple(BY_KERNEL_NAME))
+        # The first is what does the bulk of the work.
+        uses = [uses_in(name)[0] for name in names]
+        if not any(self.sides(use).weft for use in uses):
+            return Verdict(KERNEL, "weft-idle")
+        users = self.weft_users(*(use.algorithm.kernel_name for use in uses))
+        kernel_busy = any(self.sides(use).kernel for use in uses)
+        if consumer.kind in POSSIBLE and not kernel_busy and users >= consumer.transforms:
+            return Verdict(WEFT, "kernel-idle")
+        return Verdict(UNKNOWN, "algorithm-hidden")
 
     def _judge(self, consumer: Consumer, use: Use) -> Verdict:
-        name = use.algorithm.kernel_name
-        if not self.machine.weft_is_loaded():
+        if not self.loaded:
             return Verdict(KERNEL, "not-loaded")
-        if self._may_call_library(consumer):
+        if self._calls_library(consumer):
             return Verdict(KERNEL, "library")
+        if consumer.driver:
+            return Verdict(WEFT if "-weft-" in consumer.driver else KERNEL, "reported")
+        if not self.has_driver(use):
+            return Verdict(KERNEL, "no-driver")
 
-        # An instance leaves /proc/crypto, though still in use, when a better
-        # driver for a part of it registers. Its parts stay, so they count too.
-        related = with_parts(name) | set(use.within)
-        busy = [d for d in self.drivers if d.algorithm in related and d.users > 0]
-        if not any(driver.is_wefts for driver in busy):
+        name = use.algorithm.kernel_name
+        users, sides = self.weft_users(*sorted(with_parts(name))), self.sides(use)
+        if not users:
             return Verdict(KERNEL, "weft-idle")
-        if all(driver.runs_weft for driver in busy):
+        if not sides.weft or users < self._references(consumer, use):
+            return Verdict(KERNEL, "held-by-others")
+        if not sides.kernel and users >= self.references[use]:
             return Verdict(WEFT, "kernel-idle")
 
-        # The tests below see only Weft's driver for the whole algorithm.
-        if not self._weft_users(*with_parts(name) - {name}):
-            if consumer.added is not None:
-                return self._by_date(consumer.added, use.algorithm)
-            if consumer.device and self.probe:
-                return self._by_reading(consumer.device, consumer.sector_size, use.algorithm)
-        return Verdict(UNKNOWN, "both-busy")
+        unknown = Verdict(UNKNOWN, "both-busy")
+        if self.probe and consumer.device and users == self.weft_users(name):
+            probed = PROBED[self.probe.read(consumer, use.algorithm)]
+            if probed.runs_on != UNKNOWN:
+                return probed
+            unknown = probed
+        return self._by_age(consumer, use) or unknown
 
-    def _by_date(self, added: int, algorithm: Algorithm) -> Verdict:
-        """A clock can be set, so the dates must agree with the count of Weft's users."""
-        loaded = self.machine.number("/sys/kernel/weft/load_time")
-        if loaded is None:
-            return Verdict(UNKNOWN, "both-busy")
-        later = sum(
-            use.algorithm == algorithm
-            for consumer in self.consumers
-            if consumer.added is not None and consumer.added >= loaded
-            for use in uses_in(consumer.asked or "")
-        )
-        if later != self._weft_users(algorithm.kernel_name):
-            return Verdict(UNKNOWN, "both-busy")
-        return Verdict(WEFT, "after-load") if added >= loaded else Verdict(KERNEL, "before-load")
-
-    def _requests(self, algorithm: Algorithm) -> int:
-        counters = self.machine.glob(f"/sys/kernel/weft/requests/{algorithm.name}-weft-*")
-        return sum(self.machine.number(counter) or 0 for counter in counters)
-
-    def _may_lie_on_crypt(self, device: str) -> bool:
-        """If so, a read of it may be counted for the volume below."""
-        for link in self.machine.glob(f"/sys/block/{device}/slaves/*"):
-            lower = os.path.basename(link)
-            name = self.machine.read(f"/sys/block/{lower}/dm/name")
-            if (
-                lower.startswith("loop")
-                or any(consumer.name == name for consumer in self.consumers)
-                or self._may_lie_on_crypt(lower)
-            ):
-                return True
-        return False
-
-    def _by_reading(self, device: str, sector_size: int, algorithm: Algorithm) -> Verdict:
-        """dm-crypt makes a request for each sector. Other work can only add to those."""
-        # The read would wait until the volume is resumed.
-        if self.machine.number(f"/sys/block/{device}/dm/suspended") != 0:
-            return Verdict(UNKNOWN, "unreadable")
-        exact = not self._may_lie_on_crypt(device)
-        for sectors in PROBE_SECTORS:
-            before = self._requests(algorithm)
-            try:
-                self.machine.read_uncached(f"/dev/{device}", sectors * sector_size)
-            except OSError:
-                return Verdict(UNKNOWN, "unreadable")
-            rise = self._requests(algorithm) - before
-            if rise < sectors:
-                return Verdict(KERNEL, "probe")
-            exact &= rise == sectors
-        return Verdict(WEFT, "probe") if exact else Verdict(UNKNOWN, "probe-unclear")
+    def _by_age(self, consumer: Consumer, use: Use) -> Verdict | None:
+        """A volume can be reloaded and a clock can be set, so the counts must agree."""
+        users, expected = self.weft_users(use.algorithm.kernel_name), self.expected[use.algorithm]
+        if consumer.after_load and self.gives_weft(use):
+            agrees = users == expected if consumer.kind in IPSEC else users >= expected
+            return Verdict(WEFT, "after-load") if agrees else None
+        # With the newer ones counted, too few users are left for it to be one.
+        crowded_out = 0 <= users - expected < self._references(consumer, use)
+        parts = with_parts(use.algorithm.kernel_name) - {use.algorithm.kernel_name}
+        on_parts = any(self.sides(uses_in(part)[0]).weft for part in parts if uses_in(part))
+        if consumer.after_load is False and crowded_out and not on_parts:
+            return Verdict(KERNEL, "before-load")
+        return None

@@ -34,8 +34,12 @@ class Plan(NamedTuple):
 def kernels_choice(drivers: list[Driver], kernel_name: str) -> str | None:
     """The driver that the kernel would have without Weft: a whole one, or else a template's."""
     whole = winner((d for d in drivers if not d.runs_weft and not d.is_instance), kernel_name)
-    if whole or kernel_name not in TEMPLATES:
-        return whole.name if whole else None
+    # An instance over an engine's parts may outrank it.
+    best = winner((d for d in drivers if not d.runs_weft), kernel_name)
+    if whole and best:
+        return best.name
+    if kernel_name not in TEMPLATES:
+        return None
     template, parts = TEMPLATES[kernel_name]
     first = kernels_choice(drivers, parts[0])
     # Newer templates take their hash from a library, under its old driver's name.
@@ -134,6 +138,7 @@ def measure(machine: Machine, plan: Plan) -> Json:
         "emulated": emulation is not None,
         "results": results,
         "left_behind": session.left_behind,
+        "loaded_weft": session.loaded_weft,
     }
 
 

@@ -7,11 +7,13 @@ import os
 import signal
 import sys
 
-from . import bench, status, tune
+from . import bench, status, status_text, tune
 from .algorithms import ALGORITHMS, BY_NAME, Algorithm
+from .config_writer import write_prefer
 from .emulation import sign_of_emulation
 from .machine import Machine
 from .output import JSON_FORMAT, Exit, Failure, Json, warn
+from .registry import read_drivers
 
 DEFAULT_MILLISECONDS = 100
 EPILOG = """\
@@ -135,15 +137,15 @@ def _tune(machine: Machine, options: argparse.Namespace) -> tuple[Json, Exit]:
         bench.warn_of_emulation("they were taken under emulation")
 
     measurement = saved or _measure(machine, options)
-    proposal = tune.propose(measurement, current)
+    proposal = tune.propose(measurement, current, read_drivers(machine))
     if options.write:
         proposal["written"] = os.path.abspath(options.file or tune.DEFAULT_FILE)
-        tune.write(machine, proposal["written"], proposal["prefer"])
+        write_prefer(machine, proposal["written"], proposal["prefer"])
     return proposal, bench.exit_code(measurement)
 
 
 COMMANDS = {
-    "status": (_status, status.print_report),
+    "status": (_status, status_text.print_report),
     "bench": (_bench, bench.print_report),
     "tune": (_tune, tune.print_report),
 }

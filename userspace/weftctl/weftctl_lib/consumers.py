@@ -7,6 +7,7 @@ algorithms are taken from what they print.
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from typing import NamedTuple
 from .machine import Machine
 
 DM_TARGETS = ("crypt", "verity", "integrity")
+# With these a read may stop the machine, or hash nothing.
+VERITY_UNREADABLE = re.compile("(restart|panic)_on_|check_at_most_once|ignore_zero_blocks")
 
 
 class Consumer(NamedTuple):
@@ -21,11 +24,16 @@ class Consumer(NamedTuple):
     name: str
     # The name that it asked for, where that can be seen.
     asked: str | None = None
-    # When an IPsec association was made.
-    added: int | None = None
+    # Whether it was made after Weft's load.
+    after_load: bool | None = None
     # The block device's name and sector size, if a read of it is harmless.
     device: str | None = None
     sector_size: int = 512
+    # The driver that it has, where the kernel tells.
+    driver: str | None = None
+    transforms: int = 1
+    # It keeps its driver until a reboot.
+    permanent: bool = False
 
 
 class Survey(NamedTuple):
@@ -49,12 +57,12 @@ def _crypt_algorithm(specification: str) -> str:
 
 def _dm_targets(table: str, devices: dict[str, str]) -> Iterator[Consumer]:
     rows = re.findall(r"^(.+?): \d+ \d+ (\S+) ?(.*)$", table, re.MULTILINE)
-    names = [name for name, _, _ in rows]
+    targets = Counter(name for name, _, _ in rows)
     for name, target, rest in rows:
         arguments = rest.split()
         if target == "crypt" and arguments:
             # A sector that was never written fails its integrity check, loudly.
-            readable = names.count(name) == 1 and not _option(arguments[5:], "integrity")
+            readable = targets[name] == 1 and not _option(arguments[5:], "integrity")
             size = _option(arguments[5:], "sector_size") or "512"
             yield Consumer(
                 "dm-crypt",
@@ -64,7 +72,15 @@ def _dm_targets(table: str, devices: dict[str, str]) -> Iterator[Consumer]:
                 sector_size=int(size) if size.isdecimal() else 512,
             )
         elif target == "verity" and len(arguments) > 7:
-            yield Consumer("dm-verity", name, arguments[7])
+            size = arguments[3]
+            readable = targets[name] == 1 and not VERITY_UNREADABLE.search(rest)
+            yield Consumer(
+                "dm-verity",
+                name,
+                arguments[7],
+                device=devices.get(name) if readable and size.isdecimal() else None,
+                sector_size=int(size) if size.isdecimal() else 512,
+            )
         elif target == "integrity":
             for option in ("internal_hash", "journal_crypt", "journal_mac"):
                 if asked := _option(arguments, option):
@@ -84,7 +100,11 @@ def _volumes(machine: Machine, survey: Survey) -> None:
     if machine.is_root():
         result = machine.run("dmsetup", "table")
         if result.ok:
-            survey.consumers.extend(dict.fromkeys(_dm_targets(result.output, devices)))
+            loaded = machine.sysfs_serial("/sys/kernel/weft")
+            for volume in dict.fromkeys(_dm_targets(result.output, devices)):
+                made = machine.sysfs_serial(f"/sys/block/{devices.get(volume.name)}")
+                after_load = made > loaded if made and loaded else None
+                survey.consumers.append(volume._replace(after_load=after_load))
             return
         problem = result.error
     survey.gaps.append(f"The volumes' tables were not read: {problem}.")
@@ -95,7 +115,7 @@ def _volumes(machine: Machine, survey: Survey) -> None:
             survey.consumers.append(Consumer(f"dm-{kinds.get(match[1], 'crypt')}", name))
 
 
-def _associations(listing: str, namespace: str) -> Iterator[Consumer]:
+def _associations(listing: str, namespace: str, loaded: int | None) -> Iterator[Consumer]:
     for state in re.split(r"^(?=src )", listing, flags=re.MULTILINE):
         head = re.match(r"src (\S+) dst (\S+)\s+proto (esp|ah) spi (0x[0-9a-f]+)", state)
         uses = dict(re.findall(r"^\s+(aead|enc|auth)(?:-trunc)? (\S+)", state, re.MULTILINE))
@@ -107,11 +127,12 @@ def _associations(listing: str, namespace: str) -> Iterator[Consumer]:
             template = "authencesn" if re.search(r"flag .*\besn\b", state) else "authenc"
             asked = f"{template}({uses['auth']},{uses['enc']})"
         date = re.search(r"^\s+add (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)", state, re.MULTILINE)
+        added = datetime.fromisoformat(f"{date[1]}+00:00").timestamp() if date else None
         yield Consumer(
             head[3],
             f"{head[1]}>{head[2]} spi {head[4]}" + (f" netns {namespace}" if namespace else ""),
             asked,
-            int(datetime.fromisoformat(f"{date[1]}+00:00").timestamp()) if date else None,
+            added >= loaded if added is not None and loaded is not None else None,
         )
 
 
@@ -133,23 +154,34 @@ def _ipsec(machine: Machine, survey: Survey) -> None:
     if not machine.is_root():
         survey.gaps.append("IPsec's associations were not listed: that needs root.")
         return
+    loaded = machine.number("/sys/kernel/weft/load_time")
     for namespace in _namespaces(machine):
         where = ("-netns", namespace) if namespace else ()
         result = machine.run("ip", *where, "-statistics", "xfrm", "state", "list", "nokeys")
         if result.ok:
-            survey.consumers.extend(_associations(result.output, namespace))
+            survey.consumers.extend(_associations(result.output, namespace, loaded))
         else:
             survey.gaps.append(f"Some IPsec associations were not listed: {result.error}.")
 
 
 def _other_tunnels(machine: Machine, survey: Survey) -> None:
     for path in machine.glob("/sys/class/net/*/uevent"):
-        if match := re.search(r"^DEVTYPE=(wireguard|macsec)$", machine.read(path), re.MULTILINE):
+        if match := re.search(r"(?m)^DEVTYPE=(wireguard|macsec|ovpn)$", machine.read(path)):
             survey.consumers.append(Consumer(match[1], path.split("/")[-2]))
     counts = dict(re.findall(r"TlsCurr(Tx|Rx)Sw\s+(\d+)", machine.read("/proc/net/tls_stat")))
     if any(map(int, counts.values())):
         name = f"{counts.get('Tx', 0)} sending, {counts.get('Rx', 0)} receiving"
-        survey.consumers.append(Consumer("tls", name))
+        survey.consumers.append(Consumer("tls", name, transforms=sum(map(int, counts.values()))))
+
+
+def _btrfs(machine: Machine, survey: Survey) -> None:
+    names = {"sha256": "sha256", "blake2b": "blake2b-256"}
+    for path in machine.glob("/sys/fs/btrfs/*/checksum"):
+        match = re.fullmatch(r"(\S+) \((.+)\)", machine.read(path))
+        if match and match[1] in names:
+            folder = os.path.dirname(path)
+            name = machine.read(f"{folder}/label") or os.path.basename(folder)
+            survey.consumers.append(Consumer("btrfs", name, names[match[1]], driver=match[2]))
 
 
 def survey(machine: Machine) -> Survey:
@@ -157,4 +189,5 @@ def survey(machine: Machine) -> Survey:
     _volumes(machine, found)
     _ipsec(machine, found)
     _other_tunnels(machine, found)
+    _btrfs(machine, found)
     return found

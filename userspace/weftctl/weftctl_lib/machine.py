@@ -5,6 +5,7 @@ import errno
 import glob
 import mmap
 import os
+import re
 import socket
 import struct
 import subprocess
@@ -43,6 +44,14 @@ class Machine:
         except OSError:
             return ""
 
+    def read_exactly(self, name: str) -> str:
+        """The same with every byte kept, as os.fsencode() gives it back."""
+        try:
+            with open(self.path(name), "rb") as file:
+                return os.fsdecode(file.read())
+        except OSError:
+            return ""
+
     def number(self, name: str) -> int | None:
         text = self.read(name)
         return int(text) if text.isdecimal() else None
@@ -53,6 +62,27 @@ class Machine:
 
     def release(self) -> str:
         return self.read("/proc/sys/kernel/osrelease")
+
+    def version(self) -> tuple[int, ...]:
+        return tuple(map(int, re.findall(r"\d+", self.release())[:2]))
+
+    def sysfs_serial(self, name: str) -> int | None:
+        """sysfs numbers its nodes in the order in which they are made."""
+        try:
+            return os.stat(self.path(name)).st_ino
+        except OSError:
+            return None
+
+    def socket_protocol(self, descriptor: str) -> str:
+        """Of an entry in /proc/PID/fd, or nothing if that is no socket."""
+        try:
+            # Any other file may be on a server that does not answer.
+            if os.readlink(self.path(descriptor)).startswith("socket:"):
+                name = os.getxattr(self.path(descriptor), "system.sockprotoname")
+                return name.rstrip(b"\0").decode()
+        except OSError:
+            pass
+        return ""
 
     def weft_is_loaded(self) -> bool:
         return self.exists("/sys/kernel/weft/tiers")
@@ -66,14 +96,14 @@ class Machine:
                 env=os.environ | {"LC_ALL": "C", "TZ": "UTC", "PATH": path},
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
-                errors="replace",
                 timeout=COMMAND_SECONDS,
             )
         except FileNotFoundError:
             return Result(False, "", f"{command[0]} is not installed")
         except (OSError, subprocess.TimeoutExpired) as error:
             return Result(False, "", str(error))
-        return Result(done.returncode == 0, done.stdout, " ".join(done.stderr.split()))
+        errors = " ".join(os.fsdecode(done.stderr).split())
+        return Result(done.returncode == 0, os.fsdecode(done.stdout), errors)
 
     def kernel_log(self) -> list[str] | None:
         result = self.run("dmesg", "--notime")

@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
+from .algorithms import split_list
 from .machine import Machine
 from .output import Failure
 
-PREFERRED_PRIORITY = 1000
+# What the kernel gives its plain C. A driver of Weft's is preferred if it is above that.
+PLAIN_PRIORITY = 100
+# The least that prefer= gives an algorithm that it names.
+NAMED_PRIORITY = 1000
 
 
 class Driver(NamedTuple):
@@ -19,11 +23,21 @@ class Driver(NamedTuple):
     users: int
     tested: bool
     internal: bool
+    is_hash: bool
 
     @property
     def is_instance(self) -> bool:
         """Whether a template made it from other drivers."""
         return "(" in self.name
+
+    @property
+    def template(self) -> str:
+        return self.name.partition("(")[0]
+
+    @property
+    def parts(self) -> list[str]:
+        """The drivers that an instance was made from."""
+        return split_list(self.name.partition("(")[2].removesuffix(")"))
 
     @property
     def runs_weft(self) -> bool:
@@ -51,6 +65,7 @@ def read_drivers(machine: Machine) -> list[Driver]:
                     int(fields["refcnt"]) - 1,
                     fields["selftest"] == "passed",
                     fields["internal"] == "yes",
+                    fields["type"] in ("shash", "ahash"),
                 )
             )
         except (KeyError, ValueError):

@@ -3,16 +3,15 @@
 
 import json
 import math
-import os
-import stat
 import sys
 from typing import NamedTuple
 
-from . import modprobe_config
-from .algorithms import BY_NAME, prefer_list, unknown_names, with_parts
+from .algorithms import BY_NAME, prefer_list, with_parts
 from .bench import cpu_model
+from .configuration import read_configuration
 from .machine import Machine
 from .output import JSON_FORMAT, Failure, Json, print_paragraph, print_table, warn
+from .registry import PLAIN_PRIORITY, Driver, winner
 
 DEFAULT_FILE = "/etc/modprobe.d/weft.conf"
 # A smaller difference is taken for noise.
@@ -24,6 +23,7 @@ REASONS = {
     "mixed": "it depends on the size",
     "no-rival": "the kernel has no driver",
     "failed": "the measurement failed",
+    "other-rival": "a driver that was not measured now wins",
     "part": "templates over it would displace whole modes",
     "pinning": "taken out, which keeps Weft free to unload",
     "constant-time": "chosen for constant time, not speed",
@@ -43,6 +43,7 @@ def _is_sound(row: Json) -> bool:
     return (
         BY_NAME[row["algorithm"]].name == row["algorithm"]
         and isinstance(row["weft_driver"], str | None)
+        and isinstance(row.get("kernel_driver"), str | None)
         and isinstance(row["error"], str | None)
         and (ratio is None or (type(ratio) in (int, float) and 0 < ratio < math.inf))
     )
@@ -65,10 +66,18 @@ def load_measurement(machine: Machine, file: str) -> Json:
         raise Failure(f'{file} is not the output of "weftctl bench --json"')
     if origin != (cpu_model(machine), machine.release()):
         warn(f"warning: {file} was measured on another CPU or kernel: {origin[0]}, {origin[1]}")
-    return saved | {"left_behind": []}
+    return saved | {"left_behind": [], "loaded_weft": False}
 
 
-def _decide(name: str, rows: list[Json], current: list[str]) -> Decision:
+def _has_better_rival(name: str, measured: str | None, drivers: list[Driver]) -> bool:
+    """Naming the algorithm would then override that driver, such as an engine's, unmeasured."""
+    rival = winner((d for d in drivers if not d.runs_weft), BY_NAME[name].kernel_name)
+    # One that was loaded only for the measurement is gone again.
+    priority = next((d.priority for d in drivers if d.name == measured), PLAIN_PRIORITY)
+    return rival is not None and rival.priority > priority
+
+
+def _decide(name: str, rows: list[Json], current: list[str], drivers: list[Driver]) -> Decision:
     if any(row["error"] for row in rows):
         return Decision(name, None, "unchanged", "failed")
     ratios = [row["ratio"] for row in rows]
@@ -83,6 +92,8 @@ def _decide(name: str, rows: list[Json], current: list[str]) -> Decision:
     if min(ratios) <= 1 / MARGIN and max(ratios) >= MARGIN:
         return Decision(name, mean, "unchanged", "mixed")
     if mean >= MARGIN:
+        if any(_has_better_rival(name, row.get("kernel_driver"), drivers) for row in rows):
+            return Decision(name, mean, "unchanged", "other-rival")
         return Decision(name, mean, "weft", "faster")
     if mean > 1 / MARGIN:
         return Decision(name, mean, "unchanged", "close")
@@ -107,19 +118,23 @@ def _merge(current: list[str], decisions: list[Decision]) -> str:
 
 def current_setting(machine: Machine) -> str:
     """What the next load would get. Tuning builds on it."""
-    for source, value in modprobe_config.settings(machine, "prefer")[-1:]:
-        if unknown := " ".join(unknown_names("prefer", value)):
-            raise Failure(f"first correct prefer= in {source}, which has unknown names: {unknown}")
-        return value
-    return "auto"
+    configuration = read_configuration(machine)
+    if configuration.error:
+        raise Failure(configuration.error)
+    if doubts := [str(m) for m in configuration.mistakes if m.parameter == "prefer"]:
+        raise Failure("\n".join(["first correct prefer=:", *doubts]))
+    for mistake in configuration.mistakes:
+        warn(f"warning: {mistake}")
+    setting = configuration.settings.get("prefer")
+    return setting.value or "" if setting else "auto"
 
 
-def propose(measurement: Json, current: str) -> Json:
+def propose(measurement: Json, current: str, drivers: list[Driver]) -> Json:
     rows: dict[str, list[Json]] = {}
     for row in measurement["results"]:
         rows.setdefault(row["algorithm"], []).append(row)
     words = prefer_list(current)
-    decisions = [_decide(name, rows[name], words) for name in rows]
+    decisions = [_decide(name, rows[name], words, drivers) for name in rows]
     prefer = _merge(words, decisions)
     return {
         "decisions": [decision._asdict() for decision in decisions],
@@ -129,55 +144,6 @@ def propose(measurement: Json, current: str) -> Json:
         "written": None,
         "measurement": measurement,
     }
-
-
-def _replace(path: str, content: bytes) -> None:
-    """A crash leaves the old file or the new one. modprobe reads only *.conf."""
-    temporary = f"{path}.{os.getpid()}.tmp"
-    with open(temporary, "xb") as file:
-        try:
-            os.fchmod(file.fileno(), 0o644)
-            if os.path.exists(path):
-                old = os.stat(path)
-                os.fchown(file.fileno(), old.st_uid, old.st_gid)
-                os.fchmod(file.fileno(), stat.S_IMODE(old.st_mode))
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-            os.replace(temporary, path)
-        except BaseException:
-            os.unlink(temporary)
-            raise
-    directory = os.open(os.path.dirname(path), os.O_RDONLY)
-    try:
-        os.fsync(directory)
-    finally:
-        os.close(directory)
-
-
-def write(machine: Machine, file: str, prefer: str) -> None:
-    path = os.path.realpath(machine.path(file))
-    old = b""
-    if os.path.exists(path):
-        # A link to /dev/null is how a file of modprobe.d is masked.
-        if not os.path.isfile(path):
-            raise Failure(f"{file} is not a regular file")
-        with open(path, "rb") as stream:
-            old = stream.read()
-    else:
-        # The new file hides a package's of the same name, so it takes that over.
-        for other in modprobe_config.config_files(machine):
-            if file == f"/etc/modprobe.d/{os.path.basename(other)}":
-                old = machine.read(other).encode() + b"\n"
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    text = modprobe_config.with_option(old.decode("latin-1"), "prefer", prefer)
-    _replace(path, text.encode("latin-1"))
-
-    settings = modprobe_config.settings(machine, "prefer")
-    if file not in (setting.source for setting in settings):
-        warn(f"warning: modprobe does not read {file}")
-    elif settings[-1].value != prefer:
-        warn(f"warning: prefer= in {settings[-1].source} overrides {file}: remove it there")
 
 
 def print_report(proposal: Json) -> None:
