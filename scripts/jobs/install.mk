@@ -5,7 +5,8 @@ TESTS += install-files
 EXTRA_PACKAGES += deb lintian
 
 install-files:
-	$(test) scripts/tests/install/files
+	$(test) sh -ec 'scripts/tests/install/modprobe-rules $(filter %-amd64,$(KERNELS)); \
+		scripts/tests/install/files'
 
 ifeq ($(EFFORT),long)
 TESTS += install-packages install-clone
