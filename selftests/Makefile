@@ -24,6 +24,7 @@ modules:
 	$(KBUILD) $(KBUILD_ARGS) M=$(OUT)/protocols KBUILD_EXTRA_SYMBOLS=$(WEFT_BUILD)/Module.symvers
 	nm --undefined-only $(OUT)/protocols/weft_protocols_test.ko \
 		>$(OUT)/protocols/weft_protocols_test.imports
+	$(KBUILD) $(KBUILD_ARGS) M=$(OUT)/tls-card
 
 # Only the jobs of scripts/jobs/measure.mk need it.
 measure:
@@ -38,8 +39,12 @@ $(OUT)/contend: helpers/hold.h $(wildcard helpers/arch/*/*.h) module/contention.
 # Lazy binding saves the registers in a size that Bochs misreports, and faults
 # once all of AVX-512's are in use.
 $(OUT)/contend: LDLIBS += -Wl,-z,now
+$(OUT)/tls-sweep: $(wildcard helpers/tls/*)
+$(OUT)/tls-sweep: tls-card/mark.h
 $(OUT)/tls-sweep: LDLIBS += -lssl -lcrypto
+$(OUT)/fscrypt $(OUT)/enable-verity: helpers/af-alg.h
+$(OUT)/fscrypt: LDLIBS += -lcrypto
 
 $(OUT)/%: helpers/%.c
 	@mkdir -p $(OUT)
-	$(CC) -D_GNU_SOURCE $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $< $(LDLIBS)
+	$(CC) -D_GNU_SOURCE $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.c,$^) $(LDLIBS)

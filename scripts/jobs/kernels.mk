@@ -11,4 +11,6 @@ selftests-6.18-max: build-6.18-amd64
 	$(test) $(guest) 6.18-max selftests/run full contracts clients
 else
 selftests-6.12-max: selftest-set += contracts clients
+# The consumers that the older kernels lack, or serve in another way.
+selftests-newest-max: selftest-set += ovpn fscrypt fsverity
 endif

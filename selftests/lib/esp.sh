@@ -1,36 +1,28 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 # shellcheck shell=bash
-# Two network namespaces of the guest, left and right, with IPsec ESP between.
+# IPsec ESP between the two network namespaces.
 
-declare -A ADDRESS=([left]=192.0.2.1 [right]=192.0.2.2)
-declare -A PEER=([left]=right [right]=left)
+# shellcheck source=selftests/lib/namespaces.sh
+source "${BASH_SOURCE[0]%/*}/namespaces.sh"
+
 # Of the traffic that each end sends.
 declare -A SPI=([left]=0x1000 [right]=0x2000)
-declare -A KEY=([left]=$(printf '%02x' {1..36}) [right]=$(printf '%02x' {101..136}))
-SALT_BITS=32
+# ESP reaches these algorithms of Weft's through a template.
+declare -A ESP_TEMPLATE=([gcm-aes]='rfc4543(gcm(aes))' [ctr-aes]='rfc4309(ccm(aes))')
 
-connect_namespaces() {
-	local end
-
-	# A packet whose freeing is put off would hold its association, and so Weft.
-	echo 0 >/proc/sys/net/core/skb_defer_max
-	ip netns add left
-	ip netns add right
-	ip link add left netns left type veth peer name right netns right
-	for end in left right; do
-		ip -netns $end -batch - <<-END
-			address add ${ADDRESS[$end]}/24 dev $end
-			link set $end up
-		END
-	done
+# aead_on ALGORITHM: the name that ESP asks for.
+aead_on() {
+	echo "${ESP_TEMPLATE[$1]-${KERNEL_NAME[$1]}}"
 }
 
 # association SENDER DIRECTION ALGORITHM KEY_BITS TAG_BITS MODE [OPTION...]:
 # commands for "ip -batch". The policy drops whatever comes in the clear.
 association() {
-	local sender=$1 direction=$2 aead=${KERNEL_NAME[$3]} tag_bits=$5 mode=$6 key path
+	local sender=$1 direction=$2 tag_bits=$5 mode=$6 salt_bits=32 aead key path
 
-	key=${KEY[$sender]:0:($4 + SALT_BITS) / 4}
+	aead=$(aead_on "$3")
+	[[ $aead != rfc4309* ]] || salt_bits=24
+	key=${KEY[$sender]:0:($4 + salt_bits) / 4}
 	shift 6
 	path="src ${ADDRESS[$sender]} dst ${ADDRESS[${PEER[$sender]}]}"
 	echo "xfrm state add $path proto esp spi ${SPI[$sender]} mode $mode" \
@@ -58,12 +50,5 @@ clear_associations() {
 
 disconnect_namespaces() {
 	clear_associations
-	ip netns delete left
-	ip netns delete right
-}
-
-# sweep_packets STEP: prints how many went each way.
-sweep_packets() {
-	"$TEST_BUILD/packet-sweep" "$1" \
-		/run/netns/left "${ADDRESS[left]}" /run/netns/right "${ADDRESS[right]}"
+	delete_namespaces
 }
