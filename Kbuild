@@ -12,7 +12,7 @@ include $(src)/module/arch/$(weft-arch)/tiers.mk
 include $(src)/module/generic/objects.mk
 
 weft-glue := main name-list selection wishes priority algorithms driver drivers \
-	registry bench-drivers sysfs simd walk block-walk \
+	registry bench-drivers sysfs simd walk block-walk sg-overlap \
 	$(addprefix known-answers/,trial chacha salsa aes hashes curves) \
 	chacha poly1305 chachapoly aes ctr xts gcm aead aead-hidden hash hmac \
 	shash sha2-export gimli salsa x25519 ed25519 p256 kpp

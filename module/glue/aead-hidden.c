@@ -6,6 +6,7 @@
 #include "aes/ctr.h"
 #include "chachapoly/chachapoly.h"
 #include "gcm/gcm.h"
+#include "overlap.h"
 #include "selection.h"
 
 #define TAG_SIZE WEFT_AEAD_MAX_TAG_SIZE
@@ -94,14 +95,21 @@ int weft_aead_open_hidden(u8 *message, size_t len, size_t ad_len,
 	size_t nonce_size = weft_aead_nonce_size(key->algorithm);
 	struct weft_hidden_message msg __no_auto_init;
 	u8 tag[TAG_SIZE] __no_auto_init, *tag_field;
+	u8 nonce_copy[WEFT_AEAD_MAX_NONCE_SIZE] __no_auto_init;
 	size_t most_ad, most_text;
 	int err;
 
 	if (!nonce_size)
 		return -ENOKEY;
 	if (nonce_len != nonce_size || len > WEFT_AES_GCM_MAX_LEN ||
-	    len < ad_len || len - ad_len < WEFT_AEAD_MAX_HIDDEN_SIZE + TAG_SIZE)
+	    len < ad_len ||
+	    len - ad_len < WEFT_AEAD_MAX_HIDDEN_SIZE + TAG_SIZE ||
+	    !weft_is_apart(message, len, key, sizeof(*key)))
 		return -EINVAL;
+
+	/* It is read to the end, and even the associated data changes meanwhile. */
+	if (weft_overlap(message, len, nonce, nonce_len))
+		nonce = memcpy(nonce_copy, nonce, nonce_len);
 
 	/* The excess of the text is the start of the tag. */
 	tag_field = message + len - TAG_SIZE;
@@ -124,6 +132,7 @@ int weft_aead_open_hidden(u8 *message, size_t len, size_t ad_len,
 
 	memcpy(tag_field, tag, WEFT_AEAD_MAX_HIDDEN_SIZE);
 	memzero_explicit(&msg, sizeof(msg));
+	memzero_explicit(nonce_copy, sizeof(nonce_copy));
 	return err;
 }
 EXPORT_SYMBOL_GPL(weft_aead_open_hidden);

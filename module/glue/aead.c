@@ -6,6 +6,8 @@
 #include <linux/string.h>
 #include <weft/aead.h>
 
+#include "overlap.h"
+
 #define TAG_SIZE WEFT_AEAD_MAX_TAG_SIZE
 
 static const struct sizes {
@@ -64,7 +66,8 @@ int weft_aead_setkey(struct weft_aead_key *key,
 		     enum weft_aead_algorithm algorithm, const u8 *bytes,
 		     size_t len)
 {
-	if (!len || len != sizes_of(algorithm).key)
+	if (!len || len != sizes_of(algorithm).key ||
+	    weft_overlap(key, sizeof(*key), bytes, len))
 		return -EINVAL;
 
 	/* The key before may have been a longer one. */
@@ -100,6 +103,8 @@ int weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 
 	if (err)
 		return err;
+	if (weft_wraps(dst, dst_len))
+		return -EINVAL;
 	if (is_gcm(key->algorithm))
 		return weft_aes_gcm_seal(dst, src, src_len, ad, ad_len, nonce,
 					 nonce_len, &key->gcm);
@@ -117,6 +122,8 @@ int weft_aead_open(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 
 	if (err)
 		return err;
+	if (weft_wraps(dst, dst_len))
+		return -EINVAL;
 	if (is_gcm(key->algorithm))
 		return weft_aes_gcm_open(dst, src, src_len, ad, ad_len, nonce,
 					 nonce_len, &key->gcm);

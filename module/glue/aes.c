@@ -4,7 +4,9 @@
 
 #include <linux/export.h>
 
+#include "aes-key.h"
 #include "driver.h"
+#include "overlap.h"
 #include "selection.h"
 
 static int set_key(enum weft_tier tier, struct weft_aes_key *key,
@@ -21,7 +23,7 @@ static int crypt_block(enum weft_tier tier, const struct weft_aes_key *key,
 {
 	if (len != WEFT_AES_BLOCK_SIZE)
 		return -EINVAL;
-	if (!key->forward.rounds)
+	if (!weft_aes_is_set(&key->forward))
 		return -ENOKEY;
 	weft_aes_crypt_block(tier, key, decrypting, dst, src);
 	return 0;
@@ -74,20 +76,31 @@ const union weft_alg weft_aes_alg = {
 
 int weft_aes_setkey(struct weft_aes_key *key, const u8 *bytes, size_t len)
 {
+	if (weft_overlap(key, sizeof(*key), bytes, len))
+		return -EINVAL;
 	return set_key(weft_best_tier(AES), key, bytes, len);
 }
 EXPORT_SYMBOL_GPL(weft_aes_setkey);
 
+static __always_inline int crypt_exported(const struct weft_aes_key *key,
+					  bool decrypting, u8 *dst,
+					  const u8 *src, size_t len)
+{
+	if (!weft_can_crypt(dst, len, src, len, key, sizeof(*key)))
+		return -EINVAL;
+	return crypt_block(weft_best_tier(AES), key, decrypting, dst, src, len);
+}
+
 int weft_aes_encrypt(u8 *dst, const u8 *src, size_t len,
 		     const struct weft_aes_key *key)
 {
-	return crypt_block(weft_best_tier(AES), key, false, dst, src, len);
+	return crypt_exported(key, false, dst, src, len);
 }
 EXPORT_SYMBOL_GPL(weft_aes_encrypt);
 
 int weft_aes_decrypt(u8 *dst, const u8 *src, size_t len,
 		     const struct weft_aes_key *key)
 {
-	return crypt_block(weft_best_tier(AES), key, true, dst, src, len);
+	return crypt_exported(key, true, dst, src, len);
 }
 EXPORT_SYMBOL_GPL(weft_aes_decrypt);

@@ -6,7 +6,7 @@
 
 #include "driver.h"
 #include "selection.h"
-#include "walk.h"
+#include "sg-overlap.h"
 #include "yield.h"
 
 /* Not inlined, so that the direct path does not carry this frame too. */
@@ -102,7 +102,8 @@ int weft_chacha(enum weft_chacha_variant variant, u8 *dst, const u8 *src,
 		size_t len, const u8 *iv, size_t iv_len, const u8 *key,
 		size_t key_len)
 {
-	if (!sizes_are_valid(variant, iv_len, key_len))
+	if (!sizes_are_valid(variant, iv_len, key_len) ||
+	    !weft_can_crypt(dst, len, src, len, key, key_len))
 		return -EINVAL;
 	weft_chacha_crypt(weft_best_tier(CHACHA), variant, key, iv, dst, src,
 			  len);
@@ -114,7 +115,8 @@ int weft_chacha_sg(enum weft_chacha_variant variant, struct scatterlist *dst,
 		   struct scatterlist *src, size_t len, const u8 *iv,
 		   size_t iv_len, const u8 *key, size_t key_len)
 {
-	if (!sizes_are_valid(variant, iv_len, key_len))
+	if (!sizes_are_valid(variant, iv_len, key_len) ||
+	    !weft_sg_can_crypt(dst, len, src, len, key, key_len))
 		return -EINVAL;
 	return crypt_sg(weft_best_tier(CHACHA), variant, key, iv, dst, src, len,
 			false);

@@ -7,6 +7,7 @@
 #include "aead-message.h"
 #include "driver.h"
 #include "selection.h"
+#include "sg-overlap.h"
 
 #define KEY_SIZE WEFT_CHACHA20POLY1305_KEY_SIZE
 #define NONCE_SIZE WEFT_CHACHA20POLY1305_NONCE_SIZE
@@ -173,10 +174,11 @@ const union weft_alg weft_rfc7539esp_alg = {
 };
 
 /* From the exported functions' common arguments. False if one is wrong. */
-static bool set_params(struct weft_chachapoly_params *params,
-		       enum weft_chacha20poly1305_variant variant, bool opening,
-		       size_t src_len, size_t ad_len, const u8 *nonce,
-		       size_t nonce_len, const u8 *key, size_t key_len)
+static __always_inline bool
+set_params(struct weft_chachapoly_params *params,
+	   enum weft_chacha20poly1305_variant variant, bool opening,
+	   size_t src_len, const u8 *ad, size_t ad_len, const u8 *nonce,
+	   size_t nonce_len, const u8 *key, size_t key_len)
 {
 	size_t tag_len = opening ? TAG_SIZE : 0;
 
@@ -185,7 +187,8 @@ static bool set_params(struct weft_chachapoly_params *params,
 	      nonce_len == WEFT_XCHACHA20POLY1305_NONCE_SIZE))
 		return false;
 	if (key_len != KEY_SIZE || src_len < tag_len ||
-	    src_len - tag_len > WEFT_CHACHA20POLY1305_MAX_LEN)
+	    src_len - tag_len > WEFT_CHACHA20POLY1305_MAX_LEN ||
+	    weft_wraps(ad, ad_len))
 		return false;
 
 	*params = (struct weft_chachapoly_params){
@@ -204,10 +207,12 @@ int weft_chacha20poly1305_seal(enum weft_chacha20poly1305_variant variant,
 			       const u8 *ad, size_t ad_len, const u8 *nonce,
 			       size_t nonce_len, const u8 *key, size_t key_len)
 {
-	struct weft_chachapoly_params params;
+	struct weft_chachapoly_params params __no_auto_init;
 
-	if (!set_params(&params, variant, false, src_len, ad_len, nonce,
-			nonce_len, key, key_len))
+	if (!set_params(&params, variant, false, src_len, ad, ad_len, nonce,
+			nonce_len, key, key_len) ||
+	    !weft_can_crypt(dst, src_len + TAG_SIZE, src, src_len, key,
+			    KEY_SIZE))
 		return -EINVAL;
 	return crypt_flat(&params, false, dst, src, ad);
 }
@@ -218,18 +223,32 @@ int weft_chacha20poly1305_open(enum weft_chacha20poly1305_variant variant,
 			       const u8 *ad, size_t ad_len, const u8 *nonce,
 			       size_t nonce_len, const u8 *key, size_t key_len)
 {
-	struct weft_chachapoly_params params;
+	struct weft_chachapoly_params params __no_auto_init;
 
-	if (!set_params(&params, variant, true, src_len, ad_len, nonce,
-			nonce_len, key, key_len))
+	if (!set_params(&params, variant, true, src_len, ad, ad_len, nonce,
+			nonce_len, key, key_len) ||
+	    !weft_can_crypt(dst, params.len, src, src_len, key, KEY_SIZE))
 		return -EINVAL;
 	return crypt_flat(&params, true, dst, src, ad);
 }
 EXPORT_SYMBOL_GPL(weft_chacha20poly1305_open);
 
-static int crypt_exported_sg(const struct weft_chachapoly_params *params,
-			     bool opening, struct scatterlist *dst,
-			     struct scatterlist *src, const u8 *ad)
+/* The cipher needs nearly all of the stack, so these two have frames apart. */
+static noinline bool can_crypt_sg(const struct weft_chachapoly_params *params,
+				  bool opening, struct scatterlist *dst,
+				  struct scatterlist *src)
+{
+	size_t len = params->len, sealed_len = len + TAG_SIZE;
+
+	return weft_sg_can_crypt(dst, opening ? len : sealed_len, src,
+				 opening ? sealed_len : len, params->key,
+				 KEY_SIZE);
+}
+
+static noinline int
+crypt_exported_sg(const struct weft_chachapoly_params *params, bool opening,
+		  struct scatterlist *dst, struct scatterlist *src,
+		  const u8 *ad)
 {
 	const struct weft_aead_message msg = {
 		.dst = dst,
@@ -251,10 +270,11 @@ int weft_chacha20poly1305_seal_sg(enum weft_chacha20poly1305_variant variant,
 				  size_t nonce_len, const u8 *key,
 				  size_t key_len)
 {
-	struct weft_chachapoly_params params;
+	struct weft_chachapoly_params params __no_auto_init;
 
-	if (!set_params(&params, variant, false, src_len, ad_len, nonce,
-			nonce_len, key, key_len))
+	if (!set_params(&params, variant, false, src_len, ad, ad_len, nonce,
+			nonce_len, key, key_len) ||
+	    !can_crypt_sg(&params, false, dst, src))
 		return -EINVAL;
 	return crypt_exported_sg(&params, false, dst, src, ad);
 }
@@ -267,10 +287,11 @@ int weft_chacha20poly1305_open_sg(enum weft_chacha20poly1305_variant variant,
 				  size_t nonce_len, const u8 *key,
 				  size_t key_len)
 {
-	struct weft_chachapoly_params params;
+	struct weft_chachapoly_params params __no_auto_init;
 
-	if (!set_params(&params, variant, true, src_len, ad_len, nonce,
-			nonce_len, key, key_len))
+	if (!set_params(&params, variant, true, src_len, ad, ad_len, nonce,
+			nonce_len, key, key_len) ||
+	    !can_crypt_sg(&params, true, dst, src))
 		return -EINVAL;
 	return crypt_exported_sg(&params, true, dst, src, ad);
 }

@@ -4,6 +4,7 @@
 
 #include <linux/export.h>
 
+#include "overlap.h"
 #include "random-key.h"
 #include "selection.h"
 
@@ -13,10 +14,15 @@ static struct weft_ed25519_tiers best_tiers(void)
 					    weft_best_tier(SHA512) };
 }
 
-/* Zeroes encode a point of order 4, which no seed gives. */
+/*
+ * Zeroes encode a point of order 4, which no seed gives. The top three bits of a
+ * reduced scalar are 0 in every key, so they are no secret, and are not all 0 in
+ * any of the kernel's poisons.
+ */
 static bool is_set(const struct weft_ed25519_key *key)
 {
-	return memchr_inv(key->public_key, 0, sizeof(key->public_key));
+	return !(key->scalar[sizeof(key->scalar) - 1] & 0xe0) &&
+	       memchr_inv(key->public_key, 0, sizeof(key->public_key));
 }
 
 int weft_ed25519_generate(struct weft_ed25519_key *key, u8 *seed,
@@ -25,7 +31,8 @@ int weft_ed25519_generate(struct weft_ed25519_key *key, u8 *seed,
 	u8 fresh[WEFT_ED25519_KEY_SIZE];
 	int err;
 
-	if (seed_len != sizeof(fresh))
+	if (seed_len != sizeof(fresh) ||
+	    weft_overlap(key, sizeof(*key), seed, seed_len))
 		return -EINVAL;
 	err = weft_random_key(fresh, sizeof(fresh));
 	if (err)
@@ -55,7 +62,7 @@ int weft_ed25519_public_key(const struct weft_ed25519_key *key, u8 *public_key,
 		return -EINVAL;
 	if (!is_set(key))
 		return -ENOKEY;
-	memcpy(public_key, key->public_key, sizeof(key->public_key));
+	memmove(public_key, key->public_key, sizeof(key->public_key));
 	return 0;
 }
 EXPORT_SYMBOL_GPL(weft_ed25519_public_key);
@@ -63,7 +70,8 @@ EXPORT_SYMBOL_GPL(weft_ed25519_public_key);
 int weft_ed25519_sign(const struct weft_ed25519_key *key, u8 *signature,
 		      size_t signature_len, const u8 *message, size_t len)
 {
-	if (signature_len != WEFT_ED25519_SIGNATURE_SIZE)
+	if (signature_len != WEFT_ED25519_SIGNATURE_SIZE ||
+	    weft_wraps(message, len))
 		return -EINVAL;
 	if (!is_set(key))
 		return -ENOKEY;
@@ -77,7 +85,8 @@ int weft_ed25519_verify(const u8 *public_key, size_t public_len,
 			const u8 *message, size_t len)
 {
 	if (public_len != WEFT_ED25519_KEY_SIZE ||
-	    signature_len != WEFT_ED25519_SIGNATURE_SIZE)
+	    signature_len != WEFT_ED25519_SIGNATURE_SIZE ||
+	    weft_wraps(message, len))
 		return -EINVAL;
 	return weft_ed25519_check_signature(best_tiers(), public_key, signature,
 					    message, len);

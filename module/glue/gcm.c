@@ -6,9 +6,11 @@
 #include <linux/export.h>
 
 #include "aead-message.h"
+#include "aes-key.h"
 #include "block-walk.h"
 #include "driver.h"
 #include "selection.h"
+#include "sg-overlap.h"
 
 static __always_inline struct weft_gcm_params
 params_of(enum weft_tier tier, const struct weft_aes_gcm_key *key,
@@ -188,7 +190,8 @@ int weft_aes_gcm_setkey(struct weft_aes_gcm_key *key, const u8 *bytes,
 	/* The kernel's check takes only an unsigned int. */
 	if (!weft_aes_key_size_is_valid(len) ||
 	    tag_len > WEFT_AES_GCM_TAG_SIZE ||
-	    crypto_gcm_check_authsize(tag_len))
+	    crypto_gcm_check_authsize(tag_len) ||
+	    weft_overlap(key, sizeof(*key), bytes, len))
 		return -EINVAL;
 	weft_gcm_expand_key(weft_best_tier(GCM), key, bytes, len);
 	key->tag_len = tag_len;
@@ -197,29 +200,82 @@ int weft_aes_gcm_setkey(struct weft_aes_gcm_key *key, const u8 *bytes,
 EXPORT_SYMBOL_GPL(weft_aes_gcm_setkey);
 
 /* From the exported functions' common arguments, which it checks. */
-static int set_lengths(struct weft_aead_message *msg, size_t src_len,
-		       size_t nonce_len, const struct weft_aes_gcm_key *key)
+static __always_inline int set_lengths(struct weft_aead_message *msg,
+				       size_t src_len, size_t nonce_len,
+				       const struct weft_aes_gcm_key *key)
 {
 	size_t src_tag_len = msg->opening ? key->tag_len : 0;
 
 	if (nonce_len != WEFT_AES_GCM_NONCE_SIZE || src_len < src_tag_len ||
-	    src_len - src_tag_len > WEFT_AES_GCM_MAX_LEN)
+	    src_len - src_tag_len > WEFT_AES_GCM_MAX_LEN ||
+	    weft_wraps(msg->ad, msg->ad_len))
 		return -EINVAL;
 	msg->len = src_len - src_tag_len;
 	msg->tag_len = key->tag_len;
-	return key->cipher.rounds ? 0 : -ENOKEY;
+	return weft_aes_is_set(&key->cipher) ? 0 : -ENOKEY;
+}
+
+/*
+ * The mode reads the nonce throughout, and the caller's may lie in the output.
+ * So the next two use a copy, and wipe it: in TLS and QUIC it comes from the key.
+ */
+static __always_inline int crypt_exported(bool opening, u8 *dst, const u8 *src,
+					  size_t src_len, const u8 *ad,
+					  size_t ad_len, const u8 *nonce,
+					  size_t nonce_len,
+					  const struct weft_aes_gcm_key *key)
+{
+	u8 copy[WEFT_AES_GCM_NONCE_SIZE] __no_auto_init;
+	struct weft_aead_message msg = {
+		.ad_len = ad_len, .ad = ad, .nonce = copy, .opening = opening
+	};
+	int err = set_lengths(&msg, src_len, nonce_len, key);
+
+	if (err)
+		return err;
+	if (!weft_can_crypt(dst, weft_aead_dst_size(&msg), src, src_len, key,
+			    sizeof(*key)))
+		return -EINVAL;
+
+	memcpy(copy, nonce, sizeof(copy));
+	err = crypt_flat(weft_best_tier(GCM), key, &msg, dst, src, ad);
+	memzero_explicit(copy, sizeof(copy));
+	return err;
+}
+
+static __always_inline int
+crypt_exported_sg(bool opening, struct scatterlist *dst,
+		  struct scatterlist *src, size_t src_len, const u8 *ad,
+		  size_t ad_len, const u8 *nonce, size_t nonce_len,
+		  const struct weft_aes_gcm_key *key)
+{
+	u8 copy[WEFT_AES_GCM_NONCE_SIZE] __no_auto_init;
+	struct weft_aead_message msg = { .dst = dst,
+					 .src = src,
+					 .ad_len = ad_len,
+					 .ad = ad,
+					 .nonce = copy,
+					 .opening = opening };
+	int err = set_lengths(&msg, src_len, nonce_len, key);
+
+	if (err)
+		return err;
+	if (!weft_sg_can_crypt(dst, weft_aead_dst_size(&msg), src, src_len, key,
+			       sizeof(*key)))
+		return -EINVAL;
+
+	memcpy(copy, nonce, sizeof(copy));
+	err = crypt_sg(weft_best_tier(GCM), key, &msg);
+	memzero_explicit(copy, sizeof(copy));
+	return err;
 }
 
 int weft_aes_gcm_seal(u8 *dst, const u8 *src, size_t src_len, const u8 *ad,
 		      size_t ad_len, const u8 *nonce, size_t nonce_len,
 		      const struct weft_aes_gcm_key *key)
 {
-	struct weft_aead_message msg = { .ad_len = ad_len,
-					 .ad = ad,
-					 .nonce = nonce };
-
-	return set_lengths(&msg, src_len, nonce_len, key) ?:
-		       crypt_flat(weft_best_tier(GCM), key, &msg, dst, src, ad);
+	return crypt_exported(false, dst, src, src_len, ad, ad_len, nonce,
+			      nonce_len, key);
 }
 EXPORT_SYMBOL_GPL(weft_aes_gcm_seal);
 
@@ -227,12 +283,8 @@ int weft_aes_gcm_open(u8 *dst, const u8 *src, size_t src_len, const u8 *ad,
 		      size_t ad_len, const u8 *nonce, size_t nonce_len,
 		      const struct weft_aes_gcm_key *key)
 {
-	struct weft_aead_message msg = {
-		.ad_len = ad_len, .ad = ad, .nonce = nonce, .opening = true
-	};
-
-	return set_lengths(&msg, src_len, nonce_len, key) ?:
-		       crypt_flat(weft_best_tier(GCM), key, &msg, dst, src, ad);
+	return crypt_exported(true, dst, src, src_len, ad, ad_len, nonce,
+			      nonce_len, key);
 }
 EXPORT_SYMBOL_GPL(weft_aes_gcm_open);
 
@@ -241,14 +293,8 @@ int weft_aes_gcm_seal_sg(struct scatterlist *dst, struct scatterlist *src,
 			 const u8 *nonce, size_t nonce_len,
 			 const struct weft_aes_gcm_key *key)
 {
-	struct weft_aead_message msg = { .dst = dst,
-					 .src = src,
-					 .ad_len = ad_len,
-					 .ad = ad,
-					 .nonce = nonce };
-
-	return set_lengths(&msg, src_len, nonce_len, key) ?:
-		       crypt_sg(weft_best_tier(GCM), key, &msg);
+	return crypt_exported_sg(false, dst, src, src_len, ad, ad_len, nonce,
+				 nonce_len, key);
 }
 EXPORT_SYMBOL_GPL(weft_aes_gcm_seal_sg);
 
@@ -257,14 +303,52 @@ int weft_aes_gcm_open_sg(struct scatterlist *dst, struct scatterlist *src,
 			 const u8 *nonce, size_t nonce_len,
 			 const struct weft_aes_gcm_key *key)
 {
-	struct weft_aead_message msg = { .dst = dst,
-					 .src = src,
-					 .ad_len = ad_len,
-					 .ad = ad,
-					 .nonce = nonce,
-					 .opening = true };
-
-	return set_lengths(&msg, src_len, nonce_len, key) ?:
-		       crypt_sg(weft_best_tier(GCM), key, &msg);
+	return crypt_exported_sg(true, dst, src, src_len, ad, ad_len, nonce,
+				 nonce_len, key);
 }
 EXPORT_SYMBOL_GPL(weft_aes_gcm_open_sg);
+
+/* The stream takes whole blocks until the end, so the seam goes through one. */
+static void absorb_joined(struct weft_gcm_stream *stream, const u8 *prefix,
+			  size_t prefix_len, const u8 *data, size_t len)
+{
+	size_t rest = prefix_len % WEFT_AES_BLOCK_SIZE;
+	u8 seam[WEFT_AES_BLOCK_SIZE];
+	size_t taken = 0;
+
+	weft_gcm_stream_ad(stream, prefix, prefix_len - rest);
+	if (rest) {
+		taken = min(len, sizeof(seam) - rest);
+		memcpy(seam, prefix + prefix_len - rest, rest);
+		memcpy(seam + rest, data, taken);
+		weft_gcm_stream_ad(stream, seam, rest + taken);
+		memzero_explicit(seam, sizeof(seam));
+	}
+	weft_gcm_stream_ad(stream, data + taken, len - taken);
+}
+
+int weft_aes_gmac(u8 *tag, size_t tag_len, const u8 *prefix, size_t prefix_len,
+		  const u8 *data, size_t len, const u8 *nonce, size_t nonce_len,
+		  const struct weft_aes_gcm_key *key)
+{
+	struct weft_gcm_stream stream __no_auto_init;
+	const struct weft_gcm_params params = {
+		.tier = weft_best_tier(GCM),
+		.key = key,
+		.nonce = nonce,
+		.ad_len = prefix_len + len,
+		.tag_len = tag_len,
+	};
+
+	if (!weft_aes_is_set(&key->cipher))
+		return -ENOKEY;
+	if (tag_len != key->tag_len || nonce_len != WEFT_AES_GCM_NONCE_SIZE ||
+	    weft_wraps(prefix, prefix_len) || weft_wraps(data, len))
+		return -EINVAL;
+
+	weft_gcm_stream_start(&stream, &params, false);
+	absorb_joined(&stream, prefix, prefix_len, data, len);
+	weft_gcm_stream_tag(&stream, tag);
+	return 0;
+}
+EXPORT_SYMBOL_GPL(weft_aes_gmac);

@@ -6,7 +6,7 @@
 
 #include "hash/many.h"
 #include "selection.h"
-#include "walk.h"
+#include "sg-overlap.h"
 
 bool weft_best_hasher(struct weft_hasher *hasher,
 		      enum weft_hash_algorithm algorithm, size_t digest_len)
@@ -45,7 +45,8 @@ int weft_hash(enum weft_hash_algorithm algorithm, u8 *digest, size_t digest_len,
 {
 	struct weft_hasher hasher;
 
-	if (!weft_best_hasher(&hasher, algorithm, digest_len))
+	if (!weft_best_hasher(&hasher, algorithm, digest_len) ||
+	    weft_wraps(digest, digest_len) || weft_wraps(data, len))
 		return -EINVAL;
 	weft_hasher_digest(&hasher, digest, data, len);
 	return 0;
@@ -66,7 +67,8 @@ int weft_hash_init(struct weft_hash_ctx *ctx,
 	struct weft_hasher hasher;
 
 	if (!weft_best_hasher(&hasher, algorithm, digest_len) ||
-	    key_len > max_key_len(algorithm))
+	    key_len > max_key_len(algorithm) ||
+	    weft_overlap(ctx, sizeof(*ctx), key, key_len))
 		return -EINVAL;
 	ctx->algorithm = algorithm;
 	ctx->digest_len = digest_len;
@@ -79,7 +81,8 @@ int weft_hash_update(struct weft_hash_ctx *ctx, const u8 *data, size_t len)
 {
 	struct weft_hasher hasher;
 
-	if (!weft_best_hasher(&hasher, ctx->algorithm, ctx->digest_len))
+	if (!weft_best_hasher(&hasher, ctx->algorithm, ctx->digest_len) ||
+	    !weft_is_apart(data, len, ctx, sizeof(*ctx)))
 		return -EINVAL;
 	weft_hasher_update(&hasher, &ctx->state, data, len);
 	return 0;
@@ -93,7 +96,7 @@ int weft_hash_update_sg(struct weft_hash_ctx *ctx, struct scatterlist *data,
 	struct weft_hasher hasher;
 
 	if (!weft_best_hasher(&hasher, ctx->algorithm, ctx->digest_len) ||
-	    !weft_sg_holds(data, len))
+	    !weft_sg_is_apart(data, len, ctx, sizeof(*ctx)))
 		return -EINVAL;
 
 	for (size_t span; len; len -= span) {
@@ -110,13 +113,29 @@ int weft_hash_final(struct weft_hash_ctx *ctx, u8 *digest, size_t digest_len)
 	struct weft_hasher hasher;
 
 	if (digest_len != ctx->digest_len ||
-	    !weft_best_hasher(&hasher, ctx->algorithm, digest_len))
+	    !weft_best_hasher(&hasher, ctx->algorithm, digest_len) ||
+	    !weft_is_apart(digest, digest_len, ctx, sizeof(*ctx)))
 		return -EINVAL;
 	weft_hasher_finish(&hasher, &ctx->state, digest);
 	ctx->algorithm = 0;
 	return 0;
 }
 EXPORT_SYMBOL_GPL(weft_hash_final);
+
+static bool spares_messages(const u8 *digests, size_t digests_len,
+			    const u8 *const messages[], size_t count,
+			    size_t len)
+{
+	if (weft_wraps(digests, digests_len) ||
+	    !weft_is_apart(messages, array_size(count, sizeof(*messages)),
+			   digests, digests_len))
+		return false;
+
+	for (size_t i = 0; i < count; i++)
+		if (!weft_is_apart(messages[i], len, digests, digests_len))
+			return false;
+	return true;
+}
 
 int weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests,
 		   size_t digests_len, const u8 *prefix, size_t prefix_len,
@@ -136,7 +155,8 @@ int weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests,
 
 	if (!count)
 		return weft_hash_info(algorithm) && !digests_len ? 0 : -EINVAL;
-	if (digests_len % count ||
+	if (digests_len % count || weft_wraps(prefix, prefix_len) ||
+	    !spares_messages(digests, digests_len, messages, count, len) ||
 	    !weft_best_hasher(&hasher, algorithm, digests_len / count))
 		return -EINVAL;
 

@@ -6,6 +6,7 @@
 #include <weft/hmac.h>
 
 #include "hash.h"
+#include "overlap.h"
 
 bool weft_best_hmac_hasher(struct weft_hasher *hasher,
 			   enum weft_hash_algorithm algorithm)
@@ -21,7 +22,8 @@ int weft_hmac(enum weft_hash_algorithm algorithm, u8 *mac, size_t mac_len,
 	struct weft_hasher hasher;
 
 	if (!weft_best_hmac_hasher(&hasher, algorithm) ||
-	    mac_len != hasher.digest_len)
+	    mac_len != hasher.digest_len || weft_wraps(data, len) ||
+	    weft_wraps(key, key_len))
 		return -EINVAL;
 	weft_hasher_hmac(&hasher, mac, data, len, key, key_len);
 	return 0;
@@ -34,7 +36,8 @@ int weft_hmac_init(struct weft_hmac_ctx *ctx,
 {
 	struct weft_hasher hasher;
 
-	if (!weft_best_hmac_hasher(&hasher, algorithm))
+	if (!weft_best_hmac_hasher(&hasher, algorithm) ||
+	    !weft_is_apart(key, key_len, ctx, sizeof(*ctx)))
 		return -EINVAL;
 	ctx->inner.algorithm = algorithm;
 	ctx->inner.digest_len = hasher.digest_len;
@@ -62,7 +65,8 @@ int weft_hmac_final(struct weft_hmac_ctx *ctx, u8 *mac, size_t mac_len)
 	struct weft_hasher hasher;
 
 	if (!weft_best_hmac_hasher(&hasher, ctx->inner.algorithm) ||
-	    mac_len != hasher.digest_len)
+	    mac_len != hasher.digest_len ||
+	    weft_overlap(mac, mac_len, ctx, sizeof(*ctx)))
 		return -EINVAL;
 	weft_hasher_hmac_finish(&hasher, &ctx->inner.state, &ctx->outer, mac);
 	memzero_explicit(ctx, sizeof(*ctx));
@@ -88,7 +92,9 @@ int weft_hkdf_expand(enum weft_hash_algorithm algorithm, u8 *out,
 
 	if (!weft_best_hmac_hasher(&hasher, algorithm) ||
 	    prk_len < hasher.digest_len ||
-	    out_len > WEFT_HKDF_MAX_BLOCKS * hasher.digest_len)
+	    out_len > WEFT_HKDF_MAX_BLOCKS * hasher.digest_len ||
+	    weft_wraps(out, out_len) || weft_wraps(prk, prk_len) ||
+	    !weft_is_apart(info, info_len, out, out_len))
 		return -EINVAL;
 	weft_hasher_hkdf_expand(&hasher, out, out_len, prk, prk_len, info,
 				info_len);

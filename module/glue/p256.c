@@ -5,6 +5,7 @@
 #include <linux/export.h>
 
 #include "hash.h"
+#include "overlap.h"
 #include "random-key.h"
 #include "selection.h"
 
@@ -75,7 +76,8 @@ int weft_p256_generate(u8 *private_key, size_t private_len, u8 *public_key,
 	u8 key[WEFT_P256_SCALAR_SIZE];
 	int err;
 
-	if (private_len != sizeof(key) || !is_public_len(public_len))
+	if (private_len != sizeof(key) || !is_public_len(public_len) ||
+	    weft_overlap(private_key, private_len, public_key, public_len))
 		return -EINVAL;
 	err = weft_p256_random_key(key);
 	if (err)
@@ -147,7 +149,8 @@ int weft_p256_verify(const u8 *public_key, size_t public_len,
 
 	if (signature_len != WEFT_P256_SIGNATURE_SIZE ||
 	    digest_len < WEFT_P256_MIN_DIGEST_SIZE ||
-	    digest_len > WEFT_HASH_MAX_DIGEST_SIZE)
+	    digest_len > WEFT_HASH_MAX_DIGEST_SIZE ||
+	    weft_wraps(digest, digest_len))
 		return -EINVAL;
 	err = decode(point, public_key, public_len);
 	if (err)

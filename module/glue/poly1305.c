@@ -6,7 +6,7 @@
 
 #include "driver.h"
 #include "selection.h"
-#include "walk.h"
+#include "sg-overlap.h"
 
 /* A transform is shared and the key is not, so it comes as the first data. */
 struct poly1305_desc {
@@ -86,20 +86,43 @@ const union weft_alg weft_poly1305_alg = {
 	},
 };
 
+/*
+ * Any state is that of some key, zeroes too. So between the calls of a message,
+ * a context has this mark in the unused bits of its partial_len.
+ */
+#define STARTED 0x506f6c7931333000UL
+
+static bool is_started(const struct weft_poly1305_ctx *ctx)
+{
+	return (ctx->partial_len ^ STARTED) < WEFT_POLY1305_BLOCK_SIZE;
+}
+
+static void absorb(struct weft_poly1305_ctx *ctx, const u8 *data, size_t len)
+{
+	ctx->partial_len &= ~STARTED;
+	weft_poly1305_stream_update(ctx, weft_best_tier(POLY1305), data, len);
+	ctx->partial_len |= STARTED;
+}
+
 int weft_poly1305_init(struct weft_poly1305_ctx *ctx, const u8 *key,
 		       size_t key_len)
 {
-	if (key_len != WEFT_POLY1305_KEY_SIZE)
+	if (key_len != WEFT_POLY1305_KEY_SIZE ||
+	    weft_overlap(ctx, sizeof(*ctx), key, key_len))
 		return -EINVAL;
 	weft_poly1305_stream_start(ctx, key);
+	ctx->partial_len |= STARTED;
 	return 0;
 }
 EXPORT_SYMBOL_GPL(weft_poly1305_init);
 
-void weft_poly1305_update(struct weft_poly1305_ctx *ctx, const u8 *data,
-			  size_t len)
+int weft_poly1305_update(struct weft_poly1305_ctx *ctx, const u8 *data,
+			 size_t len)
 {
-	weft_poly1305_stream_update(ctx, weft_best_tier(POLY1305), data, len);
+	if (!is_started(ctx) || !weft_is_apart(data, len, ctx, sizeof(*ctx)))
+		return -EINVAL;
+	absorb(ctx, data, len);
+	return 0;
 }
 EXPORT_SYMBOL_GPL(weft_poly1305_update);
 
@@ -108,13 +131,13 @@ int weft_poly1305_update_sg(struct weft_poly1305_ctx *ctx,
 {
 	struct weft_walk from = { data };
 
-	if (!weft_sg_holds(data, len))
+	if (!is_started(ctx) || !weft_sg_is_apart(data, len, ctx, sizeof(*ctx)))
 		return -EINVAL;
 
 	while (len) {
 		size_t span = weft_walk_span(&from, len);
 
-		weft_poly1305_update(ctx, weft_walk_take(&from, span), span);
+		absorb(ctx, weft_walk_take(&from, span), span);
 		len -= span;
 	}
 	return 0;
@@ -123,8 +146,10 @@ EXPORT_SYMBOL_GPL(weft_poly1305_update_sg);
 
 int weft_poly1305_final(struct weft_poly1305_ctx *ctx, u8 *tag, size_t tag_len)
 {
-	if (tag_len != WEFT_POLY1305_TAG_SIZE)
+	if (tag_len != WEFT_POLY1305_TAG_SIZE || !is_started(ctx) ||
+	    weft_overlap(ctx, sizeof(*ctx), tag, tag_len))
 		return -EINVAL;
+	ctx->partial_len &= ~STARTED;
 	weft_poly1305_stream_finish(ctx, tag);
 	return 0;
 }
@@ -134,7 +159,7 @@ int weft_poly1305(u8 *tag, size_t tag_len, const u8 *data, size_t len,
 		  const u8 *key, size_t key_len)
 {
 	if (tag_len != WEFT_POLY1305_TAG_SIZE ||
-	    key_len != WEFT_POLY1305_KEY_SIZE)
+	    key_len != WEFT_POLY1305_KEY_SIZE || weft_wraps(data, len))
 		return -EINVAL;
 	weft_poly1305_mac(weft_best_tier(POLY1305), key, tag, data, len);
 	return 0;

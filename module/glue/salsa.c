@@ -5,7 +5,7 @@
 #include <linux/export.h>
 
 #include "selection.h"
-#include "walk.h"
+#include "sg-overlap.h"
 
 static bool sizes_are_valid(const struct weft_salsa_params *params,
 			    size_t nonce_len, size_t key_len)
@@ -26,7 +26,8 @@ int weft_salsa(enum weft_salsa_variant variant, u8 *dst, const u8 *src,
 		weft_best_tier(CHACHA), variant, key, nonce, counter, len,
 	};
 
-	if (!sizes_are_valid(&params, nonce_len, key_len))
+	if (!sizes_are_valid(&params, nonce_len, key_len) ||
+	    !weft_can_crypt(dst, len, src, len, key, key_len))
 		return -EINVAL;
 	weft_salsa_crypt(&params, dst, src);
 	return 0;
@@ -45,7 +46,7 @@ int weft_salsa_sg(enum weft_salsa_variant variant, struct scatterlist *dst,
 	struct weft_walk to = { dst }, from = { src };
 
 	if (!sizes_are_valid(&params, nonce_len, key_len) ||
-	    !weft_sg_holds(dst, len) || !weft_sg_holds(src, len))
+	    !weft_sg_can_crypt(dst, len, src, len, key, key_len))
 		return -EINVAL;
 
 	weft_salsa_stream_start(&stream, &params);

@@ -4,6 +4,7 @@
 
 #include <linux/export.h>
 
+#include "overlap.h"
 #include "random-key.h"
 #include "selection.h"
 
@@ -13,7 +14,8 @@ int weft_x25519_generate(u8 *private_key, size_t private_len, u8 *public_key,
 	u8 key[WEFT_X25519_KEY_SIZE];
 	int err;
 
-	if (private_len != sizeof(key) || public_len != WEFT_X25519_KEY_SIZE)
+	if (private_len != sizeof(key) || public_len != WEFT_X25519_KEY_SIZE ||
+	    weft_overlap(private_key, private_len, public_key, public_len))
 		return -EINVAL;
 	err = weft_random_key(key, sizeof(key));
 	if (err)

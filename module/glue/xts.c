@@ -5,9 +5,11 @@
 #include <crypto/xts.h>
 #include <linux/export.h>
 
+#include "aes-key.h"
 #include "block-walk.h"
 #include "driver.h"
 #include "selection.h"
+#include "sg-overlap.h"
 
 static noinline int
 crypt_scattered(enum weft_tier tier, const struct weft_aes_xts_key *key,
@@ -110,6 +112,8 @@ const union weft_alg weft_xts_alg = {
 int weft_aes_xts_setkey(struct weft_aes_xts_key *key, const u8 *bytes,
 			size_t len)
 {
+	if (weft_overlap(key, sizeof(*key), bytes, len))
+		return -EINVAL;
 	return set_key(weft_best_tier(XTS), key, bytes, len);
 }
 EXPORT_SYMBOL_GPL(weft_aes_xts_setkey);
@@ -119,13 +123,37 @@ static int check_arguments(size_t len, size_t tweak_len,
 {
 	if (len < WEFT_AES_BLOCK_SIZE || tweak_len != WEFT_AES_BLOCK_SIZE)
 		return -EINVAL;
-	return key->tweak.rounds ? 0 : -ENOKEY;
+	return weft_aes_is_set(&key->tweak) ? 0 : -ENOKEY;
+}
+
+static __always_inline int check_flat(const u8 *dst, const u8 *src, size_t len,
+				      size_t tweak_len,
+				      const struct weft_aes_xts_key *key)
+{
+	if (!weft_can_crypt(dst, len, src, len, key, sizeof(*key)))
+		return -EINVAL;
+	return check_arguments(len, tweak_len, key);
+}
+
+static int crypt_exported_sg(bool decrypting, struct scatterlist *dst,
+			     struct scatterlist *src, size_t len,
+			     const u8 *tweak, size_t tweak_len,
+			     const struct weft_aes_xts_key *key)
+{
+	int err = check_arguments(len, tweak_len, key);
+
+	if (err)
+		return err;
+	if (!weft_sg_can_crypt(dst, len, src, len, key, sizeof(*key)))
+		return -EINVAL;
+	return crypt_sg(weft_best_tier(XTS), key, decrypting, tweak, dst, src,
+			len, false);
 }
 
 int weft_aes_xts_encrypt(u8 *dst, const u8 *src, size_t len, const u8 *tweak,
 			 size_t tweak_len, const struct weft_aes_xts_key *key)
 {
-	int err = check_arguments(len, tweak_len, key);
+	int err = check_flat(dst, src, len, tweak_len, key);
 
 	if (!err)
 		weft_xts_encrypt(weft_best_tier(XTS), key, tweak, dst, src,
@@ -137,7 +165,7 @@ EXPORT_SYMBOL_GPL(weft_aes_xts_encrypt);
 int weft_aes_xts_decrypt(u8 *dst, const u8 *src, size_t len, const u8 *tweak,
 			 size_t tweak_len, const struct weft_aes_xts_key *key)
 {
-	int err = check_arguments(len, tweak_len, key);
+	int err = check_flat(dst, src, len, tweak_len, key);
 
 	if (!err)
 		weft_xts_decrypt(weft_best_tier(XTS), key, tweak, dst, src,
@@ -150,9 +178,7 @@ int weft_aes_xts_encrypt_sg(struct scatterlist *dst, struct scatterlist *src,
 			    size_t len, const u8 *tweak, size_t tweak_len,
 			    const struct weft_aes_xts_key *key)
 {
-	return check_arguments(len, tweak_len, key) ?:
-		       crypt_sg(weft_best_tier(XTS), key, false, tweak, dst,
-				src, len, false);
+	return crypt_exported_sg(false, dst, src, len, tweak, tweak_len, key);
 }
 EXPORT_SYMBOL_GPL(weft_aes_xts_encrypt_sg);
 
@@ -160,8 +186,6 @@ int weft_aes_xts_decrypt_sg(struct scatterlist *dst, struct scatterlist *src,
 			    size_t len, const u8 *tweak, size_t tweak_len,
 			    const struct weft_aes_xts_key *key)
 {
-	return check_arguments(len, tweak_len, key) ?:
-		       crypt_sg(weft_best_tier(XTS), key, true, tweak, dst, src,
-				len, false);
+	return crypt_exported_sg(true, dst, src, len, tweak, tweak_len, key);
 }
 EXPORT_SYMBOL_GPL(weft_aes_xts_decrypt_sg);

@@ -65,12 +65,17 @@ bool rng_is_initialized(void)
 	return harness_rng_is_seeded;
 }
 
+static unsigned short rng_state[3];
+
+void harness_restart_rng(void)
+{
+	memset(rng_state, 0, sizeof(rng_state));
+}
+
 void get_random_bytes(u8 *bytes, size_t len)
 {
-	static unsigned short state[3];
-
 	while (len--)
-		*bytes++ = nrand48(state) >> 16;
+		*bytes++ = nrand48(rng_state) >> 16;
 }
 
 int fips_enabled;
@@ -92,21 +97,10 @@ const u8 *memchr_inv(const u8 *bytes, int value, size_t len)
 	return NULL;
 }
 
-/* A program has no pages for a scatterlist to name. */
-__weak unsigned long page_offset_base, vmemmap_base, memstart_addr, mem_section;
-/* Nor a task: only a request of the crypto API asks whether to yield. */
+/* There is no task: only a request of the crypto API asks whether to yield. */
 __weak unsigned long const_pcpu_hot, pcpu_hot;
 
 /* For the objects of a debug kernel. */
 void __might_resched(void)
 {
 }
-
-static void no_scatterlists(void)
-{
-	errx(EXIT_FAILURE, "the harness has no scatterlists");
-}
-
-__weak typeof(no_scatterlists) sg_next __alias(no_scatterlists);
-__weak typeof(no_scatterlists) sg_nents_for_len __alias(no_scatterlists);
-__weak typeof(no_scatterlists) flush_dcache_page __alias(no_scatterlists);

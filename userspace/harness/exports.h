@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
  * Lets a program call the exported functions too, in Kbuild's objects for Linux
- * 6.12. Those that take scatterlists abort. exports.mk says how to link it.
+ * 6.12. scatterlist.h makes their lists. exports.mk says how to link it.
  */
 #ifndef WEFT_HARNESS_EXPORTS_H
 #define WEFT_HARNESS_EXPORTS_H
@@ -20,6 +20,8 @@ void harness_use_tiers(const char *names);
 
 /* Whether get_random_bytes() is seeded. Its bytes are the same in each run. */
 extern bool harness_rng_is_seeded;
+/* Makes it give the same bytes again. */
+void harness_restart_rng(void);
 
 /* So many more allocations succeed, and then one fails. Negative: none does. */
 extern long harness_allocations_until_failure;

@@ -5,10 +5,11 @@
 
 include $(WEFT_MODULE)/protocols/objects.mk
 
-EXPORT_SOURCES := $(HARNESS)/exports.c $(HARNESS)/slab.c
+EXPORT_SOURCES := $(HARNESS)/exports.c $(HARNESS)/scatterlist.c $(HARNESS)/slab.c
 
 exporting-glue := $(basename $(notdir $(shell grep -l '^EXPORT_SYMBOL_GPL.weft_' \
 	$(filter-out %drivers.c,$(wildcard $(WEFT_MODULE)/glue/*.c)))))
-EXPORT_OBJECTS := $(patsubst %,$(WEFT_BUILD)/module/glue/%.o,$(exporting-glue) walk block-walk)
+EXPORT_OBJECTS := $(patsubst %,$(WEFT_BUILD)/module/glue/%.o,$(exporting-glue) walk block-walk \
+	sg-overlap)
 
 PROTOCOL_OBJECTS := $(weft-protocols:%=$(WEFT_BUILD)/module/protocols/%.o)

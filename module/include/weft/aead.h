@@ -3,8 +3,13 @@
  * One set of calls for every AEAD. A sealed message is the ciphertext followed
  * by the tag. A key must never seal twice with one nonce.
  *
- * No function here sleeps or allocates. @dst and @src either start at the same
- * byte or do not overlap. Any number of threads may use a key once it is set.
+ * No function here sleeps or allocates. Any number of threads may use a key
+ * once it is set.
+ *
+ * @dst may start at the same byte as @src, and the nonce and the associated
+ * data may lie in an output. Any other overlap with an output gives the right
+ * result or -EINVAL, and a length that wraps the address space gives -EINVAL.
+ * The check of long, unordered scatterlists has a limit: see docs/api.md.
  */
 #ifndef _WEFT_AEAD_H
 #define _WEFT_AEAD_H

@@ -3,8 +3,13 @@
  * The AES-GCM AEAD (SP 800-38D), with 96-bit nonces. A sealed message is the
  * ciphertext followed by the tag. A key must never seal twice with one nonce.
  *
- * No function here sleeps or allocates. @dst and @src either start at the same
- * byte or do not overlap. Any number of threads may use a key once it is set.
+ * No function here sleeps or allocates. Any number of threads may use a key
+ * once it is set.
+ *
+ * @dst may start at the same byte as @src, and the nonce and the associated
+ * data may lie in an output. Any other overlap with an output gives the right
+ * result or -EINVAL, and a length that wraps the address space gives -EINVAL.
+ * The check of long, unordered scatterlists has a limit: see docs/api.md.
  */
 #ifndef _WEFT_AES_GCM_H
 #define _WEFT_AES_GCM_H
@@ -134,5 +139,28 @@ int __must_check weft_aes_gcm_open_sg(struct scatterlist *dst,
 				      const u8 *ad, size_t ad_len,
 				      const u8 *nonce, size_t nonce_len,
 				      const struct weft_aes_gcm_key *key);
+
+/**
+ * weft_aes_gmac() - authenticate a message in two pieces, and encrypt nothing
+ * @tag: receives @tag_len bytes. Compare it with crypto_memneq().
+ * @tag_len: the one that weft_aes_gcm_setkey() was given
+ * @prefix: the start of the message, or NULL
+ * @prefix_len: any length
+ * @data: the rest of it
+ * @len: any length
+ * @nonce: the nonce, which @key must not use for anything else
+ * @nonce_len: %WEFT_AES_GCM_NONCE_SIZE
+ * @key: from weft_aes_gcm_setkey()
+ *
+ * The tag is that of weft_aes_gcm_seal() for an empty plaintext, with the whole
+ * message as its associated data.
+ *
+ * Context: Any but NMI.
+ * Return: As weft_aes_gcm_seal().
+ */
+int __must_check weft_aes_gmac(u8 *tag, size_t tag_len, const u8 *prefix,
+			       size_t prefix_len, const u8 *data, size_t len,
+			       const u8 *nonce, size_t nonce_len,
+			       const struct weft_aes_gcm_key *key);
 
 #endif /* _WEFT_AES_GCM_H */

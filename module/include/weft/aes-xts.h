@@ -4,8 +4,13 @@
  * not authenticate. The standard allows a data unit 2^20 blocks at most: like
  * the kernel, Weft leaves that to the caller.
  *
- * No function here sleeps or allocates. @dst and @src are either the same bytes
- * or do not overlap. Any number of threads may use a key once it is set.
+ * No function here sleeps or allocates. Any number of threads may use a key
+ * once it is set.
+ *
+ * @dst may be the same bytes as @src, and the tweak may lie in @dst. Any other
+ * overlap with an output gives the right result or -EINVAL, and a length that
+ * wraps the address space gives -EINVAL.
+ * The check of long, unordered scatterlists has a limit: see docs/api.md.
  */
 #ifndef _WEFT_AES_XTS_H
 #define _WEFT_AES_XTS_H

@@ -3,8 +3,13 @@
  * AES (FIPS 197) on single blocks, and in counter mode (SP 800-38A). Neither
  * authenticates: most callers want <weft/aes-gcm.h>.
  *
- * No function here sleeps or allocates. @dst and @src are either the same bytes
- * or do not overlap. Any number of threads may use a key once it is set.
+ * No function here sleeps or allocates. Any number of threads may use a key
+ * once it is set.
+ *
+ * @dst may be the same bytes as @src, and a counter may lie in a separate @src.
+ * Any other overlap with an output gives the right result or -EINVAL, and a
+ * length that wraps the address space gives -EINVAL.
+ * The check of long, unordered scatterlists has a limit: see docs/api.md.
  */
 #ifndef _WEFT_AES_H
 #define _WEFT_AES_H

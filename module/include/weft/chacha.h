@@ -3,8 +3,10 @@
  * The ChaCha stream ciphers. They do not authenticate: most callers want
  * <weft/chacha20poly1305.h>.
  *
- * No function here sleeps or allocates. @dst and @src are either the same bytes
- * or do not overlap. @key is read throughout, so it must not lie in @dst.
+ * No function here sleeps or allocates. @dst may be the same bytes as @src, and
+ * the IV may lie in it. Any other overlap with @dst, or a length that wraps the
+ * address space, gives -EINVAL.
+ * The check of long, unordered scatterlists has a limit: see docs/api.md.
  */
 #ifndef _WEFT_CHACHA_H
 #define _WEFT_CHACHA_H

@@ -3,8 +3,10 @@
  * The ChaCha20-Poly1305 and XChaCha20-Poly1305 AEADs. A sealed message is the
  * ciphertext followed by the tag. A key must never seal twice with one nonce.
  *
- * No function here sleeps or allocates. @dst and @src either start at the same
- * byte or do not overlap. @key is read throughout, so it must not lie in @dst.
+ * No function here sleeps or allocates. @dst may start at the same byte as
+ * @src, and the nonce and the associated data may lie in it. Any other overlap
+ * with @dst, or a length that wraps the address space, gives -EINVAL.
+ * The check of long, unordered scatterlists has a limit: see docs/api.md.
  */
 #ifndef _WEFT_CHACHA20POLY1305_H
 #define _WEFT_CHACHA20POLY1305_H

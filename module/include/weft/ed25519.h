@@ -3,6 +3,9 @@
  * Ed25519 (RFC 8032), with no context and no prehash. No function here sleeps
  * or allocates, and one that fails has written nothing. -EIO means that the
  * machine miscomputed.
+ *
+ * An output may overlap any input. Two outputs that overlap, or a length that
+ * wraps the address space, give -EINVAL.
  */
 #ifndef _WEFT_ED25519_H
 #define _WEFT_ED25519_H

@@ -3,6 +3,10 @@
  * One set of calls for every hash. The caller owns the state, and the best tier
  * is chosen inside. No function here sleeps or allocates, and one that fails
  * has written nothing.
+ *
+ * A digest may overlap its message, except in weft_hash_many(). A buffer that
+ * overlaps the context, or a length that wraps the address space, gives
+ * -EINVAL.
  */
 #ifndef _WEFT_HASH_H
 #define _WEFT_HASH_H
@@ -150,7 +154,8 @@ int __must_check weft_hash_final(struct weft_hash_ctx *ctx, u8 *digest,
 /**
  * weft_hash_many() - hash messages of one length, side by side if that pays
  * @algorithm: the hash
- * @digests: receives them, one after another, and overlaps no input
+ * @digests: receives them, one after another. To overlap a message, or the
+ *	array of them, is -EINVAL.
  * @digests_len: @count times a length that @algorithm takes
  * @prefix: what every message starts with, such as a salt, or NULL
  * @prefix_len: any length

@@ -4,6 +4,10 @@
  * SHAKE, at the length that weft_hash_digest_size() gives. No function here
  * sleeps or allocates, and one that fails has written nothing.
  *
+ * An output may overlap any input but HKDF's info. A buffer that overlaps the
+ * context gives the right result or -EINVAL, and a length that wraps the
+ * address space gives -EINVAL.
+ *
  * Compare a MAC with crypto_memneq(), never with memcmp().
  */
 #ifndef _WEFT_HMAC_H
@@ -111,7 +115,7 @@ int __must_check weft_hkdf_extract(enum weft_hash_algorithm algorithm, u8 *prk,
 /**
  * weft_hkdf_expand() - derive keys from a pseudorandom key
  * @algorithm: the hash
- * @out: receives @out_len bytes. It may overlap @prk, but not @info.
+ * @out: receives @out_len bytes. To overlap @info is -EINVAL.
  * @out_len: at most 255 times the hash's digest size
  * @prk: the pseudorandom key
  * @prk_len: at least the hash's digest size

@@ -4,9 +4,12 @@
  * algorithms have the RFC's numbers, and keys its encodings.
  *
  * No function here sleeps or allocates. One that fails has written nothing,
- * but for the plaintext of an altered message, which is zeroed. A message's
- * @dst and @src either start at the same byte or do not overlap, and no other
- * output overlaps an input. -EIO means that the machine miscomputed.
+ * but for the plaintext of an altered message, which is zeroed. -EIO means that
+ * the machine miscomputed.
+ *
+ * A message's @dst may start at the same byte as its @src, and the associated
+ * data may lie in @dst. Any other overlap with an output gives the right result
+ * or -EINVAL, and a length that wraps the address space gives -EINVAL.
  */
 #ifndef _WEFT_HPKE_H
 #define _WEFT_HPKE_H

@@ -9,6 +9,10 @@
  *
  * The caller does the locking: calls that take a const tree may run together,
  * and any other must run alone. A call that fails has changed nothing.
+ *
+ * A NULL tree, a buffer that overlaps the tree, or a length that wraps the
+ * address space gives -EINVAL. The two functions that count leaves return 0 for
+ * a NULL tree.
  */
 #ifndef _WEFT_MERKLE_H
 #define _WEFT_MERKLE_H

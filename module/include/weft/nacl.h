@@ -6,7 +6,8 @@
  *
  * No function here sleeps or allocates, and one that fails has written nothing.
  * An output may overlap the inputs in any way. To seal or open in place without
- * a copy, keep the plaintext where the ciphertext is.
+ * a copy, keep the plaintext where the ciphertext is. A length that wraps the
+ * address space gives -EINVAL.
  *
  * Opening reads the ciphertext twice, to check it and then to decrypt it. First
  * copy a message that user space or a device can write.
@@ -66,7 +67,7 @@ int __must_check weft_nacl_secretbox_open(u8 *dst, size_t dst_len,
  * weft_nacl_secretbox_detached() - seal, with the tag apart
  * @dst: receives the ciphertext
  * @dst_len: at least @src_len
- * @tag: receives the tag, and must not overlap the ciphertext
+ * @tag: receives the tag. To overlap the ciphertext is -EINVAL.
  * @tag_len: %WEFT_NACL_TAG_SIZE
  * @src: the plaintext
  * @src_len: up to %WEFT_NACL_MAX_LEN
@@ -174,7 +175,7 @@ int __must_check weft_nacl_box_open(u8 *dst, size_t dst_len, const u8 *src,
  * weft_nacl_box_detached() - seal for a peer, with the tag apart
  * @dst: receives the ciphertext
  * @dst_len: at least @src_len
- * @tag: receives the tag, and must not overlap the ciphertext
+ * @tag: receives the tag. To overlap the ciphertext is -EINVAL.
  * @tag_len: %WEFT_NACL_TAG_SIZE
  * @src: the plaintext
  * @src_len: up to %WEFT_NACL_MAX_LEN

@@ -11,8 +11,9 @@
  * Each that is given is validated: -EKEYREJECTED is for another first byte, a
  * coordinate that is not reduced, or a point off the curve.
  *
- * An output may be an input. No function here sleeps or allocates, and one that
- * fails has written nothing. -EIO means that the machine miscomputed.
+ * An output may overlap any input, but two outputs that overlap give -EINVAL.
+ * No function here sleeps or allocates, and one that fails has written nothing.
+ * -EIO means that the machine miscomputed.
  */
 #ifndef _WEFT_P256_H
 #define _WEFT_P256_H

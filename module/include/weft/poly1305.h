@@ -3,7 +3,9 @@
  * The Poly1305 one-time authenticator (RFC 8439). A key must authenticate one
  * message only, and tags must be compared with crypto_memneq().
  *
- * No function here sleeps or allocates.
+ * No function here sleeps or allocates. One that fails has written nothing. A
+ * tag may overlap the data or the key. A buffer that overlaps the context, or a
+ * length that wraps the address space, gives -EINVAL.
  */
 #ifndef _WEFT_POLY1305_H
 #define _WEFT_POLY1305_H
@@ -55,9 +57,10 @@ int weft_poly1305_init(struct weft_poly1305_ctx *ctx, const u8 *key,
  * @len: any length
  *
  * Context: Any but NMI.
+ * Return: 0, or -EINVAL if @ctx was not started or is finished.
  */
-void weft_poly1305_update(struct weft_poly1305_ctx *ctx, const u8 *data,
-			  size_t len);
+int weft_poly1305_update(struct weft_poly1305_ctx *ctx, const u8 *data,
+			 size_t len);
 
 /**
  * weft_poly1305_update_sg() - add a scatterlist to the message
@@ -66,7 +69,7 @@ void weft_poly1305_update(struct weft_poly1305_ctx *ctx, const u8 *data,
  * @len: any length
  *
  * Context: Any but NMI.
- * Return: 0, or -EINVAL if the list is too short. @ctx is unchanged then.
+ * Return: As weft_poly1305_update(), and -EINVAL for a list that is too short.
  */
 int weft_poly1305_update_sg(struct weft_poly1305_ctx *ctx,
 			    struct scatterlist *data, size_t len);
@@ -78,7 +81,7 @@ int weft_poly1305_update_sg(struct weft_poly1305_ctx *ctx,
  * @tag_len: %WEFT_POLY1305_TAG_SIZE
  *
  * Context: Any but NMI.
- * Return: 0, or -EINVAL for a wrong size. @ctx is unchanged then.
+ * Return: As weft_poly1305_update(), and -EINVAL for a wrong size.
  */
 int weft_poly1305_final(struct weft_poly1305_ctx *ctx, u8 *tag, size_t tag_len);
 

@@ -4,8 +4,9 @@
  * authenticate: most callers want <weft/nacl.h>.
  *
  * No function here sleeps or allocates, and one that fails has written nothing.
- * @dst and @src are either the same bytes or do not overlap. A cipher reads
- * @key throughout, so it must not lie in @dst.
+ * @dst may be the same bytes as @src, and the nonce may lie in it. Any other
+ * overlap with @dst, or a length that wraps the address space, gives -EINVAL.
+ * The check of long, unordered scatterlists has a limit: see docs/api.md.
  */
 #ifndef _WEFT_SALSA_H
 #define _WEFT_SALSA_H

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
  * X25519 (RFC 7748). Any 32 bytes are a private key, and any are a public key.
- * An output may be an input. No function here sleeps or allocates, and one that
- * fails has written nothing. -EIO means that the machine miscomputed.
+ * An output may overlap any input, but two outputs that overlap give -EINVAL.
+ * No function here sleeps or allocates, and one that fails has written nothing.
+ * -EIO means that the machine miscomputed.
  */
 #ifndef _WEFT_X25519_H
 #define _WEFT_X25519_H

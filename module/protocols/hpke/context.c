@@ -16,11 +16,22 @@ static int start(struct weft_hpke_ctx *ctx, bool sends,
 	return 0;
 }
 
+/* Not inlined, since a curve leaves its callers no stack to spare. */
+static noinline int check_setup(const struct weft_hpke_ctx *ctx, bool sends,
+				const u8 *enc, size_t enc_len,
+				const struct weft_hpke_params *params)
+{
+	if (weft_overlap(ctx, sizeof(*ctx), params, sizeof(*params)) ||
+	    (sends && weft_overlap(ctx, sizeof(*ctx), enc, enc_len)))
+		return -EINVAL;
+	return weft_hpke_check(params, sends, enc, enc_len);
+}
+
 int weft_hpke_setup_sender(struct weft_hpke_ctx *ctx, u8 *enc, size_t enc_len,
 			   const struct weft_hpke_params *params)
 {
 	struct message_keys keys;
-	int err = weft_hpke_check(params, true, enc_len);
+	int err = check_setup(ctx, true, enc, enc_len, params);
 
 	if (!err)
 		err = weft_hpke_send_keys(&keys, ctx->exporter_secret, enc,
@@ -37,7 +48,7 @@ int weft_hpke_setup_recipient(struct weft_hpke_ctx *ctx, const u8 *enc,
 			      const struct weft_hpke_params *params)
 {
 	struct message_keys keys;
-	int err = weft_hpke_check(params, false, enc_len);
+	int err = check_setup(ctx, false, enc, enc_len, params);
 
 	if (!err)
 		err = weft_hpke_receive_keys(&keys, ctx->exporter_secret, enc,
@@ -61,7 +72,9 @@ static int next_message(struct weft_hpke_ctx *ctx, bool sends, u8 *dst,
 		return -ENOKEY;
 	if (ctx->sends != sends)
 		return -EPERM;
-	err = check_message(&ctx->suite, sends, dst_len, src_len);
+	err = check_message(&ctx->suite, sends, dst, dst_len,
+			    PIECE(src, src_len), PIECE(ad, ad_len),
+			    PIECE((const u8 *)ctx, sizeof(*ctx)));
 	if (err)
 		return err;
 	if (ctx->sequence == U64_MAX)
@@ -102,7 +115,8 @@ int weft_hpke_export(const struct weft_hpke_ctx *ctx, u8 *out, size_t out_len,
 {
 	if (!hash_of(&ctx->suite))
 		return -ENOKEY;
-	if (check_export(&ctx->suite, out_len))
+	if (check_export(&ctx->suite, out, out_len, PIECE(purpose, purpose_len),
+			 PIECE((const u8 *)ctx, sizeof(*ctx))))
 		return -EINVAL;
 	return export_secret(out, out_len, PIECE(purpose, purpose_len),
 			     ctx->exporter_secret, &ctx->suite);

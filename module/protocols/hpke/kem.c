@@ -99,7 +99,8 @@ int weft_hpke_derive(enum weft_hpke_kem kem, u8 *private_key,
 	int err;
 
 	if (!fits_pair(kem, private_len, public_len) ||
-	    seed_len < WEFT_HPKE_MIN_SEED_SIZE)
+	    seed_len < WEFT_HPKE_MIN_SEED_SIZE || weft_wraps(seed, seed_len) ||
+	    weft_overlap(private_key, private_len, public_key, public_len))
 		return -EINVAL;
 	err = derive_pair(kem, key, public_key, PIECE(seed, seed_len));
 	if (!err)

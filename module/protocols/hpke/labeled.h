@@ -3,6 +3,7 @@
 #ifndef WEFT_HPKE_LABELED_H
 #define WEFT_HPKE_LABELED_H
 
+#include "overlap.h"
 #include "protocol-platform.h"
 
 #include <weft/hash.h>

@@ -25,13 +25,24 @@ static bool keys_suit_side(const struct weft_hpke_params *params, bool sends)
 	       params->peer_len == (has_peer ? public_len : 0);
 }
 
+static bool any_length_wraps(const struct weft_hpke_params *params)
+{
+	return weft_wraps(params->info, params->info_len) ||
+	       weft_wraps(params->psk, params->psk_len) ||
+	       weft_wraps(params->psk_id, params->psk_id_len) ||
+	       weft_wraps(params->seed, params->seed_len);
+}
+
 int weft_hpke_check(const struct weft_hpke_params *params, bool sends,
-		    size_t enc_len)
+		    const u8 *enc, size_t enc_len)
 {
 	if (!is_known(&params->suite) ||
 	    (unsigned int)params->mode > WEFT_HPKE_MODE_AUTH_PSK ||
 	    !psk_suits_mode(params) || !keys_suit_side(params, sends) ||
-	    enc_len != weft_hpke_public_key_size(params->suite.kem))
+	    enc_len != weft_hpke_public_key_size(params->suite.kem) ||
+	    any_length_wraps(params))
+		return -EINVAL;
+	if (sends && weft_overlap(enc, enc_len, params, sizeof(*params)))
 		return -EINVAL;
 	return 0;
 }

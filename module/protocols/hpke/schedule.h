@@ -12,7 +12,7 @@ struct message_keys {
 };
 
 int weft_hpke_check(const struct weft_hpke_params *params, bool sends,
-		    size_t enc_len);
+		    const u8 *enc, size_t enc_len);
 
 /* Both take checked @params, and leave out whichever of the keys is NULL. */
 int weft_hpke_send_keys(struct message_keys *keys, u8 *exporter_secret, u8 *enc,

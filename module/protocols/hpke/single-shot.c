@@ -2,6 +2,36 @@
 /* RFC 9180, section 6. A whole context would take too much of the stack. */
 #include "schedule.h"
 
+/*
+ * A sender writes @enc first, so nothing that comes later may lie there. Neither
+ * check is inlined, since a curve leaves its callers no stack to spare.
+ */
+static noinline int check_seal(const u8 *dst, size_t dst_len, const u8 *src,
+			       size_t src_len, const u8 *ad, size_t ad_len,
+			       const u8 *enc, size_t enc_len,
+			       const struct weft_hpke_params *params)
+{
+	if (weft_hpke_check(params, true, enc, enc_len) ||
+	    weft_overlap(enc, enc_len, src, src_len) ||
+	    weft_overlap(enc, enc_len, ad, ad_len))
+		return -EINVAL;
+	return check_message(&params->suite, true, dst, dst_len,
+			     PIECE(src, src_len), PIECE(ad, ad_len),
+			     PIECE(enc, enc_len));
+}
+
+static noinline int check_send(const u8 *out, size_t out_len, const u8 *purpose,
+			       size_t purpose_len, const u8 *enc,
+			       size_t enc_len,
+			       const struct weft_hpke_params *params)
+{
+	if (weft_hpke_check(params, true, enc, enc_len) ||
+	    weft_overlap(enc, enc_len, purpose, purpose_len))
+		return -EINVAL;
+	return check_export(&params->suite, out, out_len,
+			    PIECE(purpose, purpose_len), PIECE(enc, enc_len));
+}
+
 /* The first message's nonce is the base itself. */
 static noinline int only_message(const struct message_keys *keys,
 				 const struct weft_hpke_suite *suite,
@@ -29,10 +59,9 @@ int weft_hpke_seal_once(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 			const struct weft_hpke_params *params)
 {
 	struct message_keys keys;
-	int err = weft_hpke_check(params, true, enc_len);
+	int err = check_seal(dst, dst_len, src, src_len, ad, ad_len, enc,
+			     enc_len, params);
 
-	if (!err)
-		err = check_message(&params->suite, true, dst_len, src_len);
 	if (!err)
 		err = weft_hpke_send_keys(&keys, NULL, enc, params);
 	if (!err)
@@ -48,10 +77,12 @@ int weft_hpke_open_once(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 			size_t enc_len, const struct weft_hpke_params *params)
 {
 	struct message_keys keys;
-	int err = weft_hpke_check(params, false, enc_len);
+	int err = weft_hpke_check(params, false, enc, enc_len);
 
 	if (!err)
-		err = check_message(&params->suite, false, dst_len, src_len);
+		err = check_message(&params->suite, false, dst, dst_len,
+				    PIECE(src, src_len), PIECE(ad, ad_len),
+				    NOTHING);
 	if (!err)
 		err = weft_hpke_receive_keys(&keys, NULL, enc, params);
 	if (!err)
@@ -67,10 +98,9 @@ int weft_hpke_send_export(u8 *out, size_t out_len, const u8 *purpose,
 			  const struct weft_hpke_params *params)
 {
 	u8 secret[WEFT_HASH_MAX_DIGEST_SIZE];
-	int err = weft_hpke_check(params, true, enc_len);
+	int err = check_send(out, out_len, purpose, purpose_len, enc, enc_len,
+			     params);
 
-	if (!err)
-		err = check_export(&params->suite, out_len);
 	if (!err)
 		err = weft_hpke_send_keys(NULL, secret, enc, params);
 	if (!err)
@@ -86,10 +116,11 @@ int weft_hpke_receive_export(u8 *out, size_t out_len, const u8 *purpose,
 			     const struct weft_hpke_params *params)
 {
 	u8 secret[WEFT_HASH_MAX_DIGEST_SIZE];
-	int err = weft_hpke_check(params, false, enc_len);
+	int err = weft_hpke_check(params, false, enc, enc_len);
 
 	if (!err)
-		err = check_export(&params->suite, out_len);
+		err = check_export(&params->suite, out, out_len,
+				   PIECE(purpose, purpose_len), NOTHING);
 	if (!err)
 		err = weft_hpke_receive_keys(NULL, secret, enc, params);
 	if (!err)

@@ -54,25 +54,36 @@ static inline bool is_known(const struct weft_hpke_suite *suite)
 	       (aead_of(suite) || suite->aead == WEFT_HPKE_AEAD_EXPORT_ONLY);
 }
 
+/* The output must not land on @kept, which its caller still needs. */
 static inline int check_message(const struct weft_hpke_suite *suite, bool sends,
-				size_t dst_len, size_t src_len)
+				const u8 *dst, size_t dst_len, struct piece src,
+				struct piece ad, struct piece kept)
 {
 	/* A message shorter than its tag wraps round, to over the limit. */
-	size_t len = sends ? src_len : src_len - WEFT_HPKE_TAG_SIZE;
+	size_t len = sends ? src.len : src.len - WEFT_HPKE_TAG_SIZE;
+	size_t written = sends ? len + WEFT_HPKE_TAG_SIZE : len;
 
 	if (!aead_of(suite))
 		return -EOPNOTSUPP;
-	if (len > WEFT_HPKE_MAX_LEN ||
-	    dst_len < (sends ? len + WEFT_HPKE_TAG_SIZE : len))
+	if (len > WEFT_HPKE_MAX_LEN || dst_len < written ||
+	    weft_wraps(dst, dst_len) || weft_wraps(ad.bytes, ad.len) ||
+	    !weft_can_crypt(dst, written, src.bytes, src.len, kept.bytes,
+			    kept.len))
 		return -EINVAL;
 	return 0;
 }
 
-static inline int check_export(const struct weft_hpke_suite *suite, size_t len)
+static inline int check_export(const struct weft_hpke_suite *suite,
+			       const u8 *out, size_t len, struct piece purpose,
+			       struct piece kept)
 {
 	size_t size = weft_hash_digest_size(hash_of(suite));
 
-	return len > HKDF_MAX_BLOCKS * size ? -EINVAL : 0;
+	if (len > HKDF_MAX_BLOCKS * size ||
+	    !weft_is_apart(out, len, kept.bytes, kept.len) ||
+	    !weft_is_apart(purpose.bytes, purpose.len, out, len))
+		return -EINVAL;
+	return 0;
 }
 
 #endif /* WEFT_HPKE_SUITE_H */

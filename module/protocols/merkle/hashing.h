@@ -3,6 +3,7 @@
 #ifndef WEFT_MERKLE_HASHING_H
 #define WEFT_MERKLE_HASHING_H
 
+#include "overlap.h"
 #include "protocol-platform.h"
 
 #include <weft/merkle.h>

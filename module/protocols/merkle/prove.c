@@ -20,7 +20,8 @@ static void subtree_root(const struct weft_merkle_tree *tree, u8 *root,
 int weft_merkle_root(const struct weft_merkle_tree *tree, u8 *root,
 		     size_t root_len, u64 size)
 {
-	if (root_len != tree->hash.len || size > tree->store.size)
+	if (!merkle_takes(tree, root, root_len) || root_len != tree->hash.len ||
+	    size > tree->store.size)
 		return -EINVAL;
 	if (size < tree->store.flushed)
 		return -ENODATA;
@@ -56,7 +57,8 @@ int weft_merkle_prove_inclusion(const struct weft_merkle_tree *tree, u8 *proof,
 	struct merkle_path path;
 	size_t len;
 
-	if (index >= size || size > tree->store.size)
+	if (!merkle_takes(tree, proof, room) || index >= size ||
+	    size > tree->store.size)
 		return -EINVAL;
 	if (index < tree->store.flushed)
 		return -ENODATA;
@@ -77,7 +79,8 @@ int weft_merkle_prove_consistency(const struct weft_merkle_tree *tree,
 	struct merkle_path path;
 	size_t peak_len, len;
 
-	if (!old_size || old_size > size || size > tree->store.size)
+	if (!merkle_takes(tree, proof, room) || !old_size || old_size > size ||
+	    size > tree->store.size)
 		return -EINVAL;
 	if (old_size < tree->store.flushed)
 		return -ENODATA;

@@ -88,6 +88,8 @@ static int saved_size(u64 flushed, u64 size, size_t digest_len)
 
 int weft_merkle_saved_size(const struct weft_merkle_tree *tree)
 {
+	if (!tree)
+		return -EINVAL;
 	return saved_size(tree->store.flushed, tree->store.size,
 			  tree->hash.len);
 }
@@ -96,17 +98,21 @@ EXPORT_SYMBOL_GPL(weft_merkle_saved_size);
 int weft_merkle_save(const struct weft_merkle_tree *tree, u8 *saved,
 		     size_t room)
 {
-	const struct merkle_store *store = &tree->store;
 	struct header *header = (struct header *)saved;
-	size_t digest_len = tree->hash.len;
 	int len = weft_merkle_saved_size(tree);
+	const struct merkle_store *store;
+	size_t digest_len;
 	u8 *next;
 
 	if (len < 0)
 		return len;
+	if (!merkle_takes(tree, saved, room))
+		return -EINVAL;
 	if (room < len)
 		return -ENOSPC;
 
+	store = &tree->store;
+	digest_len = tree->hash.len;
 	memcpy(header->magic, MAGIC, MAGIC_BYTES);
 	put_unaligned_be16(VERSION, header->version);
 	header->hash = hash_number(tree->hash.algorithm);
@@ -167,17 +173,20 @@ int weft_merkle_load(struct weft_merkle_tree *tree, const u8 *saved, size_t len,
 		     gfp_t gfp)
 {
 	const struct header *header = (const struct header *)saved;
-	size_t digest_len = tree->hash.len;
 	struct merkle_store store;
+	size_t digest_len;
 	u64 size, flushed;
 	int err;
 
+	if (!merkle_takes(tree, saved, len))
+		return -EINVAL;
 	if (len > WEFT_MERKLE_MAX_SAVED_SIZE)
 		return -EFBIG;
 	if (!is_intact(saved, len, gfp))
 		return -EBADMSG;
 	if (get_unaligned_be16(header->version) != VERSION)
 		return -EOPNOTSUPP;
+	digest_len = tree->hash.len;
 	if (header->hash != hash_number(tree->hash.algorithm) ||
 	    header->digest_len != digest_len)
 		return -EINVAL;

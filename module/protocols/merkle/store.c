@@ -191,7 +191,7 @@ int weft_merkle_store_grow(struct merkle_store *store, u64 count, gfp_t gfp)
 {
 	u64 size = store->size + count;
 
-	if (count > WEFT_MERKLE_MAX_LEAVES - store->size)
+	if (!merkle_has_room(store, count))
 		return -EOVERFLOW;
 
 	if (tile_number(0, size) != tile_number(0, store->size)) {

@@ -26,6 +26,11 @@ int weft_merkle_store_init(struct merkle_store *store, size_t digest_len,
 			   u64 flushed, gfp_t gfp);
 void weft_merkle_store_free(struct merkle_store *store);
 
+static inline bool merkle_has_room(const struct merkle_store *store, u64 count)
+{
+	return count <= WEFT_MERKLE_MAX_LEAVES - store->size;
+}
+
 /* Adds @count leaves, or none. The caller fills in the nodes that they complete. */
 int weft_merkle_store_grow(struct merkle_store *store, u64 count, gfp_t gfp);
 

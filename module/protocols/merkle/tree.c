@@ -12,7 +12,7 @@ int weft_merkle_create(struct weft_merkle_tree **tree,
 	if (!weft_merkle_hash_is_valid(&hash))
 		return -EINVAL;
 
-	new = kmalloc(sizeof(*new) + MERKLE_BATCH * digest_len, gfp);
+	new = kmalloc(merkle_tree_bytes(digest_len), gfp);
 	if (!new)
 		return -ENOMEM;
 	if (weft_merkle_store_init(&new->store, digest_len, 0, gfp)) {
@@ -35,13 +35,13 @@ EXPORT_SYMBOL_GPL(weft_merkle_destroy);
 
 u64 weft_merkle_size(const struct weft_merkle_tree *tree)
 {
-	return tree->store.size;
+	return tree ? tree->store.size : 0;
 }
 EXPORT_SYMBOL_GPL(weft_merkle_size);
 
 u64 weft_merkle_flushed(const struct weft_merkle_tree *tree)
 {
-	return tree->store.flushed;
+	return tree ? tree->store.flushed : 0;
 }
 EXPORT_SYMBOL_GPL(weft_merkle_flushed);
 
@@ -62,11 +62,15 @@ static void hash_leaf(struct weft_merkle_tree *tree, u8 *digest, const u8 *leaf,
 int weft_merkle_append(struct weft_merkle_tree *tree, const u8 *leaf,
 		       size_t len, gfp_t gfp)
 {
-	struct merkle_store *store = &tree->store;
-	u64 index = store->size;
+	struct merkle_store *store;
+	u64 index;
 	u8 *pair;
 	int err;
 
+	if (!merkle_takes(tree, leaf, len))
+		return -EINVAL;
+	store = &tree->store;
+	index = store->size;
 	err = weft_merkle_store_grow(store, 1, gfp);
 	if (err)
 		return err;
@@ -131,13 +135,35 @@ static size_t equal_lengths(const size_t lens[], size_t count)
 	return run;
 }
 
+static int check_leaves(const struct weft_merkle_tree *tree,
+			const u8 *const leaves[], const size_t lens[],
+			size_t count)
+{
+	if (!tree)
+		return -EINVAL;
+	if (!merkle_has_room(&tree->store, count))
+		return -EOVERFLOW;
+	if (count > SIZE_MAX / sizeof(*lens) ||
+	    !merkle_takes(tree, leaves, count * sizeof(*leaves)) ||
+	    !merkle_takes(tree, lens, count * sizeof(*lens)))
+		return -EINVAL;
+
+	for (size_t i = 0; i < count; i++)
+		if (!merkle_takes(tree, leaves[i], lens[i]))
+			return -EINVAL;
+	return 0;
+}
+
 int weft_merkle_append_many(struct weft_merkle_tree *tree,
 			    const u8 *const leaves[], const size_t lens[],
 			    size_t count, gfp_t gfp)
 {
-	u64 first = tree->store.size;
-	int err;
+	int err = check_leaves(tree, leaves, lens, count);
+	u64 first;
 
+	if (err)
+		return err;
+	first = tree->store.size;
 	err = weft_merkle_store_grow(&tree->store, count, gfp);
 	if (err)
 		return err;
@@ -154,7 +180,7 @@ EXPORT_SYMBOL_GPL(weft_merkle_append_many);
 
 int weft_merkle_flush(struct weft_merkle_tree *tree, u64 size)
 {
-	if (size > tree->store.size)
+	if (!tree || size > tree->store.size)
 		return -EINVAL;
 	if (size > tree->store.flushed)
 		weft_merkle_store_flush(&tree->store, size);

@@ -40,7 +40,8 @@ int weft_merkle_verify_inclusion(enum weft_hash_algorithm algorithm,
 	struct merkle_path path;
 
 	if (index >= size || size > WEFT_MERKLE_MAX_LEAVES ||
-	    !weft_merkle_hash_is_valid(&hash))
+	    !weft_merkle_hash_is_valid(&hash) || weft_wraps(proof, proof_len) ||
+	    weft_wraps(leaf, leaf_len))
 		return -EINVAL;
 
 	path = merkle_path(0, index, size);
@@ -64,7 +65,7 @@ int weft_merkle_verify_consistency(enum weft_hash_algorithm algorithm,
 	size_t peak_len;
 
 	if (!old_size || old_size > size || size > WEFT_MERKLE_MAX_LEAVES ||
-	    !weft_merkle_hash_is_valid(&hash))
+	    !weft_merkle_hash_is_valid(&hash) || weft_wraps(proof, proof_len))
 		return -EINVAL;
 	if (old_size == size)
 		return proof_len ? -EBADMSG : compare(&hash, old_root, root);

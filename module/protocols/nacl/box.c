@@ -30,7 +30,7 @@ int weft_nacl_box(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 	u8 key[WEFT_NACL_KEY_SIZE];
 	int err;
 
-	if (!nacl_seal_fits(dst_len, src_len, nonce_len))
+	if (!nacl_seal_fits(dst, dst_len, src, src_len, nonce_len))
 		return -EINVAL;
 	err = weft_nacl_box_precompute(key, sizeof(key), private_key,
 				       private_len, peer_key, peer_len);
@@ -50,7 +50,7 @@ int weft_nacl_box_open(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 	u8 key[WEFT_NACL_KEY_SIZE];
 	int err;
 
-	if (!nacl_open_fits(dst_len, src_len, nonce_len))
+	if (!nacl_open_fits(dst, dst_len, src, src_len, nonce_len))
 		return -EINVAL;
 	err = weft_nacl_box_precompute(key, sizeof(key), private_key,
 				       private_len, peer_key, peer_len);
@@ -72,7 +72,7 @@ int weft_nacl_box_detached(u8 *dst, size_t dst_len, u8 *tag, size_t tag_len,
 	u8 key[WEFT_NACL_KEY_SIZE];
 	int err;
 
-	if (!nacl_sizes_fit(dst_len, tag_len, src_len, nonce_len))
+	if (!nacl_sizes_fit(dst, dst_len, tag_len, src, src_len, nonce_len))
 		return -EINVAL;
 	err = weft_nacl_box_precompute(key, sizeof(key), private_key,
 				       private_len, peer_key, peer_len);
@@ -95,7 +95,7 @@ int weft_nacl_box_open_detached(u8 *dst, size_t dst_len, const u8 *tag,
 	u8 key[WEFT_NACL_KEY_SIZE];
 	int err;
 
-	if (!nacl_sizes_fit(dst_len, tag_len, src_len, nonce_len))
+	if (!nacl_sizes_fit(dst, dst_len, tag_len, src, src_len, nonce_len))
 		return -EINVAL;
 	err = weft_nacl_box_precompute(key, sizeof(key), private_key,
 				       private_len, peer_key, peer_len);

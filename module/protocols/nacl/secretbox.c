@@ -57,13 +57,6 @@ static int start(struct secretbox *box, const u8 *src, size_t len,
 			    MAC_KEY_SIZE + head_len(len), 0);
 }
 
-static bool overlap_partly(const u8 *a, const u8 *b, size_t len)
-{
-	unsigned long distance = (unsigned long)a - (unsigned long)b;
-
-	return distance && (distance < len || -distance < len);
-}
-
 /* The head goes last, since it may land on the rest of @src. */
 static int write_text(const struct secretbox *box, u8 *dst, const u8 *src,
 		      size_t len)
@@ -74,7 +67,7 @@ static int write_text(const struct secretbox *box, u8 *dst, const u8 *src,
 	if (rest) {
 		const u8 *from = src + head;
 
-		if (overlap_partly(dst + head, from, rest))
+		if (weft_overlap_partly(dst + head, rest, from, rest))
 			from = memmove(dst + head, from, rest);
 		err = apply_stream(box, dst + head, from, rest, HEAD_BLOCKS);
 	}
@@ -132,7 +125,7 @@ int weft_nacl_secretbox(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 			const u8 *nonce, size_t nonce_len, const u8 *key,
 			size_t key_len)
 {
-	if (!nacl_seal_fits(dst_len, src_len, nonce_len) ||
+	if (!nacl_seal_fits(dst, dst_len, src, src_len, nonce_len) ||
 	    key_len != WEFT_NACL_KEY_SIZE)
 		return -EINVAL;
 	return seal_box(dst + TAG_SIZE, dst, src, src_len, nonce, key);
@@ -143,7 +136,7 @@ int weft_nacl_secretbox_open(u8 *dst, size_t dst_len, const u8 *src,
 			     size_t src_len, const u8 *nonce, size_t nonce_len,
 			     const u8 *key, size_t key_len)
 {
-	if (!nacl_open_fits(dst_len, src_len, nonce_len) ||
+	if (!nacl_open_fits(dst, dst_len, src, src_len, nonce_len) ||
 	    key_len != WEFT_NACL_KEY_SIZE)
 		return -EINVAL;
 	return open_box(dst, src, src + TAG_SIZE, src_len - TAG_SIZE, nonce,
@@ -156,8 +149,9 @@ int weft_nacl_secretbox_detached(u8 *dst, size_t dst_len, u8 *tag,
 				 const u8 *nonce, size_t nonce_len,
 				 const u8 *key, size_t key_len)
 {
-	if (!nacl_sizes_fit(dst_len, tag_len, src_len, nonce_len) ||
-	    key_len != WEFT_NACL_KEY_SIZE)
+	if (!nacl_sizes_fit(dst, dst_len, tag_len, src, src_len, nonce_len) ||
+	    key_len != WEFT_NACL_KEY_SIZE ||
+	    weft_overlap(dst, src_len, tag, tag_len))
 		return -EINVAL;
 	return seal_box(dst, tag, src, src_len, nonce, key);
 }
@@ -169,7 +163,7 @@ int weft_nacl_secretbox_open_detached(u8 *dst, size_t dst_len, const u8 *tag,
 				      size_t nonce_len, const u8 *key,
 				      size_t key_len)
 {
-	if (!nacl_sizes_fit(dst_len, tag_len, src_len, nonce_len) ||
+	if (!nacl_sizes_fit(dst, dst_len, tag_len, src, src_len, nonce_len) ||
 	    key_len != WEFT_NACL_KEY_SIZE)
 		return -EINVAL;
 	return open_box(dst, tag, src, src_len, nonce, key);

@@ -122,7 +122,8 @@ int weft_quic_parse(struct weft_quic_header *header, const u8 *datagram,
 		    size_t len, size_t short_dcid_len)
 {
 	if (len > WEFT_QUIC_MAX_PACKET_SIZE ||
-	    short_dcid_len > WEFT_QUIC_MAX_CID_SIZE)
+	    short_dcid_len > WEFT_QUIC_MAX_CID_SIZE ||
+	    !weft_is_apart(datagram, len, header, sizeof(*header)))
 		return -EINVAL;
 	if (len && *datagram & QUIC_LONG_HEADER)
 		return parse_long(header, datagram, len);

@@ -124,7 +124,8 @@ int weft_quic_setkey(struct weft_quic_keys *keys, u32 version,
 	int err;
 
 	if (!weft_quic_find_version(version) || !suite_of(suite).aead ||
-	    secret_len != weft_hash_digest_size(suite_of(suite).hash))
+	    secret_len != weft_hash_digest_size(suite_of(suite).hash) ||
+	    weft_overlap(keys, sizeof(*keys), secret, secret_len))
 		return -EINVAL;
 
 	memzero_explicit(keys, sizeof(*keys));
@@ -139,7 +140,7 @@ EXPORT_SYMBOL_GPL(weft_quic_setkey);
 
 int weft_quic_discard_key(struct weft_quic_keys *keys)
 {
-	if (!keys->suite)
+	if (!quic_keys_are_set(keys))
 		return -ENOKEY;
 	if (keys->other == WEFT_QUIC_NEXT_KEY)
 		return 0;

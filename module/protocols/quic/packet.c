@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* Payload and header protection: RFC 9001, 5.3 and 5.4. */
 #include "cores.h"
+#include "versions.h"
 
 /* No CPU that Weft has tiers for has shorter ones. */
 #define CACHE_LINE_BYTES 64
@@ -25,12 +26,13 @@ static __always_inline int check_packet(const u8 *packet, size_t len,
 					size_t number_offset, int if_too_short,
 					const struct weft_quic_keys *keys)
 {
-	if (len > WEFT_QUIC_MAX_PACKET_SIZE || !number_offset)
+	if (len > WEFT_QUIC_MAX_PACKET_SIZE || !number_offset ||
+	    !weft_is_apart(packet, len, keys, sizeof(*keys)))
 		return -EINVAL;
 	if (len < number_offset ||
 	    len - number_offset < WEFT_QUIC_MIN_PROTECTED_SIZE)
 		return if_too_short;
-	if (!keys->suite)
+	if (!quic_keys_are_set(keys))
 		return -ENOKEY;
 	return *packet & QUIC_LONG_HEADER && keys->updated ? -EINVAL : 0;
 }
@@ -133,8 +135,12 @@ int weft_quic_unprotect(struct weft_quic_payload *payload, u8 *packet,
 	u8 mask[QUIC_SAMPLE_SIZE], masked_first, *field;
 	u32 masked_field;
 
-	if (err || expected > WEFT_QUIC_MAX_NUMBER + 1)
-		return err ?: -EINVAL;
+	if (err)
+		return err;
+	if (expected > WEFT_QUIC_MAX_NUMBER + 1 ||
+	    weft_overlap(payload, sizeof(*payload), packet, len) ||
+	    weft_overlap(payload, sizeof(*payload), keys, sizeof(*keys)))
+		return -EINVAL;
 
 	field = packet + number_offset;
 	err = make_mask(mask, field, keys);

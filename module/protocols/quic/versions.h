@@ -2,6 +2,7 @@
 #ifndef WEFT_QUIC_VERSIONS_H
 #define WEFT_QUIC_VERSIONS_H
 
+#include "overlap.h"
 #include "protocol-platform.h"
 
 #include <weft/quic.h>
@@ -18,6 +19,12 @@ struct quic_version {
 	u8 retry_key[WEFT_AES_128_KEY_SIZE];
 	u8 retry_nonce[WEFT_QUIC_IV_SIZE];
 };
+
+static inline bool quic_keys_are_set(const struct weft_quic_keys *keys)
+{
+	return keys->suite >= WEFT_QUIC_AES_128_GCM_SHA256 &&
+	       keys->suite <= WEFT_QUIC_CHACHA20_POLY1305_SHA256;
+}
 
 /* NULL for an unknown one. */
 const struct quic_version *weft_quic_find_version(u32 number);

@@ -103,6 +103,12 @@ static int gcm_open_sg(struct fixture *f)
 	return weft_aes_gcm_open_sg(LISTS(f), GCM_ARGUMENTS(f));
 }
 
+static int gmac(struct fixture *f)
+{
+	return weft_aes_gmac(f->now.dst, f->args.tag_len, f->src, f->args.len,
+			     GCM_ARGUMENTS(f));
+}
+
 #define BLOCK .has_key = true, .len = 16, .min_len = 16, .max_len = 16
 #define CTR .has_key = true, .len = TEXT_LEN, .iv_len = 16
 #define XTS CTR, .min_len = 16
@@ -131,5 +137,7 @@ const struct function aes_functions[] = {
 	{ gcm_prepare, gcm_open, .good = { OPEN }, .good_result = -EBADMSG },
 	{ gcm_prepare, gcm_open_sg, .good = { OPEN, OPEN_LISTS },
 	  .good_result = -EBADMSG },
+	{ gcm_prepare, gmac, .tag_sizes = SIZES(TAG_LEN),
+	  .good = { GCM, .len = TEXT_LEN } },
 	{}
 };

@@ -35,7 +35,8 @@ static bool behaves(const struct function *function, struct fixture *f,
 		return false;
 	}
 	memcpy(&f->before, &f->now, sizeof(f->now));
-	init_list(f->src_list, f->src, f->args.src_room);
+	init_list(f->src_list, f->args.lists_overlap ? f->now.dst + 1 : f->src,
+		  f->args.src_room);
 	init_list(f->dst_list, f->now.dst, f->args.dst_room);
 
 	result = function->call(f);
@@ -115,8 +116,10 @@ static bool test_variant(const struct function *function, struct fixture *f,
 		/* Would fit if it were cut to 32 bits. */
 		ok &= refuses(function, f, len, good->len + SZ_4G);
 	}
-	if (good->dst_room)
+	if (good->dst_room) {
 		ok &= refuses(function, f, dst_room, good->dst_room - 1);
+		ok &= refuses(function, f, lists_overlap, true);
+	}
 	return ok;
 }
 

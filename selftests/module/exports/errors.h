@@ -26,6 +26,7 @@ struct arguments {
 	size_t len, key_len, iv_len, tag_len;
 	size_t src_room, dst_room; /* in the scatterlists */
 	size_t min_len, max_len;
+	bool lists_overlap; /* the source is a byte into the destination */
 	bool has_key; /* an expanded one, which is zeroed otherwise */
 };
 

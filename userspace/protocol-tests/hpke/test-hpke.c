@@ -299,6 +299,16 @@ TEST(wrong_contexts)
 		       -EOPNOTSUPP);
 }
 
+/* Far from every real buffer, so that only the size can be refused. */
+#define NOWHERE ((u8 *)(1UL << 62))
+#define AMPLE (1UL << 40)
+
+static int seal_nowhere(size_t len)
+{
+	return weft_hpke_seal_once(NOWHERE, AMPLE, NOWHERE, len, NULL, 0,
+				   out.enc, enc_len, &sender.params);
+}
+
 TEST(sizes_are_checked_before_any_work)
 {
 	const size_t too_long = 255 * 48 + 1;
@@ -307,7 +317,7 @@ TEST(sizes_are_checked_before_any_work)
 	assert_refused(weft_hpke_export(&sender.ctx, out.bytes, too_long, NULL,
 					0),
 		       -EINVAL);
-	assert_refused(weft_hpke_seal(&sender.ctx, out.bytes, SIZE_MAX, text,
+	assert_refused(weft_hpke_seal(&sender.ctx, NOWHERE, AMPLE, NOWHERE,
 				      WEFT_HPKE_MAX_LEN + 1, NULL, 0),
 		       -EINVAL);
 
@@ -316,15 +326,12 @@ TEST(sizes_are_checked_before_any_work)
 	memset(enc, 0, enc_len);
 	assert_refused(seal_once(&sender.params, sizeof(sealed) - 1, LEN),
 		       -EINVAL);
-	assert_refused(seal_once(&sender.params, SIZE_MAX,
-				 WEFT_HPKE_MAX_LEN + 1),
-		       -EINVAL);
-	assert_refused(seal_once(&sender.params, SIZE_MAX, WEFT_HPKE_MAX_LEN),
-		       -EKEYREJECTED);
-	assert_refused(seal_once(&sender.params, SIZE_MAX, SIZE_MAX), -EINVAL);
+	assert_refused(seal_nowhere(WEFT_HPKE_MAX_LEN + 1), -EINVAL);
+	assert_refused(seal_nowhere(WEFT_HPKE_MAX_LEN), -EKEYREJECTED);
+	assert_refused(seal_nowhere(SIZE_MAX), -EINVAL);
 	assert_refused(open_once(&recipient.params, LEN - 1, sizeof(sealed)),
 		       -EINVAL);
-	assert_refused(open_once(&recipient.params, SIZE_MAX, TAG_SIZE - 1),
+	assert_refused(open_once(&recipient.params, AMPLE, TAG_SIZE - 1),
 		       -EINVAL);
 	assert_refused(weft_hpke_send_export(out.bytes, too_long, NULL, 0,
 					     out.enc, enc_len, &sender.params),

@@ -100,7 +100,7 @@ static void try_sizes(const struct call *good)
 
 	/* With a key that is refused too, which shows that sizes come first. */
 	memset(good->peer_key, 0, KEY_SIZE);
-	roomy.dst_len = SIZE_MAX;
+	roomy.dst_len = 2 * WEFT_NACL_MAX_LEN;
 	roomy.src_len = good->src_len - LEN + WEFT_NACL_MAX_LEN;
 	if (good->form & PUBLIC_KEYS)
 		assert_refused(good, roomy, -EKEYREJECTED);
