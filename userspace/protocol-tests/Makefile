@@ -43,7 +43,7 @@ protocol-objects = $(patsubst %,$(out)/module/protocols/%.o,$(filter $(1)/%,$(we
 sanitize := -fsanitize=address,undefined -fno-sanitize-recover=all
 checked := common/checked-exports.c
 wrapped := $(addprefix weft_,hash hash_update hash_many aes_encrypt aead_seal aead_open \
-	aead_open_hidden)
+	aead_open_hidden aes_gmac)
 endif
 
 cflags := $(HARNESS_CFLAGS) -O2 -g -Wall -Wextra -Wno-unused-parameter -Wno-sign-compare \

@@ -6,6 +6,9 @@
  * No function here sleeps or allocates, and one that fails leaves the packet,
  * the keys and its results as they were. Any number of threads may use a set of
  * keys while none changes it.
+ *
+ * A connection ID may lie in a packet or a secret. Any other overlap with an
+ * output, or a length that wraps the address space, gives -EINVAL.
  */
 #ifndef _WEFT_QUIC_H
 #define _WEFT_QUIC_H
@@ -25,7 +28,10 @@
 
 /* The largest payload of UDP. */
 #define WEFT_QUIC_MAX_PACKET_SIZE 65527
-/* A Retry is copied to the stack. Its token must fit in an Initial anyway. */
+/*
+ * Only for callers that size a buffer by it, perhaps on their stack. Weft itself
+ * takes a Retry of up to WEFT_QUIC_MAX_PACKET_SIZE.
+ */
 #define WEFT_QUIC_MAX_RETRY_SIZE 1024
 /* The number, payload and tag together must reach the end of the sample. */
 #define WEFT_QUIC_MIN_PROTECTED_SIZE 20
@@ -270,7 +276,7 @@ int __must_check weft_quic_unprotect(struct weft_quic_payload *payload,
 /**
  * weft_quic_tag_retry() - write the integrity tag of a Retry
  * @packet: a Retry of either version, which ends with room for the tag
- * @len: at most %WEFT_QUIC_MAX_RETRY_SIZE
+ * @len: at most %WEFT_QUIC_MAX_PACKET_SIZE
  * @odcid: the Destination Connection ID of the Initial that it answers
  * @odcid_len: at most %WEFT_QUIC_MAX_CID_SIZE
  *
@@ -283,7 +289,7 @@ int __must_check weft_quic_tag_retry(u8 *packet, size_t len, const u8 *odcid,
 /**
  * weft_quic_verify_retry() - check the integrity tag of a Retry
  * @packet: a Retry of either version
- * @len: at most %WEFT_QUIC_MAX_RETRY_SIZE
+ * @len: at most %WEFT_QUIC_MAX_PACKET_SIZE
  * @odcid: the Destination Connection ID of the Initial that it answers
  * @odcid_len: at most %WEFT_QUIC_MAX_CID_SIZE
  *

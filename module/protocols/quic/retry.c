@@ -2,43 +2,38 @@
 /* The Retry integrity tag: RFC 9001, 5.8. Its key is no secret. */
 #include "versions.h"
 
-/* Apart, so that the key and the pseudo-packet do not share one large frame. */
-static noinline int tag_pseudo_packet(u8 *tag, const u8 *pseudo, size_t len,
-				      const struct quic_version *version)
-{
-	struct weft_aead_key key;
-	int err;
-
-	err = weft_aead_setkey(&key, WEFT_AEAD_AES_128_GCM, version->retry_key,
-			       sizeof(version->retry_key));
-	if (err)
-		return err;
-	return weft_aead_seal(tag, WEFT_QUIC_TAG_SIZE, NULL, 0, pseudo, len,
-			      version->retry_nonce,
-			      sizeof(version->retry_nonce), &key);
-}
-
 static int compute_tag(u8 tag[WEFT_QUIC_TAG_SIZE], const u8 *packet, size_t len,
 		       const u8 *odcid, size_t odcid_len)
 {
-	u8 pseudo[1 + WEFT_QUIC_MAX_CID_SIZE + WEFT_QUIC_MAX_RETRY_SIZE -
-		  WEFT_QUIC_TAG_SIZE];
+	/* What the RFC's pseudo-packet has before the Retry itself. */
+	u8 prefix[1 + WEFT_QUIC_MAX_CID_SIZE];
+	const struct quic_version *version;
 	struct weft_quic_header header;
+	struct weft_aes_gcm_key key;
+	int err;
 
-	if (len > WEFT_QUIC_MAX_RETRY_SIZE ||
-	    odcid_len > WEFT_QUIC_MAX_CID_SIZE)
+	if (odcid_len > WEFT_QUIC_MAX_CID_SIZE || weft_wraps(odcid, odcid_len))
 		return -EINVAL;
-	if (weft_quic_parse(&header, packet, len, 0) ||
-	    header.type != WEFT_QUIC_RETRY)
+	err = weft_quic_parse(&header, packet, len, 0);
+	if (err)
+		return err;
+	if (header.type != WEFT_QUIC_RETRY)
 		return -EBADMSG;
 
-	len -= WEFT_QUIC_TAG_SIZE;
-	pseudo[0] = odcid_len;
+	version = weft_quic_find_version(header.version);
+	err = weft_aes_gcm_setkey(&key, version->retry_key,
+				  sizeof(version->retry_key),
+				  WEFT_QUIC_TAG_SIZE);
+	if (err)
+		return err;
+
+	prefix[0] = odcid_len;
 	if (odcid_len)
-		memcpy(pseudo + 1, odcid, odcid_len);
-	memcpy(pseudo + 1 + odcid_len, packet, len);
-	return tag_pseudo_packet(tag, pseudo, 1 + odcid_len + len,
-				 weft_quic_find_version(header.version));
+		memcpy(prefix + 1, odcid, odcid_len);
+	return weft_aes_gmac(tag, WEFT_QUIC_TAG_SIZE, prefix, 1 + odcid_len,
+			     packet, len - WEFT_QUIC_TAG_SIZE,
+			     version->retry_nonce, sizeof(version->retry_nonce),
+			     &key);
 }
 
 int weft_quic_tag_retry(u8 *packet, size_t len, const u8 *odcid,

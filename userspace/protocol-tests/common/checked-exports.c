@@ -76,6 +76,17 @@ WRAP(weft_aead_open_hidden, u8 *message, size_t len, size_t ad_len,
 					    nonce, nonce_len, key);
 }
 
+WRAP(weft_aes_gmac, u8 *tag, size_t tag_len, const u8 *prefix,
+     size_t prefix_len, const u8 *data, size_t len, const u8 *nonce,
+     size_t nonce_len, const struct weft_aes_gcm_key *key)
+{
+	check(tag, tag_len);
+	check(prefix, prefix_len);
+	check(data, len);
+	return __real_weft_aes_gmac(tag, tag_len, prefix, prefix_len, data, len,
+				    nonce, nonce_len, key);
+}
+
 WRAP(weft_aes_encrypt, u8 *dst, const u8 *src, size_t len,
      const struct weft_aes_key *key)
 {

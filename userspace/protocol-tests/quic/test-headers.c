@@ -192,7 +192,7 @@ TEST(a_retry_keeps_to_its_limits)
 
 	expect_retry(-EBADMSG, retry, 8);
 	expect_retry(-EBADMSG, random_header(WEFT_QUIC_INITIAL), 8);
-	retry.token_len = WEFT_QUIC_MAX_RETRY_SIZE - 7 - TAG_SIZE;
+	retry.token_len = WEFT_QUIC_MAX_PACKET_SIZE - 7 - TAG_SIZE;
 	expect_retry(0, retry, 0);
 	expect_retry(0, retry, WEFT_QUIC_MAX_CID_SIZE);
 	expect_retry(-EINVAL, retry, WEFT_QUIC_MAX_CID_SIZE + 1);

@@ -20,6 +20,8 @@ TAG = bytes(16)
 CID_LENGTH = 8
 CLIENT, SERVER = 0, 1
 INITIAL_SUITE = 0x1301
+MAX_PACKET_SIZE = 65527
+RETRY_OVERHEAD = 7 + 2 * CID_LENGTH + len(TAG)
 # In the order of enum weft_quic_type.
 TYPES = "INITIAL", "ZERO_RTT", "HANDSHAKE", "RETRY", "ONE_RTT", "VERSION_NEGOTIATION"
 
@@ -102,6 +104,16 @@ def test_retry(weft, version):
         parse(weft, wire)
         weft("verify_retry", wire, odcid)
         assert weft("tag_retry", wire[: -len(TAG)] + TAG, odcid) == [wire]
+
+
+@each_version
+@pytest.mark.parametrize("token_length", [986, 1200, 4096, 9000, MAX_PACKET_SIZE - RETRY_OVERHEAD])
+def test_long_retry(weft, version, token_length):
+    token, odcid = random.Random(token_length).randbytes(token_length), b"O" * 8
+    wire = packet.encode_quic_retry(version, b"S" * 8, b"D" * 8, odcid, token)
+    assert len(wire) == RETRY_OVERHEAD + token_length
+    weft("verify_retry", wire, odcid)
+    assert weft("tag_retry", wire[: -len(TAG)] + TAG, odcid) == [wire]
 
 
 def test_version_negotiation(weft):

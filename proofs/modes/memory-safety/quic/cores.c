@@ -55,11 +55,20 @@ int weft_chacha(enum weft_chacha_variant variant, u8 *dst, const u8 *src,
 	return any(int);
 }
 
-int weft_aead_setkey(struct weft_aead_key *key,
-		     enum weft_aead_algorithm algorithm, const u8 *bytes,
-		     size_t len)
+int weft_aes_gcm_setkey(struct weft_aes_gcm_key *key, const u8 *bytes,
+			size_t len, size_t tag_len)
 {
 	require(readable(bytes, len) && writable(key, sizeof(*key)));
+	return any(int);
+}
+
+int weft_aes_gmac(u8 *tag, size_t tag_len, const u8 *prefix, size_t prefix_len,
+		  const u8 *data, size_t len, const u8 *nonce, size_t nonce_len,
+		  const struct weft_aes_gcm_key *key)
+{
+	require(readable(prefix, prefix_len) && readable(data, len));
+	require(readable(nonce, nonce_len) && readable(key, sizeof(*key)));
+	forget(tag, tag_len);
 	return any(int);
 }
 
