@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 # shellcheck shell=bash
-# What the guest's kernel does, where only its version tells.
+# What the guest's kernel has, and how its consumers reach a driver.
 
 # kernel_is_at_least MAJOR MINOR
 kernel_is_at_least() {
@@ -22,6 +22,12 @@ fsverity_calls_the_library() {
 # Whose fallback takes its transforms once for each mode, and never frees them.
 fscrypt_calls_blk_crypto() {
 	kernel_is_at_least 7 3
+}
+
+# has_whole_driver NAME: one that is no instance of a template, and so has no part
+# that could be Weft's.
+has_whole_driver() {
+	[[ $(crypto_entries "name == \"$1\" && driver !~ /[(]/" driver) ]]
 }
 
 # pins_for_good SUITE: whether Weft cannot be unloaded after it.
