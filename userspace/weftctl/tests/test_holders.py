@@ -41,6 +41,16 @@ class Holders(Loaded):
         )
         self.assertNotIn("moves to Weft when", self.text())
 
+    def test_each_hash_has_its_own_fate(self):
+        early = 'fs-verity: sha512 using implementation "sha512-generic"'
+        self.log(BOOT, early, LOAD, VERITY("sha256-weft-shani"))
+        self.driver("sha256", "sha256-weft-shani", 251, 1)
+        self.assertIn("1 on Weft, 1 that cannot move", self.text())
+        # No reboot would put it on a driver that Weft does not register.
+        self.assertNotIn("Reboot", self.text())
+        self.driver("sha512", "sha512-weft-avx2", 171)
+        self.assertIn("Reboot", self.text())
+
     def test_key_slots_are_counted(self):
         self.log(BOOT, LOAD, FALLBACK)
         self.put("/proc/cmdline", "blk-crypto-fallback.num_keyslots=8")
@@ -52,6 +62,9 @@ class Holders(Loaded):
         self.assertEqual(self.holders(), [("unidentified", False)])
         self.put("/sys/kernel/slab/bio_fallback_crypt_ctx", "")
         self.assertEqual(self.holders(), [("fscrypt", True)])
+
+        self.xts(1, 100)
+        self.assertIn("perhaps from fscrypt (for good)", self.text())
 
         self.driver("sha256", "sha256-weft-shani", 251, 1)
         self.assertIn("sha256: 1 more reference, perhaps from fs-verity", self.text())

@@ -53,6 +53,7 @@ class Mistakes(Case):
                 ("options Weft prefer=all", LOADS, 'Write "weft"'),
                 ("options weft.ko prefer=all", LOADS, 'Write "weft"'),
                 ("blacklist weft\r", LOADS, r"'weft\r'"),
+                ("# Ours\roptions weft prefer=all", LOADS, "Unix line endings"),
                 ("# see C:\\\noptions weft prefer=all", LOADS, "Remove the backslash"),
             ]
         ):

@@ -143,6 +143,11 @@ class Tune(Case):
         self.weftctl(*self.saved(FASTER), "--write", "--file", "/etc/x")
         self.assertIn("does not read", self.errors)
 
+    def test_measurement_that_an_editor_saved(self):
+        saved = self.saved(FASTER)
+        self.put("/saved", "\ufeff" + self.machine.read("/saved"))
+        self.assertEqual(self.json(*saved)["prefer"], "auto,xts-aes")
+
     def test_emulated_timings(self):
         saved = self.saved(FASTER, emulated=True)
         self.weftctl(*saved)

@@ -104,7 +104,9 @@ class Holders:
         # One whose algorithm is hidden has an unknown number of transforms.
         doubtful = (f for f in findings if f.verdict.runs_on == UNKNOWN or not f.algorithm)
         return [
-            *dict.fromkeys(finding.consumer.kind for finding in doubtful),
+            *dict.fromkeys(
+                f.consumer.kind + " (for good)" * f.consumer.permanent for f in doubtful
+            ),
             *(f"users of {instance.algorithm}" for instance in instances),
             *self.socket_owners(),
             *UNLISTED.get(algorithm.name, ()),

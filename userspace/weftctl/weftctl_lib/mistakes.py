@@ -128,7 +128,10 @@ def _in_options(directives: list[Directive]) -> Iterator[Mistake]:
 def _in_line(line: Line) -> Iterator[Mistake]:
     """Of one that looks like Weft's, but gives it nothing."""
     text, directive = line.text.strip(), line.directive
-    if text.startswith("#"):
+    if re.search(r"\r[ \t]*options[ \t]+weft[ \t]", text):
+        problem = "A carriage return alone ends no line, so the options after it are lost."
+        yield Mistake(line.place, problem, "Save the file with Unix line endings.")
+    elif text.startswith("#"):
         if OPTIONS_LINE.search(text):
             problem = "A backslash ends this comment, and so draws the options below into it."
             yield Mistake(line.place, problem, "Remove the backslash.")

@@ -59,11 +59,9 @@ class Session:
         self.left_behind: list[str] = []
         self.loaded_weft = False
         had_weft = machine.weft_is_loaded() and not idle_load.is_loaded(machine)
-        self.owes_weft = (
-            not had_weft
-            and is_installed(machine, machine.release())
-            and not read_configuration(machine).bans
-        )
+        configuration = read_configuration(machine)
+        allowed = not configuration.bans and not configuration.error
+        self.owes_weft = not had_weft and allowed and is_installed(machine, machine.release())
 
         if self.owes_weft and module_directory is None and not machine.weft_is_loaded():
             self._load_for_good()

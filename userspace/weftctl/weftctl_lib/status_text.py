@@ -51,7 +51,9 @@ def _summary(status: Json) -> str:
     for row in status["consumers"]:
         state = "fixed" if row["permanent"] and row["runs_on"] == "kernel" else row["runs_on"]
         state = "stale" if row["stale"] else state
-        states.setdefault((row["kind"], row["name"]), set()).add(state)
+        # Each mode or hash of one that is permanent has a fate of its own.
+        name = row["asked_for"] if row["permanent"] else row["name"]
+        states.setdefault((row["kind"], name), set()).add(state)
     words = {
         "stale": "stale",
         "weft": "on Weft",
@@ -96,7 +98,12 @@ def _advice(status: Json) -> Iterator[str]:
         yield "A stale btrfs moves to Weft when it is unmounted and mounted again."
     if stale & {"esp", "ah"}:
         yield "A stale IPsec association moves to Weft when it is next rekeyed."
-    fixed = {row["kind"] for row in consumers if row["permanent"] and row["runs_on"] == "kernel"}
+    served = {row["name"] for row in status["algorithms"] if row["weft"]}
+    fixed = {
+        row["kind"]
+        for row in consumers
+        if row["permanent"] and row["runs_on"] == "kernel" and row["algorithm"] in {None, *served}
+    }
     if "ima" in fixed:
         yield "ima cannot move to Weft: it takes its driver before any module can load."
     for kind in sorted(fixed - {"ima"}):

@@ -51,7 +51,7 @@ def _is_sound(row: Json) -> bool:
 
 def load_measurement(machine: Machine, file: str) -> Json:
     try:
-        with open(sys.stdin.fileno() if file == "-" else file) as stream:
+        with open(sys.stdin.fileno() if file == "-" else file, "rb") as stream:
             saved: Json = json.load(stream)
         sound = (
             saved["format"] == JSON_FORMAT
