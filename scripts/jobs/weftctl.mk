@@ -1,7 +1,11 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-# weftctl with Weft installed. Its other jobs are in checks.mk.
+# weftctl with Weft installed, and then pinned. Its other jobs are in checks.mk.
 
-TESTS += weftctl-installed
+TESTS += weftctl-installed weftctl-pinned-newest
 
-weftctl-installed: build-6.12-amd64
-	$(test) $(guest) 6.12-westmere selftests/run weftctl-modprobe
+weftctl-installed:
+	$(test) $(guest) 6.12-westmere selftests/run weftctl-modprobe weftctl-keepers
+
+# Here it is fscrypt that pins it, and not fs-verity.
+weftctl-pinned-newest:
+	$(test) $(guest) newest-max selftests/run weftctl-keepers
