@@ -11,15 +11,18 @@ endif
 include $(src)/module/arch/$(weft-arch)/tiers.mk
 include $(src)/module/generic/objects.mk
 
-weft-glue := main name-list selection wishes priority algorithms driver drivers \
-	registry bench-drivers sysfs simd walk block-walk sg-overlap \
-	$(addprefix known-answers/,trial chacha salsa aes hashes curves) \
+weft-policy := name-list standing selection preferences priority registration \
+	registry bench-drivers sysfs \
+	$(addprefix known-answers/,check chacha salsa aes hashes curves)
+weft-glue := main simd $(addprefix policy/,$(weft-policy)) \
+	algorithms driver walk block-walk sg-overlap \
 	chacha poly1305 chachapoly aes ctr xts gcm aead aead-hidden hash hmac \
 	shash sha2-export gimli salsa x25519 ed25519 p256 kpp
 weft-core-targets := $(addprefix module/generic/,$(weft-core-objects))
 
 obj-m := weft.o
-weft-y := $(weft-glue:%=module/glue/%.o) module/arch/$(weft-arch)/cpu.o \
+weft-y := $(weft-glue:%=module/glue/%.o) \
+	$(addprefix module/arch/$(weft-arch)/,cpu.o rules.o) \
 	$(weft-modes:%=module/generic/%.o) $(weft-core-targets)
 
 # Loaded only while "weftctl bench" runs.

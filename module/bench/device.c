@@ -13,7 +13,7 @@
 #include <linux/module.h>
 #include <linux/slab.h>
 
-#include "bench-drivers.h"
+#include "policy/bench-drivers.h"
 #include "compat.h"
 #include "timing.h"
 

@@ -15,7 +15,7 @@
 #include <linux/sched/signal.h>
 #include <linux/slab.h>
 
-#include "bench-drivers.h"
+#include "policy/bench-drivers.h"
 
 /* ESP's header and IV, which every AEAD here accepts. */
 #define ASSOCIATED_BYTES 16

@@ -7,7 +7,7 @@
 #include "chachapoly/chachapoly.h"
 #include "gcm/gcm.h"
 #include "overlap.h"
-#include "selection.h"
+#include "policy/selection.h"
 
 #define TAG_SIZE WEFT_AEAD_MAX_TAG_SIZE
 

@@ -7,7 +7,7 @@
 #include "aes-key.h"
 #include "driver.h"
 #include "overlap.h"
-#include "selection.h"
+#include "policy/selection.h"
 
 static int set_key(enum weft_tier tier, struct weft_aes_key *key,
 		   const u8 *bytes, size_t len)

@@ -38,12 +38,7 @@ const struct weft_algorithm weft_algorithms[] = {
 	  WEFT_AEAD, &weft_rfc7539_alg, .layers = 1 },
 	{ "rfc7539esp", "rfc7539esp(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
 	  WEFT_AEAD, &weft_rfc7539esp_alg, .layers = 1 },
-	/*
-	 * A template's instance over it, such as cbc(aes), would inherit its
-	 * priority and outrank the kernel's much faster whole mode.
-	 */
-	{ "aes", "aes", WEFT_FAMILY_AES, WEFT_CIPHER, &weft_aes_alg,
-	  .on_request = true },
+	{ "aes", "aes", WEFT_FAMILY_AES, WEFT_CIPHER, &weft_aes_alg },
 	{ "ctr-aes", "ctr(aes)", WEFT_FAMILY_CTR, WEFT_SKCIPHER, &weft_ctr_alg,
 	  .layers = 1 },
 	{ "xts-aes", "xts(aes)", WEFT_FAMILY_XTS, WEFT_SKCIPHER, &weft_xts_alg,
@@ -78,4 +73,5 @@ const struct weft_algorithm weft_algorithms[] = {
 	  &weft_ecdh_p256_alg },
 };
 
-static_assert(ARRAY_SIZE(weft_algorithms) == WEFT_NR_ALGORITHMS);
+const size_t weft_nr_algorithms = ARRAY_SIZE(weft_algorithms);
+static_assert(ARRAY_SIZE(weft_algorithms) <= WEFT_MAX_ALGORITHMS);

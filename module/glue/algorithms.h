@@ -8,7 +8,7 @@
 #include <crypto/internal/kpp.h>
 #include <crypto/internal/skcipher.h>
 
-#include "family.h"
+#include "dispatch/family.h"
 
 enum weft_alg_type {
 	WEFT_CIPHER,
@@ -40,13 +40,13 @@ struct weft_algorithm {
 	 * Each earns it more priority, so that it outranks their instance.
 	 */
 	u8 layers;
-	/* prefer=auto leaves it to the kernel, however fast it is. */
-	bool on_request;
 };
 
-#define WEFT_NR_ALGORITHMS 33
+/* A set of them is the bits of a word, with one to spare for "auto". */
+#define WEFT_MAX_ALGORITHMS (BITS_PER_LONG - 1)
 
 extern const struct weft_algorithm weft_algorithms[];
+extern const size_t weft_nr_algorithms;
 
 /* A family's sizes and operations. Each driver fills in the rest. */
 extern const union weft_alg weft_chacha20_alg, weft_xchacha_alg;

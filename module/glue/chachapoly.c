@@ -6,7 +6,7 @@
 
 #include "aead-message.h"
 #include "driver.h"
-#include "selection.h"
+#include "policy/selection.h"
 #include "sg-overlap.h"
 
 #define KEY_SIZE WEFT_CHACHA20POLY1305_KEY_SIZE

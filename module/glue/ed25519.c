@@ -6,7 +6,7 @@
 
 #include "overlap.h"
 #include "random-key.h"
-#include "selection.h"
+#include "policy/selection.h"
 
 static struct weft_ed25519_tiers best_tiers(void)
 {

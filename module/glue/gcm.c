@@ -9,7 +9,7 @@
 #include "aes-key.h"
 #include "block-walk.h"
 #include "driver.h"
-#include "selection.h"
+#include "policy/selection.h"
 #include "sg-overlap.h"
 
 static __always_inline struct weft_gcm_params

@@ -4,7 +4,7 @@
 
 #include <linux/export.h>
 
-#include "selection.h"
+#include "policy/selection.h"
 
 int weft_gimli(u32 *state, size_t nr_words)
 {

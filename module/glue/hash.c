@@ -5,7 +5,7 @@
 #include <linux/export.h>
 
 #include "hash/many.h"
-#include "selection.h"
+#include "policy/selection.h"
 #include "sg-overlap.h"
 
 bool weft_best_hasher(struct weft_hasher *hasher,

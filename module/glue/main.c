@@ -5,10 +5,10 @@
 #include <linux/fips.h>
 #include <linux/module.h>
 
-#include "drivers.h"
-#include "registry.h"
-#include "selection.h"
-#include "sysfs.h"
+#include "policy/registration.h"
+#include "policy/registry.h"
+#include "policy/selection.h"
+#include "policy/sysfs.h"
 
 static_assert(IS_ENABLED(CONFIG_64BIT), "Weft needs a 64-bit kernel");
 

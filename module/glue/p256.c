@@ -7,7 +7,7 @@
 #include "hash.h"
 #include "overlap.h"
 #include "random-key.h"
-#include "selection.h"
+#include "policy/selection.h"
 
 /* The first byte of a point in SEC 1. */
 enum {

@@ -5,7 +5,7 @@
 #include <linux/export.h>
 
 #include "driver.h"
-#include "selection.h"
+#include "policy/selection.h"
 #include "sg-overlap.h"
 
 /* A transform is shared and the key is not, so it comes as the first data. */

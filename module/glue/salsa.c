@@ -4,7 +4,7 @@
 
 #include <linux/export.h>
 
-#include "selection.h"
+#include "policy/selection.h"
 #include "sg-overlap.h"
 
 static bool sizes_are_valid(const struct weft_salsa_params *params,

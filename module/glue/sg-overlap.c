@@ -7,7 +7,7 @@
  */
 #include "sg-overlap.h"
 
-#include "simd.h"
+#include "dispatch/simd.h"
 
 /* Enough for all of two socket buffers. docs/api.md promises this number. */
 #define NEIGHBOURS 40

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The SIMD guard that generic/simd.h asks for. */
+/* The SIMD guard that generic/dispatch/simd.h asks for. */
 #include <asm/simd.h>
 #include <crypto/internal/simd.h>
 
-#include "simd.h"
+#include "dispatch/simd.h"
 
 #include "guard.h"
-#include "sysfs.h"
+#include "policy/sysfs.h"
 
 DEFINE_PER_CPU(struct weft_simd_counts, weft_simd_counts);
 

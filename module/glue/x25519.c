@@ -6,7 +6,7 @@
 
 #include "overlap.h"
 #include "random-key.h"
-#include "selection.h"
+#include "policy/selection.h"
 
 int weft_x25519_generate(u8 *private_key, size_t private_len, u8 *public_key,
 			 size_t public_len)

@@ -8,7 +8,7 @@
 #include "aes-key.h"
 #include "block-walk.h"
 #include "driver.h"
-#include "selection.h"
+#include "policy/selection.h"
 #include "sg-overlap.h"
 
 static noinline int

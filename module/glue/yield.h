@@ -9,7 +9,7 @@
 #include <linux/crypto.h>
 #include <linux/sched.h>
 
-#include "simd.h"
+#include "dispatch/simd.h"
 
 /* Not a single section: a fused AEAD pays for each end of a piece. */
 #define WEFT_STRIDE_BYTES (4 * WEFT_SECTION_BYTES)

@@ -1,37 +1,17 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """The specifications, on the examples of RFC 8439, the XChaCha draft, Salsa20 and NaCl."""
 
-import struct
-
 import pytest
 from weft_verify.horner import ZERO
 from weft_verify.samples import standard_samples
 from weft_verify.spec import chacha, poly1305, salsa
+from weft_verify.spec.messages import chacha20, chacha20_poly1305, poly1305_tag, serialise, words
 
 KEY = bytes(range(32))
 SUNSCREEN = (
     b"Ladies and Gentlemen of the class of '99: If I could offer you only one tip for the future, "
     b"sunscreen would be it."
 )
-
-
-def words(data):
-    return struct.unpack(f"<{-(-len(data) // 4)}I", data + bytes(-len(data) % 4))
-
-
-def serialise(numbers):
-    return struct.pack(f"<{len(numbers)}I", *numbers)
-
-
-def encrypt(key, counter, nonce, text):
-    stream = chacha.keystream(words(key), counter, words(nonce), 10, -(-len(text) // 64))
-    return serialise(chacha.encrypt(stream, words(text)))[: len(text)]
-
-
-def mac(key, message):
-    r, s = int.from_bytes(key[:16], "little"), int.from_bytes(key[16:], "little")
-    h = poly1305.absorb(0, poly1305.blocks(message), poly1305.clamp(r))
-    return poly1305.tag(h, s).to_bytes(16, "little")
 
 
 def test_quarter_round():
@@ -49,7 +29,7 @@ def test_block():
 
 
 def test_encryption():
-    assert encrypt(KEY, 1, bytes.fromhex("000000000000004a00000000"), SUNSCREEN).hex() == (
+    assert chacha20(KEY, 1, bytes.fromhex("000000000000004a00000000"), SUNSCREEN).hex() == (
         "6e2e359a2568f98041ba0728dd0d6981e97e7aec1d4360c20a27afccfd9fae0b"
         "f91b65c5524733ab8f593dabcd62b3571639d624e65152ab8f530c359f0861d8"
         "07ca0dbf500d6a6156a38e088a22b65e52bc514d16ccf806818ce91ab7793736"
@@ -99,15 +79,13 @@ def test_hsalsa20():
     ],
 )
 def test_poly1305(key, message, tag):
-    assert mac(bytes.fromhex(key), message).hex() == tag
+    assert poly1305_tag(bytes.fromhex(key), message).hex() == tag
 
 
 def test_aead():
     key, nonce = bytes(range(0x80, 0xA0)), bytes.fromhex("070000004041424344454647")
-    ad, text = bytes.fromhex("50515253c0c1c2c3c4c5c6c7"), encrypt(key, 1, nonce, SUNSCREEN)
-    message = [*poly1305.pad16(ad), *poly1305.pad16(text), *struct.pack("<QQ", len(ad), len(text))]
-    one_time_key = encrypt(key, 0, nonce, bytes(32))
-    assert mac(one_time_key, message).hex() == "1ae10b594f09e26a7e902ecbd0600691"
+    sealed = chacha20_poly1305(key, nonce, bytes.fromhex("50515253c0c1c2c3c4c5c6c7"), SUNSCREEN)
+    assert sealed[-16:].hex() == "1ae10b594f09e26a7e902ecbd0600691"
 
 
 def test_a_polynomial_in_r_means_what_the_ints_do():

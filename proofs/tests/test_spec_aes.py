@@ -2,27 +2,18 @@
 """The specifications of AES and its modes, on published examples."""
 
 import pytest
-from tests.test_spec import serialise, words
 from weft_verify import lemmas
 from weft_verify.failure import Refuted
 from weft_verify.spec import aes, aes_modes, ghash
 from weft_verify.spec.aes_modes import reverse_bytes
+from weft_verify.spec.messages import aes_ctr as ctr
+from weft_verify.spec.messages import number, serialise, words
 
 unhex = bytes.fromhex
 
 
-def number(data):
-    return int.from_bytes(data, "little")
-
-
 def schedule(key):
     return aes.expand(words(key))
-
-
-def ctr(key, nonce, count, text):
-    blocks = aes.blocks_of(words(text + bytes(-len(text) % 16)))
-    result = aes_modes.ctr(schedule(key), words(nonce), count, blocks)
-    return serialise(aes.words_of(result))[: len(text)]
 
 
 @pytest.mark.parametrize(

@@ -5,17 +5,7 @@ import hashlib
 
 import pytest
 from weft_verify.spec.blake2 import BLAKE2B, BLAKE2S
-
-
-def digest(variant, message):
-    size, block = variant.width // 8, variant.block_bytes
-    h = variant.iv
-    h[0] ^= 0x01010000 ^ 8 * size
-    for start in range(0, len(message) or 1, block):
-        end = min(start + block, len(message))
-        m = [int.from_bytes(message[start + i * size :][:size], "little") for i in range(16)]
-        h = variant.compress(h, m, end, 2**variant.width - 1 if end == len(message) else 0)
-    return b"".join(word.to_bytes(size, "little") for word in h)
+from weft_verify.spec.messages import blake2_digest as digest
 
 
 def test_abc():

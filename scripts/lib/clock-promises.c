@@ -1,39 +1,30 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
  * Prints each tier's width, and what each family may do at 512 bits. That is
- * what slows_the_clock() takes for granted, so the answers come from the
- * function itself, which scripts/check-registers copies out of arch/x86/cpu.c.
+ * what the ranks in arch/x86/rules.c take for granted, so the answers come from
+ * those.
  */
 #include <stdio.h>
 
-#include "family.h"
+#include "traits.h"
 
 #define WEFT_CPU_HAS(feature) true
-#define downclocks() true
 
-enum model {
-	SKYLAKE_X,
-	ICE_LAKE_SP
-};
+#define SKYLAKE_X (ON_SLOW_512_MULTIPLY | ON_SLOW_512)
+#define ICE_LAKE_SP ON_SLOW_512_MULTIPLY
 
-static struct {
-	enum model x86_model;
-} boot_cpu_data;
-
-#include "slows-the-clock.h"
-
-/* Whether @family has a tier of 512 bits, and each is passed over on @model. */
-static bool avoids_512_bits(enum weft_family family, enum model model)
+/* Whether @family has a tier of 512 bits, and each ranks lower for @traits. */
+static bool avoids_512_bits(enum weft_family family, u32 traits)
 {
 	bool avoids = false;
 	enum weft_tier tier;
 
-	boot_cpu_data.x86_model = model;
 	for_each_tier(tier) {
 		if (!(weft_family_tiers(family) >> tier & 1) ||
 		    weft_vec_bytes(tier) < 64)
 			continue;
-		if (!slows_the_clock(family, tier))
+		if (weft_rank_under(traits, family, tier) >=
+		    WEFT_USUAL_RANK(tier))
 			return false;
 		avoids = true;
 	}

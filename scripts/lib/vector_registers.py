@@ -5,7 +5,7 @@ Usage: vector_registers.py BUILD_DIRECTORY <PROMISES
 
 PROMISES is what clock-promises.c prints. A function may use no register wider than its tier's
 vectors, and none if it is no core. Nothing that a family calls, however indirectly, may have
-512-bit instructions of a kind that cpu.c does not keep from the CPUs that they slow.
+512-bit instructions of a kind that rules.c does not keep from the CPUs that they slow.
 """
 
 import re

@@ -80,9 +80,12 @@ $(COMMON)/%.o: %.c $(wildcard *.h) | packages
 	@mkdir -p $(@D)
 	@$(CC) $(BENCH_CFLAGS) -c -o $@ $<
 
+# glue/ is searched last, since it has a platform.h for the kernel.
+RANK_SOURCES = rank.c $(WEFT_MODULE)/arch/$(WEFT_ARCH)/rules.c -idirafter $(WEFT_MODULE)/glue
+
 # Weft's objects come first, so that a change here does not move them.
 LINK = mkdir -p $(@D) && $(CC) $(BENCH_CFLAGS) $(HARNESS_LDFLAGS) -o $@ \
-	-I$(OUT) $(WEFT_OBJECTS) weft.c rank.c $(HARNESS_SOURCES) $(filter %.o,$^)
+	-I$(OUT) $(WEFT_OBJECTS) weft.c $(RANK_SOURCES) $(HARNESS_SOURCES) $(filter %.o,$^)
 
 $(OUT)/weft-bench: $(patsubst %,$(COMMON)/%.o,$(TIMING) $(TIMING_$(WEFT_ARCH))) module \
 		$(OUT)/cpu.inc
@@ -91,7 +94,7 @@ $(OUT)/weft-bench: $(patsubst %,$(COMMON)/%.o,$(TIMING) $(TIMING_$(WEFT_ARCH))) 
 $(OUT)/protocol-bench: $(patsubst %,$(COMMON)/%.o,sampling $(TIMING_$(WEFT_ARCH))) module \
 		$(OUT)/cpu.inc
 	@$(CC) $(BENCH_CFLAGS) $(HARNESS_LDFLAGS) -I$(OUT) -o $@ $(WEFT_OBJECTS) \
-		$(EXPORT_OBJECTS) $(PROTOCOL_OBJECTS) $(wildcard protocols/*.c) rank.c \
+		$(EXPORT_OBJECTS) $(PROTOCOL_OBJECTS) $(wildcard protocols/*.c) $(RANK_SOURCES) \
 		$(HARNESS_SOURCES) $(EXPORT_SOURCES) $(filter %.o,$^) -lsodium
 
 $(OUT)/cpu.inc: $(WEFT_MODULE)/arch/$(WEFT_ARCH)/cpu.c

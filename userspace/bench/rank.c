@@ -1,14 +1,15 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * How the module would rank the tiers. Its own cpu.c says, with these in place
- * of the kernel's headers.
+ * How the module would rank the tiers. Its own rules and its cpu.c say, with these
+ * in place of the kernel's headers.
  */
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "family.h"
+#include "harness.h"
+#include "traits.h"
 
 /* What follows the colon in the first CPU's line for @key. */
 static char *cpu_field(const char *key)
@@ -67,7 +68,6 @@ static __attribute__((constructor(101))) void identify_cpu(void)
 	cpuinfo_lists("flags", &#feature[strlen("X86_FEATURE_")])
 /* No rank depends on these. */
 #define cpu_has_xfeatures(state, name) ((void)(state), true)
-#define WEFT_KERNEL_USES_VAES true
 #else
 #define cpu_have_named_feature(feature) cpuinfo_lists("Features", #feature)
 #define MIDR_CPU_MODEL(implementer, part) ((implementer) << 24 | (part) << 4)
@@ -86,3 +86,8 @@ static __attribute__((constructor(101))) void identify_cpu(void)
 #define BIT(n) (1UL << (n))
 
 #include "cpu.inc"
+
+unsigned int harness_rank(enum weft_family family, enum weft_tier tier)
+{
+	return weft_rank_under(weft_cpu_traits(), family, tier);
+}

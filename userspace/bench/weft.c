@@ -82,8 +82,8 @@ int best_tier(enum operation operation)
 	if (!known[family]) {
 		for_each_tier(tier)
 			if (tiers_of(operation) & 1U << tier &&
-			    weft_cpu_rank(family, tier) >
-				    weft_cpu_rank(family, best))
+			    harness_rank(family, tier) >
+				    harness_rank(family, best))
 				best = tier;
 		known[family] = best + 1;
 	}

@@ -9,7 +9,7 @@
 enum weft_tier weft_ranked_tiers[WEFT_NR_FAMILIES][WEFT_NR_TIERS];
 
 /* A benchmark links the module's own ranks. */
-__weak unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier)
+__weak unsigned int harness_rank(enum weft_family family, enum weft_tier tier)
 {
 	return tier;
 }
@@ -35,8 +35,8 @@ static void rank_tier(enum weft_family family, enum weft_tier tier)
 	enum weft_tier *ranked = weft_ranked_tiers[family];
 
 	for (size_t i = 0; i < WEFT_NR_TIERS && tier != WEFT_TIER_generic; i++)
-		if (weft_cpu_rank(family, tier) >
-		    weft_cpu_rank(family, ranked[i]))
+		if (harness_rank(family, tier) >
+		    harness_rank(family, ranked[i]))
 			swap(tier, ranked[i]);
 }
 

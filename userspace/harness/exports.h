@@ -7,7 +7,7 @@
 #define WEFT_HARNESS_EXPORTS_H
 
 #include "protocol-platform.h"
-#include "family.h"
+#include "dispatch/family.h"
 
 /* The best first, as in the module. */
 extern enum weft_tier weft_ranked_tiers[WEFT_NR_FAMILIES][WEFT_NR_TIERS];

@@ -6,8 +6,8 @@
 #ifndef WEFT_HARNESS_H
 #define WEFT_HARNESS_H
 
-#include "family.h"
-#include "simd.h"
+#include "dispatch/family.h"
+#include "dispatch/simd.h"
 
 /* The tiers that @family has on this architecture, a bit for each. */
 unsigned long harness_built_tiers(enum weft_family family);
@@ -19,8 +19,8 @@ static inline bool harness_runs(enum weft_family family, enum weft_tier tier)
 	return harness_tiers(family) >> tier & 1;
 }
 
-/* As in module/glue/cpu.h. */
-unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier);
+/* Higher for a better tier, as in the module. */
+unsigned int harness_rank(enum weft_family family, enum weft_tier tier);
 
 /* Returns WEFT_NR_TIERS if this architecture has no tier of that name. */
 enum weft_tier harness_tier_by_name(const char *name);

@@ -1,27 +1,18 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/*
- * Which tiers an arm64 CPU runs, and how they compare with the kernel's code.
- */
-#include "cpu.h"
+/* Which tiers an arm64 CPU runs, and what the rules ask about it. */
+#include "policy/cpu.h"
 
 #include <asm/cpufeature.h>
 #include <asm/cputype.h>
 #include <linux/smp.h>
+
+#include "traits.h"
 
 #define WEFT_CPU_HAS cpu_have_named_feature
 
 unsigned long weft_cpu_tiers(enum weft_family family)
 {
 	return weft_family_tiers(family);
-}
-
-unsigned int weft_cpu_rank(enum weft_family family, enum weft_tier tier)
-{
-	/* Scalar code has rotations for free, and NEON takes two steps for one. */
-	if (tier == WEFT_TIER_neon && (family == WEFT_FAMILY_BLAKE2S ||
-				       family == WEFT_FAMILY_SHA512_MANY))
-		return 0;
-	return tier + 1;
 }
 
 static void note_if_in_order(void *found)
@@ -52,39 +43,8 @@ static bool has_in_order_cores(void)
 	return found;
 }
 
-/* docs/speed.md has the estimates. */
-bool weft_cpu_favours_kernel(enum weft_family family, enum weft_tier tier)
+u32 weft_cpu_traits(void)
 {
-	/* The kernel has only plain C for these. */
-	if (family == WEFT_FAMILY_BLAKE2S || family == WEFT_FAMILY_BLAKE2B ||
-	    family == WEFT_FAMILY_CURVE25519 || family == WEFT_FAMILY_P256)
-		return false;
-	if (family == WEFT_FAMILY_KECCAK)
-		return WEFT_CPU_HAS(SHA3);
-	if (tier == WEFT_TIER_generic)
-		return WEFT_CPU_HAS(ASIMD);
-	return (family == WEFT_FAMILY_XTS || family == WEFT_FAMILY_SHA256 ||
-		family == WEFT_FAMILY_CHACHA) &&
-	       has_in_order_cores();
-}
-
-/* AES and SHA-2 are preferred only where the CPU has instructions for them. */
-int weft_cpu_kernel_priority(enum weft_family family)
-{
-	switch (family) {
-	case WEFT_FAMILY_CTR:
-	case WEFT_FAMILY_XTS:
-	case WEFT_FAMILY_GCM:
-	case WEFT_FAMILY_CHACHA:
-		return 300;
-	case WEFT_FAMILY_CHACHAPOLY:
-		/* A template, with the mean of its parts'. */
-		return 250;
-	case WEFT_FAMILY_POLY1305:
-	case WEFT_FAMILY_SHA256:
-	case WEFT_FAMILY_SHA512:
-		return 200;
-	default:
-		return WEFT_PLAIN_C_PRIORITY;
-	}
+	return WEFT_CPU_HAS(ASIMD) * ON_NEON | WEFT_CPU_HAS(SHA3) * ON_SHA3 |
+	       has_in_order_cores() * ON_IN_ORDER_CORES;
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* How deep arm64 wipes. See memory/cores.h and modular/secrets.h. */
+/* How deep arm64 wipes. See dispatch/memory-cores.h and modular/secrets.h. */
 #ifndef WEFT_ARCH_STACK_DEPTH_H
 #define WEFT_ARCH_STACK_DEPTH_H
 
@@ -7,7 +7,7 @@
 #define WEFT_AGREEMENT_STACK_BYTES 3200
 #define WEFT_SIGNING_STACK_BYTES 3584
 
-/* See memory/spills.h. */
+/* See dispatch/spills.h. */
 #define WEFT_SPILLS_ARE_PROVED 1
 
 #endif /* WEFT_ARCH_STACK_DEPTH_H */

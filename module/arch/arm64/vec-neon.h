@@ -11,7 +11,7 @@
 #define vec_rol32 vec_rol32_neon
 #define vec_rol64 vec_rol64_neon
 
-#include "vec-simd.h"
+#include "vector/vec-simd.h"
 
 static __always_inline vec32 vec_permute_bytes(vec32 v, const vec8 *indices)
 {

@@ -46,7 +46,7 @@
 	})
 #endif
 
-#include "vec-simd.h"
+#include "vector/vec-simd.h"
 
 /* The indices stay in memory, since no register can be spared for them. */
 static __always_inline vec32 vec_permute_bytes(vec32 v, const vec8 *indices)

@@ -2,7 +2,7 @@
 /* AES keys and single blocks. */
 #include "aes/aes.h"
 
-#include "simd.h"
+#include "dispatch/simd.h"
 
 void weft_aes_expand_key(enum weft_tier tier, struct weft_aes_schedule *forward,
 			 struct weft_aes_schedule *inverse, const u8 *key,

@@ -14,7 +14,7 @@
 #ifndef WEFT_AES_BITSLICED_FIELD_H
 #define WEFT_AES_BITSLICED_FIELD_H
 
-#include "core.h"
+#include "dispatch/core.h"
 
 struct gf4 {
 	u64 low, high;

@@ -6,8 +6,8 @@
 #ifndef WEFT_AES_CORES_H
 #define WEFT_AES_CORES_H
 
-#include "memory/cores.h"
-#include "tier.h"
+#include "dispatch/memory-cores.h"
+#include "dispatch/tier.h"
 
 #include <weft/aes-xts.h>
 

@@ -7,7 +7,7 @@
 #define WEFT_CTR_MODE_H
 
 #include "aes/aes.h"
-#include "simd.h"
+#include "dispatch/simd.h"
 
 struct weft_ctr_stream {
 	struct weft_simd simd;

@@ -6,7 +6,7 @@
 #ifndef WEFT_AES_PARTIAL_H
 #define WEFT_AES_PARTIAL_H
 
-#include "core.h"
+#include "dispatch/core.h"
 
 /* dst = src ^ pad, where the pad is @low and then @high. */
 static __always_inline void xor_partial_block(u8 *dst, const u8 *src,

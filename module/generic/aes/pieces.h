@@ -4,7 +4,7 @@
 #define WEFT_AES_PIECES_H
 
 #include "aes/cores.h"
-#include "simd.h"
+#include "dispatch/simd.h"
 #include "text.h"
 
 /* Takes room for a *_short core, for as much of @len > 0 as it can do. */

@@ -15,7 +15,7 @@
 #define WEFT_AES_ROUNDS_H
 
 #include "aes/cores.h"
-#include "vec.h"
+#include "vector/vec.h"
 
 /*
  * The vectors in flight. Two AES units with a latency of four take eight. A

@@ -7,7 +7,7 @@
 #define WEFT_XTS_MODE_H
 
 #include "aes/aes.h"
-#include "simd.h"
+#include "dispatch/simd.h"
 
 #include <weft/aes-xts.h>
 

@@ -7,7 +7,7 @@
 #define VEC_USEFUL_BYTES (4 * BLAKE2_BITS / 8)
 
 #include "blake2/variant.h"
-#include "vec.h"
+#include "vector/vec.h"
 
 /* Each defines blake2_vec, of one word or four, and blake2_f() over it. */
 #ifdef VEC_QUADS

@@ -3,7 +3,7 @@
 #ifndef WEFT_BLAKE2_CORES_H
 #define WEFT_BLAKE2_CORES_H
 
-#include "tier.h"
+#include "dispatch/tier.h"
 
 #define WEFT_BLAKE2S_BLOCK_SIZE 64
 #define WEFT_BLAKE2B_BLOCK_SIZE 128

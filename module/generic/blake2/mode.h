@@ -5,9 +5,9 @@
 
 #include "blake2/blake2.h"
 #include "blake2/variant.h"
-#include "hash/buffer.h"
-#include "hash/bytes.h"
-#include "simd.h"
+#include "block-hash/buffer.h"
+#include "block-hash/bytes.h"
+#include "dispatch/simd.h"
 
 /* The first word of the parameter block: a fanout and a depth of one. */
 #define BLAKE2_SEQUENTIAL 0x01010000

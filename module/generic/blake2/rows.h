@@ -7,7 +7,7 @@
 #define WEFT_BLAKE2_ROWS_H
 
 #include "blake2/schedule.h"
-#include "vec.h"
+#include "vector/vec.h"
 
 typedef blake2_word blake2_vec __attribute__((vector_size(VEC_BYTES)));
 

@@ -4,7 +4,7 @@
 #define WEFT_BLAKE2_SCHEDULE_H
 
 #include "blake2/variant.h"
-#include "core.h"
+#include "dispatch/core.h"
 
 /* G is the same four steps twice. These are its halves, 0 and 1. */
 static __always_inline int blake2_d_rotation(int half)

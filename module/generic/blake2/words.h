@@ -4,7 +4,7 @@
 #define WEFT_BLAKE2_WORDS_H
 
 #include "blake2/schedule.h"
-#include "vec.h"
+#include "vector/vec.h"
 
 typedef blake2_word blake2_vec;
 

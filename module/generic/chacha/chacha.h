@@ -7,7 +7,7 @@
 #define WEFT_CHACHA_MODE_H
 
 #include "chacha/cores.h"
-#include "simd.h"
+#include "dispatch/simd.h"
 
 /* Keystream that was made ahead of its use, and the state that makes more. */
 struct weft_chacha_keystream {

@@ -3,7 +3,7 @@
 #ifndef WEFT_CHACHA_CORES_H
 #define WEFT_CHACHA_CORES_H
 
-#include "tier.h"
+#include "dispatch/tier.h"
 
 #include <weft/chacha.h>
 

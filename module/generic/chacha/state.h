@@ -4,7 +4,7 @@
 #define WEFT_CHACHA_STATE_H
 
 #include "chacha/cores.h"
-#include "vec.h"
+#include "vector/vec.h"
 
 #define CHACHA_WORDS 16
 #define CHACHA_COUNTER 12 /* its place among them */

@@ -6,7 +6,7 @@
 #ifndef WEFT_ED25519_MODE_H
 #define WEFT_ED25519_MODE_H
 
-#include "tier.h"
+#include "dispatch/tier.h"
 
 #include <weft/ed25519.h>
 

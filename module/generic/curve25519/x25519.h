@@ -6,7 +6,7 @@
 #ifndef WEFT_X25519_MODE_H
 #define WEFT_X25519_MODE_H
 
-#include "tier.h"
+#include "dispatch/tier.h"
 
 #include <weft/x25519.h>
 

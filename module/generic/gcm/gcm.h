@@ -9,7 +9,7 @@
 #include "aes/aes.h"
 #include "gcm/cores.h"
 #include "hidden.h"
-#include "simd.h"
+#include "dispatch/simd.h"
 
 /* All that describes a message but its bytes. */
 struct weft_gcm_params {

@@ -6,7 +6,7 @@
 #ifndef WEFT_GCM_GHASH_SCALAR_H
 #define WEFT_GCM_GHASH_SCALAR_H
 
-#include "core.h"
+#include "dispatch/core.h"
 #include "scalar.h"
 
 /*

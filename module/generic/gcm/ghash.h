@@ -8,7 +8,7 @@
 #define WEFT_GCM_GHASH_H
 
 #include "gcm/cores.h"
-#include "vec.h"
+#include "vector/vec.h"
 
 /* The modulus without its first and last terms, over x^64. */
 #define POLYVAL_MODULUS 0xc200000000000000ULL

@@ -3,7 +3,7 @@
 #ifndef WEFT_GIMLI_CORES_H
 #define WEFT_GIMLI_CORES_H
 
-#include "tier.h"
+#include "dispatch/tier.h"
 
 #include <weft/gimli.h>
 

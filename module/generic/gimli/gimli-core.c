@@ -2,7 +2,7 @@
 /* Gimli, with one column in each lane. The contract is in cores.h. */
 #include "gimli/cores.h"
 
-#include "vec.h"
+#include "vector/vec.h"
 
 #define GIMLI_ROUNDS 24
 #define GIMLI_CONSTANT 0x9e377900

@@ -2,7 +2,7 @@
 /* The guard and the wipe around the Gimli core. */
 #include "gimli/gimli.h"
 
-#include "simd.h"
+#include "dispatch/simd.h"
 
 static __always_inline void permute_generic(u32 state[WEFT_GIMLI_WORDS])
 {

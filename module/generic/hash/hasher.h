@@ -6,7 +6,7 @@
 #ifndef WEFT_HASHER_H
 #define WEFT_HASHER_H
 
-#include "family.h"
+#include "dispatch/family.h"
 
 #include <weft/hash.h>
 

@@ -2,7 +2,7 @@
 /* HMAC and HKDF, written once over any hash. */
 #include "hash/hmac.h"
 
-#include "simd.h"
+#include "dispatch/simd.h"
 
 #define INNER_PAD 0x3636363636363636ULL
 #define OUTER_PAD 0x5c5c5c5c5c5c5c5cULL

@@ -3,7 +3,7 @@
 #include "hash/many.h"
 
 #include "sha2/sha2.h"
-#include "simd.h"
+#include "dispatch/simd.h"
 
 /* Returns how many of the batch's messages it took. */
 static size_t side_by_side(const struct weft_hasher *hasher,

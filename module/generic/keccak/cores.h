@@ -3,7 +3,7 @@
 #ifndef WEFT_KECCAK_CORES_H
 #define WEFT_KECCAK_CORES_H
 
-#include "tier.h"
+#include "dispatch/tier.h"
 
 #define WEFT_KECCAK_LANES 25
 #define WEFT_KECCAK_STATE_SIZE (8 * WEFT_KECCAK_LANES)

@@ -8,7 +8,7 @@
  */
 #include "keccak/cores.h"
 
-#include "core.h"
+#include "dispatch/core.h"
 #include "scalar.h"
 
 #define KECCAK_ROUNDS 24

@@ -2,8 +2,8 @@
 /* The sponge: absorbing, padding and squeezing, on the state as bytes. */
 #include "keccak/keccak.h"
 
-#include "hash/bytes.h"
-#include "simd.h"
+#include "block-hash/bytes.h"
+#include "dispatch/simd.h"
 
 #define KECCAK_PADDING_END 0x80
 

@@ -3,7 +3,7 @@
 #ifndef WEFT_LEGACY_CORES_H
 #define WEFT_LEGACY_CORES_H
 
-#include "tier.h"
+#include "dispatch/tier.h"
 
 /* Each compresses one block of 64 bytes into @h. */
 DECLARE_CORE_IN(WEFT_GENERIC_TIER, md5_block, u32 h[4], const u8 *block)

@@ -7,7 +7,7 @@
 #ifndef WEFT_LEGACY_H
 #define WEFT_LEGACY_H
 
-#include "tier.h"
+#include "dispatch/tier.h"
 
 #include <weft/hash-states.h>
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* MD5's compression function (RFC 1321, 3.4). Its contract is in cores.h. */
-#include "core.h"
+#include "dispatch/core.h"
 #include "legacy/cores.h"
 
 /* clang-format off */

@@ -9,8 +9,8 @@
 typedef u32 hash_word;
 typedef struct weft_sha256_state hash_state;
 
-#include "sha2/padding.h"
-#include "simd.h"
+#include "block-hash/padding.h"
+#include "dispatch/simd.h"
 
 static __always_inline const u32 *initial_words(size_t digest_len)
 {
@@ -37,4 +37,4 @@ static noinline void compress(struct request *request, u32 h[8],
 /* Scalar code needs no section. */
 #define compress_in_section compress
 
-#include "sha2/merkle-damgard.h"
+#include "block-hash/merkle-damgard.h"

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* SHA-1's compression function (FIPS 180-4). Its contract is in cores.h. */
-#include "core.h"
+#include "dispatch/core.h"
 #include "legacy/cores.h"
 
 /* One for every 20 rounds. */

@@ -3,8 +3,8 @@
 #ifndef WEFT_MEMORY_BYTES_H
 #define WEFT_MEMORY_BYTES_H
 
-#include "memory/cores.h"
-#include "vec.h"
+#include "dispatch/memory-cores.h"
+#include "vector/vec.h"
 
 /* The most that one instruction moves. */
 #ifdef VEC_QUADS

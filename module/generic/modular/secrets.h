@@ -3,7 +3,7 @@
 #ifndef WEFT_SECRETS_H
 #define WEFT_SECRETS_H
 
-#include "simd.h"
+#include "dispatch/simd.h"
 
 /*
  * Returns @verdict, which depends on a secret but may be known. No other such

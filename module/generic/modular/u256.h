@@ -3,7 +3,7 @@
 #ifndef WEFT_U256_H
 #define WEFT_U256_H
 
-#include "core.h"
+#include "dispatch/core.h"
 #include "limbs.h"
 
 #define U256_BYTES 32

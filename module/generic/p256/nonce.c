@@ -2,7 +2,7 @@
 #include "p256/nonce.h"
 
 #include "hash/hmac.h"
-#include "simd.h"
+#include "dispatch/simd.h"
 
 /* out = HMAC_K(V | tail) */
 static noinline void mac(struct weft_nonces *nonces, u8 *out, const u8 *tail,

@@ -3,7 +3,7 @@
 #ifndef WEFT_POLY1305_CORES_H
 #define WEFT_POLY1305_CORES_H
 
-#include "memory/cores.h"
+#include "dispatch/memory-cores.h"
 
 #include <weft/poly1305.h>
 

@@ -19,7 +19,7 @@
 #ifndef WEFT_POLY1305_LIMBS_H
 #define WEFT_POLY1305_LIMBS_H
 
-#include "vec.h"
+#include "vector/vec.h"
 #include "scalar.h"
 
 #ifdef VEC_MULTIPLIES_52_BITS

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* The scalar Poly1305 cores. Their contracts are in cores.h. */
-#include "memory/spills.h"
+#include "dispatch/spills.h"
 #include "poly1305/radix64.h"
 
 static __may_spill void set_up(struct weft_poly1305_state *state,

@@ -7,7 +7,7 @@
 #define WEFT_POLY1305_MODE_H
 
 #include "poly1305/cores.h"
-#include "simd.h"
+#include "dispatch/simd.h"
 
 void weft_poly1305_stream_start(struct weft_poly1305_ctx *ctx,
 				const u8 key[WEFT_POLY1305_KEY_SIZE]);

@@ -3,7 +3,7 @@
 #ifndef WEFT_POLY1305_RADIX64_H
 #define WEFT_POLY1305_RADIX64_H
 
-#include "core.h"
+#include "dispatch/core.h"
 #include "poly1305/cores.h"
 #include "poly1305/partial.h"
 #include "scalar.h"

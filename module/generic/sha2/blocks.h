@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* The core for one message, in the way that suits the tier. */
 #define VEC_USEFUL_BYTES 32
-#include "vec.h"
+#include "vector/vec.h"
 
 #if defined(VEC_HAS_SHA2)
 #include "sha2/native.h"

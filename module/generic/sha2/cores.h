@@ -9,7 +9,7 @@
 #ifndef WEFT_SHA2_CORES_H
 #define WEFT_SHA2_CORES_H
 
-#include "sha2/tier-sets.h"
+#include "dispatch/tier.h"
 
 #include <weft/hash-states.h>
 

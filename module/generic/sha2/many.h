@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* The core for several messages, in the way that suits the tier. */
-#include "vec.h"
+#include "vector/vec.h"
 
 #ifdef VEC_HAS_SHA2
 #include "sha2/native.h"

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* The modes of SHA-2, for the parameters that have been included. */
-#include "sha2/padding.h"
+#include "block-hash/padding.h"
 #include "sha2/sha2.h"
-#include "simd.h"
+#include "dispatch/simd.h"
 
 #define MIN_DIGEST_WORDS 6
 #define put_length put_big_endian_length
@@ -67,7 +67,7 @@ static __always_inline void compress(struct request *request, hash_word h[8],
 	} while (len);
 }
 
-#include "sha2/merkle-damgard.h"
+#include "block-hash/merkle-damgard.h"
 
 /* @prefix has absorbed whole blocks. */
 static noinline void digest_after(const hash_state *prefix, enum weft_tier tier,

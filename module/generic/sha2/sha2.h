@@ -7,7 +7,7 @@
 #ifndef WEFT_SHA2_H
 #define WEFT_SHA2_H
 
-#include "tier.h"
+#include "dispatch/tier.h"
 
 #include <weft/hash-states.h>
 

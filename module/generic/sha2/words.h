@@ -3,8 +3,8 @@
 #ifndef WEFT_SHA2_WORDS_H
 #define WEFT_SHA2_WORDS_H
 
-#include "sha2/sizes.h"
-#include "vec.h"
+#include "block-hash/sizes.h"
+#include "vector/vec.h"
 
 static __always_inline hash_word word_ror(hash_word x, int bits)
 {

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""module/generic/memory/cores.h"""
+"""module/generic/dispatch/memory-cores.h"""
 
 from collections.abc import Iterator
 from functools import partial

@@ -9,7 +9,7 @@
 #include <sys/mman.h>
 
 #include "guard.h"
-#include "memory/cores.h"
+#include "dispatch/memory-cores.h"
 #include "settings.h"
 #include "test.h"
 #include "tests.h"

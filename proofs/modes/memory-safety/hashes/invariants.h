@@ -6,7 +6,7 @@
 #include "hashes.h"
 
 #include "gimli/gimli.h"
-#include "hash/buffer.h"
+#include "block-hash/buffer.h"
 #include "sha2/cores.h"
 
 /* These modes do work of their own in @otherwise. */

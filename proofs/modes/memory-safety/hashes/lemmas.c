@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 #include "invariants.h"
 
-#include "hash/bytes.h"
+#include "block-hash/bytes.h"
 
 #define LONGEST_COPY WEFT_KECCAK_RATE(128)
 

@@ -9,7 +9,7 @@
 #include "model.h"
 
 #include "blake2/blake2.h"
-#include "family.h"
+#include "dispatch/family.h"
 #include "keccak/keccak.h"
 #include "legacy/legacy.h"
 #include "sha2/sha2.h"

@@ -15,7 +15,7 @@
 #define __builtin_memcpy copy_word
 void copy_word(void *to, const void *from, __SIZE_TYPE__ len);
 
-#include "tier.h"
+#include "dispatch/tier.h"
 
 #define OR_EQUALS(tier, name, bytes, which) || (which) == WEFT_TIER_##tier
 #define generic_or_in(set, tier) \
@@ -39,7 +39,7 @@ void copy_word(void *to, const void *from, __SIZE_TYPE__ len);
 #undef OPTIMIZER_HIDE_VAR
 #define OPTIMIZER_HIDE_VAR(variable) ((variable) = any(typeof(variable)))
 
-#include "simd.h"
+#include "dispatch/simd.h"
 
 #define assume(condition) __CPROVER_assume(condition)
 

@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* Who is preferred where, on arm64. See policy/rules.h. */
+#include "traits.h"
+
+#define AES_MODES (FAMILY(CTR) | FAMILY(XTS) | FAMILY(GCM))
+#define STREAMS (FAMILY(CHACHA) | FAMILY(POLY1305) | FAMILY(CHACHAPOLY))
+#define SHA2 (FAMILY(SHA256) | FAMILY(SHA512))
+
+/* clang-format off */
+
+/* The kernel has only plain C for BLAKE2 and the curves. */
+const struct weft_rule weft_kernel_is_faster[] = {
+	/* families					tiers		with */
+	{ AES_MODES | STREAMS | SHA2,			TIER(generic),	ON_NEON },
+	{ FAMILY(XTS) | FAMILY(SHA256) | FAMILY(CHACHA), ANY,		ON_IN_ORDER_CORES },
+	{ FAMILY(KECCAK),				ANY,		ON_SHA3 },
+	{}
+};
+
+const struct weft_rule weft_unusual_ranks[] = {
+	/* Scalar code has rotations for free, and NEON takes two steps for one. */
+	{ FAMILY(BLAKE2S) | FAMILY(SHA512_MANY), TIER(neon), .value = WEFT_BELOW_GENERIC },
+	{}
+};
+
+/* AES and SHA-2 are preferred only where the CPU has instructions for them. */
+const struct weft_rule weft_kernel_priorities[] = {
+	{ AES_MODES | FAMILY(CHACHA),	ANY, .value = 300 },
+	{ SHA2 | FAMILY(POLY1305),	ANY, .value = 200 },
+	/* A template, with the mean of its parts'. */
+	{ FAMILY(CHACHAPOLY),		ANY, .value = 250 },
+	{}
+};

@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* Who is preferred where, on x86-64. See policy/rules.h. */
+#include "traits.h"
+
+#define POLY1305 (FAMILY(POLY1305) | FAMILY(CHACHAPOLY))
+#define STREAMS (FAMILY(CHACHA) | POLY1305)
+#define AES_MODES (FAMILY(CTR) | FAMILY(XTS) | FAMILY(GCM))
+#define SHA2 (FAMILY(SHA256) | FAMILY(SHA512))
+#define BLAKE2 (FAMILY(BLAKE2S) | FAMILY(BLAKE2B))
+#define AVX512 (TIER(avx512) | TIER(avx512_ifma))
+
+#define RANK_OF(tier) WEFT_USUAL_RANK(WEFT_TIER_##tier)
+
+/* clang-format off */
+
+/* A tier loses where the kernel has code for wider vectors. */
+const struct weft_rule weft_kernel_is_faster[] = {
+	/* families		tiers			with			without */
+	{ STREAMS,		TIER(generic),		ON_SSSE3 },
+	{ STREAMS,		TIER(ssse3),		ON_AVX2 },
+	{ FAMILY(POLY1305),	TIER(ssse3),		ON_AVX },
+	{ STREAMS,		TIER(avx2),		ON_AVX512 },
+	/* If preferred, these would outrank avx2, which they must not. */
+	{ POLY1305,		AVX512,			ON_SLOW_512_MULTIPLY },
+	{ STREAMS,		AVX512,			ON_SLOW_512 },
+
+	{ AES_MODES,		TIER(generic) },
+	{ AES_MODES,		TIER(aesni),		ON_VAES | WEFT_ON_AVX_XTS },
+	/* After Tiger Lake, the kernel's GCM takes 512 bits on Intel too. */
+	{ FAMILY(GCM),		TIER(vaes_avx2),	ON_VAES | WEFT_ON_AVX_XTS |
+							ON_INTEL | ON_AVX512,	ON_SLOW_512_MULTIPLY },
+
+	{ FAMILY(SHA256),	~TIER(shani),		ON_SHA_NI },
+	{ SHA2,			TIER(generic),		ON_SSSE3 },
+	{ SHA2,			TIER(ssse3),		ON_AVX2 },
+
+	{ FAMILY(CURVE25519),	TIER(generic),		ON_ADX },
+	{}
+};
+
+/* A single hash has too few words in flight to use 512 bits, in any tier. */
+#define USES_512_BITS (~(SHA2 | BLAKE2))
+
+const struct weft_rule weft_unusual_ranks[] = {
+	/* families		tiers			with			rank */
+	{ FAMILY(SHA512_MANY),	TIER(ssse3),					.value = WEFT_BELOW_GENERIC },
+	/* One chain of additions, and from Zen 5 each takes two cycles. */
+	{ BLAKE2,		~TIER(generic),		ON_ZEN5_OR_LATER,	.value = WEFT_BELOW_GENERIC },
+
+	/* Where it would lower the clock, a tier goes just below its 256-bit one. */
+	{ POLY1305,		TIER(avx512_ifma),	ON_SLOW_512_MULTIPLY,	.value = RANK_OF(avx2) - 1 },
+	{ POLY1305,		TIER(avx512),		ON_SLOW_512_MULTIPLY,	.value = RANK_OF(avx2) - 2 },
+	{ USES_512_BITS,	TIER(avx512),		ON_SLOW_512,		.value = RANK_OF(avx2) - 2 },
+	{ USES_512_BITS,	TIER(vaes_avx512),	ON_SLOW_512,		.value = RANK_OF(vaes_avx2) - 2 },
+
+	/* Sixteen lanes pass two streams, but on Zen 4, which splits them in two. */
+	{ FAMILY(SHA256_MANY),	TIER(avx512),		ON_INTEL,		.value = RANK_OF(shani) + 1 },
+	{ FAMILY(SHA256_MANY),	TIER(avx512),		ON_ZEN5_OR_LATER,	.value = RANK_OF(shani) + 1 },
+	{}
+};
+
+#define ON_WIDE_VAES (ON_VAES | ON_AVX512)
+
+const struct weft_rule weft_kernel_priorities[] = {
+	/* families		tiers	with				without			priority */
+	{ FAMILY(XTS),		ANY,	0,				WEFT_ON_AVX_XTS,	401 },
+	{ FAMILY(XTS),		ANY,	0,				ON_AVX,			401 },
+	{ FAMILY(GCM),		ANY,	0,				WEFT_ON_AVX_GCM,	400 },
+	{ FAMILY(CTR),		ANY,	0,				WEFT_ON_AVX_CTR,	400 },
+	{ AES_MODES,		ANY,	0,				ON_AVX,			400 },
+	{ AES_MODES,		ANY,	ON_WIDE_VAES,			ON_SLOW_512_MULTIPLY,	800 },
+	{ AES_MODES,		ANY,	ON_WIDE_VAES,			WEFT_ON_VAES_AVX2_GCM,	700 },
+	{ FAMILY(GCM),		ANY,	0,				WEFT_ON_VAES_AVX2_GCM,	500 },
+	{ AES_MODES,		ANY,	ON_VAES,			0,			600 },
+	{ AES_MODES,		ANY,	0,				0,			500 },
+
+	{ FAMILY(SHA256),	ANY,	ON_SHA_NI,			0,			250 },
+	{ SHA2,			ANY,	ON_AVX2,			0,			170 },
+	{ SHA2,			ANY,	ON_AVX,				0,			160 },
+	{ SHA2,			ANY,	ON_SSSE3,			0,			150 },
+
+	{ STREAMS,		ANY,	ON_SSSE3,			0,			300 },
+	{ FAMILY(POLY1305),	ANY,	0,				0,			300 },
+	/* A template, with the mean of its parts'. */
+	{ FAMILY(CHACHAPOLY),	ANY,	0,				0,			200 },
+
+	{ FAMILY(CURVE25519),	ANY,	ON_ADX,				0,			200 },
+	{}
+};

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * Tiers, and how a mode calls the core of one.
+ *
+ * A core's source is compiled once per tier, and CORE(name) in it becomes
+ * weft_<name>_<tier>. Modes reach it by direct calls, because a retpoline costs
+ * as much as a short message.
+ *
+ * tiers.h lists the tiers in sets, such as WEFT_VECTOR_TIERS. A row has an
+ * identifier, a name and the bytes in a vector. WEFT_SIMD_TIERS has all that
+ * use vector registers. Those in WEFT_SCALAR_TIERS need CPU features but
+ * no section, and are never given to simd.h.
+ */
+#ifndef WEFT_TIER_H
+#define WEFT_TIER_H
+
+#include "platform.h"
+#include "tiers.h"
+
+#ifndef WEFT_MUL52_TIERS
+#define WEFT_MUL52_TIERS(row, ...)
+#define WEFT_BASE_TIER(tier) (tier)
+#endif
+
+#define WEFT_POLY1305_TIERS(row, ...) \
+	WEFT_VECTOR_TIERS(row, __VA_ARGS__) WEFT_MUL52_TIERS(row, __VA_ARGS__)
+
+#define WEFT_SHA256_TIERS(...)                \
+	WEFT_SHA2_SCHEDULE_TIERS(__VA_ARGS__) \
+	WEFT_SHA256_NATIVE_TIERS(__VA_ARGS__)
+#define WEFT_SHA512_TIERS(...)                \
+	WEFT_SHA2_SCHEDULE_TIERS(__VA_ARGS__) \
+	WEFT_SHA512_NATIVE_TIERS(__VA_ARGS__)
+#define WEFT_SHA256_MANY_TIERS(...) \
+	WEFT_VECTOR_TIERS(__VA_ARGS__) WEFT_SHA256_NATIVE_TIERS(__VA_ARGS__)
+#define WEFT_SHA512_MANY_TIERS(...) \
+	WEFT_VECTOR_TIERS(__VA_ARGS__) WEFT_SHA512_NATIVE_TIERS(__VA_ARGS__)
+
+/* The generic tier's "vector" is one 32-bit word in a general register. */
+#define WEFT_GENERIC_TIER(row, ...) row(generic, "generic", 4, __VA_ARGS__)
+
+#define WEFT_TIERS(row, ...)                \
+	WEFT_GENERIC_TIER(row, __VA_ARGS__) \
+	WEFT_SCALAR_TIERS(row, __VA_ARGS__) WEFT_SIMD_TIERS(row, __VA_ARGS__)
+
+#define TIER_ENUMERATOR(tier, ...) WEFT_TIER_##tier,
+#define TIER_NAME(tier, name, ...) name,
+#define TIER_VEC_BYTES(tier, name, bytes, ...) bytes,
+
+enum weft_tier {
+	WEFT_TIERS(TIER_ENUMERATOR) WEFT_NR_TIERS
+};
+
+#define for_each_tier(tier) for (tier = 0; tier < WEFT_NR_TIERS; tier++)
+
+static inline const char *weft_tier_name(enum weft_tier tier)
+{
+	static const char *const names[] = { WEFT_TIERS(TIER_NAME) };
+
+	return names[tier];
+}
+
+static inline size_t weft_vec_bytes(enum weft_tier tier)
+{
+	static const u8 bytes[] = { WEFT_TIERS(TIER_VEC_BYTES) };
+
+	return bytes[tier];
+}
+
+static inline bool weft_tier_is_simd(enum weft_tier tier)
+{
+	return weft_vec_bytes(tier) > sizeof(u32);
+}
+
+#define TIER_PROTOTYPE(tier, name, bytes, core, ...) \
+	void weft_##core##_##tier(__VA_ARGS__);
+
+#define TIER_CASE(tier, name, bytes, core, ...)    \
+	case WEFT_TIER_##tier:                     \
+		weft_##core##_##tier(__VA_ARGS__); \
+		break;
+
+/* A core that only a @set of tiers has. Any other tier runs @otherwise. */
+#define DECLARE_CORE_IN(set, core, ...) set(TIER_PROTOTYPE, core, __VA_ARGS__)
+
+#define call_core_in(set, tier, otherwise, core, ...)                          \
+	do {                                                                   \
+		switch (tier) {                                                \
+			set(TIER_CASE, core, __VA_ARGS__) default : otherwise; \
+		}                                                              \
+	} while (0)
+
+/* A core of the vector tiers that the generic tier lacks. */
+#define DECLARE_SIMD_CORE(core, ...) \
+	DECLARE_CORE_IN(WEFT_VECTOR_TIERS, core, __VA_ARGS__)
+
+#define call_simd_core(tier, core, ...)                                    \
+	call_core_in(WEFT_VECTOR_TIERS, WEFT_BASE_TIER(tier), break, core, \
+		     __VA_ARGS__)
+
+/* One that it has too. */
+#define DECLARE_CORE(core, ...)                               \
+	DECLARE_CORE_IN(WEFT_GENERIC_TIER, core, __VA_ARGS__) \
+	DECLARE_SIMD_CORE(core, __VA_ARGS__)
+
+#define call_core(tier, core, ...)                            \
+	call_core_in(WEFT_VECTOR_TIERS, WEFT_BASE_TIER(tier), \
+		     weft_##core##_generic(__VA_ARGS__), core, __VA_ARGS__)
+
+#endif /* WEFT_TIER_H */

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/*
+ * The known answers of the AES modes. The key is the start
+ * of the pattern, and the IV or nonce lies at IV_OFFSET in it.
+ */
+#include <linux/slab.h>
+
+#include "aes/ctr.h"
+#include "aes/xts.h"
+#include "gcm/gcm.h"
+#include "check.h"
+
+#define BLOCK WEFT_AES_BLOCK_SIZE
+#define IV_OFFSET 64
+
+static size_t __init key_size(size_t len)
+{
+	return WEFT_AES_128_KEY_SIZE + 8 * (len % 3);
+}
+
+static bool __init xts_round_trip(struct weft_answer_sheet *sheet,
+				  const struct weft_aes_xts_key *key,
+				  size_t len)
+{
+	const u8 *iv = sheet->pattern + IV_OFFSET;
+	u8 *text = sheet->sealed;
+
+	weft_xts_encrypt(sheet->tier, key, iv, text, sheet->pattern, len);
+	weft_record_result(sheet, text, len);
+	weft_xts_decrypt(sheet->tier, key, iv, text, text, len);
+	return !memcmp(text, sheet->pattern, len);
+}
+
+/*
+ * The results: CTR of @len bytes, the IV encrypted, XTS of a block more, and XTS
+ * of a sector, which has cores of its own.
+ */
+static int __init run_aes(struct weft_answer_sheet *sheet, int unused,
+			  size_t len)
+{
+	struct weft_aes_xts_key *key = kmalloc(sizeof(*key), GFP_KERNEL);
+	const u8 *iv = sheet->pattern + IV_OFFSET;
+	enum weft_tier tier = sheet->tier;
+	u8 block[BLOCK];
+	bool right;
+
+	if (!key)
+		return -ENOMEM;
+	weft_xts_expand_key(tier, key, sheet->pattern, 2 * key_size(len));
+
+	memcpy(block, iv, BLOCK);
+	weft_ctr_crypt(tier, &key->data.forward, block, sheet->sealed,
+		       sheet->pattern, len);
+	weft_record_result(sheet, sheet->sealed, len);
+
+	weft_aes_crypt_block(tier, &key->data, false, block, iv);
+	weft_record_result(sheet, block, BLOCK);
+	weft_aes_crypt_block(tier, &key->data, true, block, block);
+
+	right = !memcmp(block, iv, BLOCK) &&
+		xts_round_trip(sheet, key, len + BLOCK) &&
+		xts_round_trip(sheet, key, 512);
+	kfree(key);
+	return right ? 0 : -EBADMSG;
+}
+
+const struct weft_known_answer weft_aes_answer __initconst = {
+	.run = run_aes,
+	WEFT_AES_ANSWER,
+};
+
+/* The result: @len bytes sealed, with the same bytes as associated data. */
+static int __init run_gcm(struct weft_answer_sheet *sheet, int unused,
+			  size_t len)
+{
+	struct weft_aes_gcm_key *key = kmalloc(sizeof(*key), GFP_KERNEL);
+	const struct weft_gcm_params params = {
+		.tier = sheet->tier,
+		.key = key,
+		.nonce = sheet->pattern + IV_OFFSET,
+		.ad_len = len,
+		.len = len,
+		.tag_len = WEFT_AES_GCM_TAG_SIZE,
+	};
+	bool right;
+
+	if (!key)
+		return -ENOMEM;
+	weft_gcm_expand_key(sheet->tier, key, sheet->pattern, key_size(len));
+
+	weft_gcm_seal(&params, sheet->sealed, sheet->pattern, sheet->pattern);
+	weft_record_result(sheet, sheet->sealed, len + params.tag_len);
+	right = !weft_gcm_open(&params, sheet->opened, sheet->sealed,
+			       sheet->pattern) &&
+		!memcmp(sheet->opened, sheet->pattern, len);
+
+	sheet->sealed[len / 2] ^= 1;
+	if (!weft_gcm_open(&params, sheet->opened, sheet->sealed,
+			   sheet->pattern))
+		right = false;
+	kfree(key);
+	return right ? 0 : -EBADMSG;
+}
+
+const struct weft_known_answer weft_gcm_answer __initconst = {
+	.run = run_gcm,
+	WEFT_GCM_ANSWER,
+};
