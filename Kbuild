@@ -10,14 +10,8 @@ endif
 
 include $(src)/module/arch/$(weft-arch)/tiers.mk
 include $(src)/module/generic/objects.mk
+include $(src)/module/glue/objects.mk
 
-weft-policy := name-list standing selection preferences priority registration \
-	registry bench-drivers sysfs \
-	$(addprefix known-answers/,check chacha salsa aes hashes curves)
-weft-glue := main simd $(addprefix policy/,$(weft-policy)) \
-	algorithms driver walk block-walk sg-overlap \
-	chacha poly1305 chachapoly aes ctr xts gcm aead aead-hidden hash hmac \
-	shash sha2-export gimli salsa x25519 ed25519 p256 kpp
 weft-core-targets := $(addprefix module/generic/,$(weft-core-objects))
 
 obj-m := weft.o

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * All that protocols/ takes from the kernel. A user-space build puts its own
- * protocol-platform.h on the include path.
+ * All that protocols/ and the flat exported functions take from the kernel. A
+ * user-space build puts its own protocol-platform.h on the include path.
  */
 #ifndef WEFT_PROTOCOL_PLATFORM_H
 #define WEFT_PROTOCOL_PLATFORM_H

@@ -303,6 +303,7 @@ static const struct {
 	{ "weak key", weak_key },
 	{ "settings", check_settings },
 	{ "properties", check_properties },
+	{ "IV in the text", check_iv_in_text },
 	{ "moving text", check_moving_text },
 	{ "input too short", input_too_short },
 	{ "lengths refused", lengths_refused },

@@ -86,6 +86,36 @@ static int run_shifted(struct rig *rig, const struct script *script,
 	return -EIO;
 }
 
+/* The kernel's AEADs read their IV before they write, so it may lie in the text. */
+int check_iv_in_text(struct rig *rig)
+{
+	const struct algorithm *alg = rig->subject.alg;
+	struct trial trial = random_trial(rig, CUT_NOWHERE, SZ_4K + SZ_1K);
+	struct scatterlist src, dst;
+	struct test_request req;
+	struct script script;
+	int err;
+
+	if (!rig->subject.ops || alg->type != AEAD)
+		return 0;
+	trial.operation = ENCRYPT;
+	err = trial_prepare(&script, rig, trial);
+	if (err)
+		return err;
+
+	req = script.req;
+	req.iv = memcpy(rig->image + req.assoc_len, script.iv, alg->iv_size);
+	req.src = &src;
+	req.dst = &dst;
+	sg_init_one(&src, script.input, script.input_len);
+	sg_init_one(&dst, rig->image, script.output_len);
+	if (rig->context->call(&rig->subject, &req) ||
+	    memcmp(req.iv, script.output + req.assoc_len,
+		   script.output_len - req.assoc_len))
+		return -EIO;
+	return 0;
+}
+
 /* mac80211's AES-SIV decrypts a text to where its IV was, just before it. */
 int check_moving_text(struct rig *rig)
 {

@@ -102,6 +102,7 @@ int check_hash_driver(struct rig *rig);
 
 /* Compare a driver with its reference in what no contract promises. */
 int check_properties(struct rig *rig);
+int check_iv_in_text(struct rig *rig);
 int check_moving_text(struct rig *rig);
 
 /* Runs all the trials that suit the subject, up to the first failure. */

@@ -3,13 +3,11 @@
 # $(EXPORT_SOURCES) and $(EXPORT_OBJECTS) as well. For weft_protocols.ko's, add
 # $(PROTOCOL_OBJECTS).
 
+include $(WEFT_MODULE)/glue/objects.mk
 include $(WEFT_MODULE)/protocols/objects.mk
 
 EXPORT_SOURCES := $(HARNESS)/exports.c $(HARNESS)/scatterlist.c $(HARNESS)/slab.c
 
-exporting-glue := $(basename $(notdir $(shell grep -l '^EXPORT_SYMBOL_GPL.weft_' \
-	$(filter-out %drivers.c,$(wildcard $(WEFT_MODULE)/glue/*.c)))))
-EXPORT_OBJECTS := $(patsubst %,$(WEFT_BUILD)/module/glue/%.o,$(exporting-glue) walk block-walk \
-	sg-overlap)
+EXPORT_OBJECTS := $(patsubst %,$(WEFT_BUILD)/module/glue/%.o,$(weft-exports) $(weft-scatter))
 
 PROTOCOL_OBJECTS := $(weft-protocols:%=$(WEFT_BUILD)/module/protocols/%.o)

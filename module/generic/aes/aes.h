@@ -5,6 +5,13 @@
 
 #include "aes/cores.h"
 
+/* Whether it was ever expanded. Any other number leads past the round keys. */
+static inline bool weft_aes_is_set(const struct weft_aes_schedule *schedule)
+{
+	return schedule->rounds == 10 || schedule->rounds == 12 ||
+	       schedule->rounds == 14;
+}
+
 static inline bool weft_aes_key_size_is_valid(size_t len)
 {
 	return len == WEFT_AES_128_KEY_SIZE || len == WEFT_AES_192_KEY_SIZE ||

@@ -26,7 +26,12 @@ static inline size_t weft_xts_stealing_bytes(size_t len)
 	return partial ? WEFT_AES_BLOCK_SIZE + partial : 0;
 }
 
-/* @len is that of two AES keys. */
+/* A key is two of AES's. */
+static inline bool weft_xts_key_size_is_valid(size_t len)
+{
+	return !(len % 2) && weft_aes_key_size_is_valid(len / 2);
+}
+
 void weft_xts_expand_key(enum weft_tier tier, struct weft_aes_xts_key *key,
 			 const u8 *bytes, size_t len);
 

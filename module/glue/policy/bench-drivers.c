@@ -4,7 +4,7 @@
 
 #include <linux/export.h>
 
-#include "driver.h"
+#include "drivers/driver.h"
 #include "selection.h"
 
 static struct weft_driver *bench_drivers[WEFT_MAX_ALGORITHMS];

@@ -4,7 +4,7 @@
 
 #include <linux/moduleparam.h>
 
-#include "algorithms.h"
+#include "drivers/algorithms.h"
 #include "selection.h"
 #include "standing.h"
 

@@ -3,7 +3,7 @@
 #ifndef WEFT_PRIORITY_H
 #define WEFT_PRIORITY_H
 
-#include "driver.h"
+#include "drivers/driver.h"
 #include "preferences.h"
 
 /* For a driver of weft_algorithms[@i]. */

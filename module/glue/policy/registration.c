@@ -7,7 +7,7 @@
 #include <linux/module.h>
 #include <weft/preference.h>
 
-#include "driver.h"
+#include "drivers/driver.h"
 #include "priority.h"
 #include "selection.h"
 #include "sysfs.h"

@@ -19,10 +19,10 @@ aesni-cores = $(shell nm -gj --defined-only $(filter %.aesni.o,$(WEFT_OBJECTS)) 
 aliases = $(foreach tier,$(subst -,_,$(VAES_TIERS)), \
 	$(foreach core,$(aesni-cores),-Wl,--defsym=$(core)_$(tier)=$(core)_aesni))
 
-# quic.c's. What the glue takes from the kernel for its drivers is never reached.
+# quic.c's. What the glue needs for scatterlists is never reached.
 QUIC_OBJECTS := $(patsubst %,$(WEFT_BUILD)/module/%.o, \
 	$(addprefix protocols/quic/,versions keys packet unmask-core) \
-	$(addprefix glue/,aead aead-hidden aes gcm chacha chachapoly hash hmac))
+	$(addprefix glue/exports/,aead aead-hidden aes gcm chacha chachapoly hash hmac))
 # Kernel code calls their wrappers, with a stack that is aligned to 8 bytes.
 WRAPPED := weft_reveal $(patsubst %,weft_%_open_hidden,aead gcm chachapoly)
 

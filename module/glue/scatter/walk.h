@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * The scatterlist walker. Unlike skcipher_walk it never allocates or sleeps, so
+ * a SIMD section can stay open across segments. A 64-bit kernel has no highmem,
+ * so a segment is one piece of the linear map, however many pages it spans.
+ */
+#ifndef WEFT_WALK_H
+#define WEFT_WALK_H
+
+#include <linux/cacheflush.h>
+#include <linux/mm.h>
+#include <linux/scatterlist.h>
+
+struct weft_walk {
+	struct scatterlist *segment;
+	size_t offset; /* from its start, and possibly past its end */
+};
+
+static inline bool weft_sg_holds(struct scatterlist *sg, size_t len)
+{
+	return sg_nents_for_len(sg, len) >= 0;
+}
+
+/* Whether the first segment holds all @len bytes. An empty list may be NULL. */
+static inline bool weft_sg_is_flat(struct scatterlist *sg, size_t len)
+{
+	return len && sg && sg->length >= len;
+}
+
+/*
+ * How many of the next @len > 0 bytes are contiguous. The list must hold them.
+ */
+static inline size_t weft_walk_span(struct weft_walk *walk, size_t len)
+{
+	while (walk->offset >= walk->segment->length) {
+		walk->offset -= walk->segment->length;
+		walk->segment = sg_next(walk->segment);
+	}
+	return min_t(size_t, len, walk->segment->length - walk->offset);
+}
+
+/* The same for two walks that go in step. */
+static inline size_t weft_walk_both_span(struct weft_walk *dst,
+					 struct weft_walk *src, size_t len)
+{
+	return weft_walk_span(dst, weft_walk_span(src, len));
+}
+
+/* Steps over @len bytes of a span, and returns their address. */
+static inline u8 *weft_walk_take(struct weft_walk *walk, size_t len)
+{
+	u8 *bytes = (u8 *)sg_virt(walk->segment) + walk->offset;
+
+	walk->offset += len;
+	return bytes;
+}
+
+/* To follow every write: these may be pages that user space has mapped too. */
+static inline void weft_flush_written(const u8 *bytes, size_t len)
+{
+	const u8 *page = PTR_ALIGN_DOWN(bytes, PAGE_SIZE);
+
+	if (ARCH_IMPLEMENTS_FLUSH_DCACHE_PAGE)
+		for (; page < bytes + len; page += PAGE_SIZE)
+			flush_dcache_page(virt_to_page(page));
+}
+
+void weft_walk_read(struct weft_walk *walk, u8 *to, size_t len);
+
+/* Writes zeroes if @from is NULL. */
+void weft_walk_write(struct weft_walk *walk, const u8 *from, size_t len);
+
+#endif /* WEFT_WALK_H */

@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include "xts.h"
+
+#include "block-walk.h"
+
+int weft_xts_crypt_scattered(enum weft_tier tier,
+			     const struct weft_aes_xts_key *key,
+			     bool decrypting, const u8 *iv,
+			     struct scatterlist *dst, struct scatterlist *src,
+			     size_t len, bool yields)
+{
+	struct weft_xts_stream stream;
+	struct weft_block_walk walk = {
+		.to = { dst },
+		.from = { src },
+		.left = len,
+		.tail = weft_xts_stealing_bytes(len),
+		.yielding = yields ? &stream.simd : NULL,
+	};
+
+	if (!weft_sg_holds(dst, len) || !weft_sg_holds(src, len))
+		return -EINVAL;
+
+	weft_xts_stream_start(&stream, tier, key, decrypting, iv);
+	while (weft_block_walk_next(&walk))
+		weft_xts_stream_update(&stream, walk.piece.dst, walk.piece.src,
+				       walk.piece.len);
+	weft_xts_stream_finish(&stream);
+	return 0;
+}
