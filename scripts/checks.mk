@@ -23,7 +23,7 @@ LOAD_GUESTS := 6.1-nehalem 6.12-haswell 6.12-arm64-max
 WRONG_GUEST := 6.12-wrong-vaes
 
 ifeq ($(filter test-all,$(MAKECMDGOALS) $(GOAL)),)
-selftest-set = $(if $(filter $(1),$(FULL_GUESTS)),full,$(if $(filter $(1),$(LOAD_GUESTS)),load,quick))
+selftest-set = $(if $(filter $(1),$(FULL_GUESTS)),full,$(if $(filter $(1),$(LOAD_GUESTS)),load engines,quick))
 EFFORT := normal
 TIMEOUT := 900
 WIREGUARD_GUESTS := 6.12-haswell
@@ -142,7 +142,7 @@ guards:
 	$(test) scripts/tests/guards
 
 tables:
-	$(test) scripts/tests/tables $(KERNELS)
+	$(test) env WEFT_EFFORT=$(EFFORT) scripts/tests/tables $(KERNELS)
 
 $(KERNELS:%=lint-compile-%): lint-compile-%:
 	$(step) scripts/lint compile $*

@@ -12,5 +12,5 @@ selftests-6.18-max: build-6.18-amd64
 else
 selftests-6.12-max: selftest-set += contracts clients
 # The consumers that the older kernels lack, or serve in another way.
-selftests-newest-max: selftest-set += ovpn fscrypt fsverity
+selftests-newest-max: selftest-set += templates ovpn fscrypt fsverity
 endif

@@ -120,6 +120,9 @@ static void run_gcm(void)
 #define GCM_OPEN(dst, src) dst, src, SEALED, WEFT_AES_GCM_NONCE_SIZE, key
 	measure(weft_aes_gcm_setkey, key, scene.key, aes_key_size(), TAG_SIZE);
 	seal_and_open(GCM_SEAL, GCM_OPEN, weft_aes_gcm);
+	measure(weft_aes_gmac, scene.digests[0], TAG_SIZE, scene.plain.ad,
+		scene.shape.ad_len, scene.plain.text, scene.shape.len,
+		scene.nonce, WEFT_AES_GCM_NONCE_SIZE, key);
 }
 
 static void run_chacha20poly1305(void)

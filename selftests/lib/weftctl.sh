@@ -3,7 +3,7 @@
 # shellcheck disable=SC2034 # the suites use these variables
 # What the suites selftests/suites/weftctl* share.
 
-TOOL=${BASH_SOURCE[0]%/*}/../weftctl
+TOOL=${BASH_SOURCE[0]%/*}/../../userspace/weftctl/weftctl
 CONFIG=/etc/modprobe.d/weft.conf
 OUTPUT=$SCRATCH/stdout
 ERRORS=$SCRATCH/stderr
