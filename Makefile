@@ -7,6 +7,7 @@ make wireguard  also build the module that puts WireGuard on Weft
 make install    install Weft through DKMS, to load at boot; WIREGUARD=y adds that
                 module, and "make uninstall" removes all
 make deb        build the same as Debian packages, in build/deb
+make lib        build the exported functions for user space, as build/lib/libweft.a
 make demo       run an encrypted volume on Weft, in an emulated guest
 make test       the unit tests, and the selftests in every guest
 make test-all   the same, with every suite in every guest, and longer runs
@@ -18,7 +19,8 @@ make coverage   the lines and branches that the tests reach
 make bench      time Weft beside its peers; ARGS=--help lists the options
 make clean      remove all that was built; downloads stay in the cache
 
-From "make deb" to "make bench", each installs the Debian packages that it needs.
+"make deb", and all from "make demo" to "make bench", install the Debian packages
+that they need.
 None loads anything into this machine's kernel. See docs/install.md,
 docs/testing.md and docs/proofs.md.
 endef
@@ -28,7 +30,7 @@ DEMO_KERNEL := 6.12-amd64
 DEMO_GUEST := 6.12-haswell
 
 MAKEFLAGS += --no-print-directory
-.PHONY: modules wireguard install uninstall deb demo bench clean help
+.PHONY: modules wireguard install uninstall deb lib demo bench clean help
 
 modules:
 	@test -f $(KDIR)/Makefile || { \
@@ -49,6 +51,9 @@ install uninstall:
 deb:
 	@scripts/install-packages deb
 	@packaging/make-deb
+
+lib:
+	@$(MAKE) -j $(JOBS) -C userspace/lib
 
 demo:
 	@echo "== Installing what is missing"

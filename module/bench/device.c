@@ -12,6 +12,7 @@
 #include <linux/miscdevice.h>
 #include <linux/module.h>
 #include <linux/slab.h>
+#include <weft/version.h>
 
 #include "policy/bench-drivers.h"
 #include "compat.h"
@@ -112,4 +113,5 @@ module_exit(bench_exit);
 
 WEFT_IMPORT_NS("CRYPTO_INTERNAL");
 MODULE_DESCRIPTION("Times crypto drivers for weftctl");
+MODULE_VERSION(WEFT_VERSION);
 MODULE_LICENSE("Dual MIT/GPL");

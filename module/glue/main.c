@@ -4,6 +4,7 @@
 
 #include <linux/fips.h>
 #include <linux/module.h>
+#include <weft/version.h>
 
 #include "policy/registration.h"
 #include "policy/registry.h"
@@ -64,4 +65,5 @@ module_exit(weft_exit);
 
 MODULE_DESCRIPTION(
 	"Cryptography written once and compiled for each instruction set");
+MODULE_VERSION(WEFT_VERSION);
 MODULE_LICENSE("Dual MIT/GPL");

@@ -16,7 +16,7 @@ $(program): $(wildcard *.[ch]) ../unit-tests/template/random.c $(HARNESS_SOURCES
 		$(EXPORT_SOURCES) $(EXPORT_OBJECTS) $(PROTOCOL_OBJECTS) $(WEFT_OBJECTS)
 	@echo "  LD      $@"
 	@$(CC) $(HARNESS_CFLAGS) -I../unit-tests -O1 -g -Wall -Werror -D_GNU_SOURCE \
-		$(HARNESS_LDFLAGS) -o $@ $(filter-out %.h,$^) -lcmocka
+		$(HARNESS_LDFLAGS) $(LDFLAGS) -o $@ $(filter-out %.h,$^) -lcmocka
 
 $(EXPORT_OBJECTS) $(PROTOCOL_OBJECTS) $(WEFT_OBJECTS): kbuild ;
 

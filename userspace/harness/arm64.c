@@ -2,7 +2,6 @@
 /* What arm64 kernel objects expect around them. */
 #include <err.h>
 #include <stdlib.h>
-#include <sys/auxv.h>
 #include <sys/mman.h>
 
 #include "harness.h"
@@ -43,13 +42,6 @@ static __attribute__((__constructor__)) void provide_canary(void)
 void harness_call_least_aligned(void (*function)(void))
 {
 	function();
-}
-
-#define WEFT_CPU_HAS(feature) (getauxval(AT_HWCAP) & HWCAP_##feature)
-
-unsigned long harness_tiers(enum weft_family family)
-{
-	return weft_family_tiers(family);
 }
 
 unsigned long __sw_hweight64(u64 word);

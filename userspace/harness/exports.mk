@@ -6,7 +6,7 @@
 include $(WEFT_MODULE)/glue/objects.mk
 include $(WEFT_MODULE)/protocols/objects.mk
 
-EXPORT_SOURCES := $(HARNESS)/exports.c $(HARNESS)/scatterlist.c $(HARNESS)/slab.c
+EXPORT_SOURCES := $(addprefix $(HARNESS)/,exports.c ranking.c scatterlist.c slab.c strings.c)
 
 EXPORT_OBJECTS := $(patsubst %,$(WEFT_BUILD)/module/glue/%.o,$(weft-exports) $(weft-scatter))
 

@@ -22,7 +22,8 @@ include $(WEFT_MODULE)/generic/objects.mk
 WEFT_OBJECTS := $(addprefix $(WEFT_BUILD)/module/generic/, \
 	$(addsuffix .o,$(weft-modes)) $(weft-core-objects))
 
-HARNESS_SOURCES := $(HARNESS)/harness.c $(HARNESS)/$(WEFT_ARCH).c
+HARNESS_SOURCES := $(HARNESS)/harness.c $(HARNESS)/$(WEFT_ARCH).c \
+	$(HARNESS)/cpu/$(WEFT_ARCH).c
 
 HARNESS_CFLAGS := -std=gnu11 -fno-strict-aliasing -fno-pie \
 	$(if $(filter y,$(WEFT_LEGACY_HASHES)),-DWEFT_LEGACY_HASHES) \

@@ -6,8 +6,3 @@ void harness_call_least_aligned(void (*function)(void))
 {
 	function();
 }
-
-unsigned long harness_tiers(enum weft_family family)
-{
-	return weft_family_tiers(family);
-}

@@ -25,6 +25,7 @@ typedef long long s64;
 #define __aligned(bytes) __attribute__((__aligned__(bytes)))
 #define __packed __attribute__((packed))
 #define __maybe_unused __attribute__((unused))
+#define fallthrough __attribute__((__fallthrough__))
 #define __must_check __attribute__((__warn_unused_result__))
 #define __weak __attribute__((__weak__))
 

@@ -3,6 +3,8 @@
 #ifndef WEFT_PROTOCOL_PLATFORM_H
 #define WEFT_PROTOCOL_PLATFORM_H
 
+#include <weft/types.h>
+
 #include "platform.h"
 
 #define EXPORT_SYMBOL_GPL(symbol) extern typeof(symbol) symbol
@@ -27,12 +29,14 @@ DEFINE_UNALIGNED(be, 16)
 #define check_add_overflow __builtin_add_overflow
 #define check_mul_overflow __builtin_mul_overflow
 
+static inline size_t array_size(size_t count, size_t size)
+{
+	return check_mul_overflow(count, size, &size) ? SIZE_MAX : size;
+}
+
 /* These have Linux 6.12's values, so that its objects take them too. */
-typedef unsigned int gfp_t;
 #define __GFP_ZERO 0x100U
 #define __GFP_DIRECT_RECLAIM 0x400U
-#define GFP_ATOMIC 0x820U
-#define GFP_KERNEL 0xcc0U
 
 #define gfpflags_allow_blocking(flags) (!!((flags)&__GFP_DIRECT_RECLAIM))
 #define cond_resched() ((void)0)

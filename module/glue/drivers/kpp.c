@@ -11,7 +11,7 @@
 #include "driver.h"
 #include "modular/secrets.h"
 #include "p256/group.h"
-#include "random-p256-key.h"
+#include "p256/random-scalar.h"
 
 /* Of a private key and of a shared secret, on both curves. */
 #define SECRET_SIZE 32

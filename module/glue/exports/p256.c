@@ -6,7 +6,7 @@
 #include "overlap.h"
 #include "policy/selection.h"
 #include "protocol-platform.h"
-#include "random-p256-key.h"
+#include "p256/random-scalar.h"
 
 /* The first byte of a point in SEC 1. */
 enum {

@@ -14,7 +14,7 @@
 #ifndef _WEFT_AES_H
 #define _WEFT_AES_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 #define WEFT_AES_BLOCK_SIZE 16
 #define WEFT_AES_128_KEY_SIZE 16

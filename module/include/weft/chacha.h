@@ -11,7 +11,7 @@
 #ifndef _WEFT_CHACHA_H
 #define _WEFT_CHACHA_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 #define WEFT_CHACHA_KEY_SIZE 32
 #define WEFT_CHACHA_BLOCK_SIZE 64

@@ -11,7 +11,7 @@
 #ifndef _WEFT_CHACHA20POLY1305_H
 #define _WEFT_CHACHA20POLY1305_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 #define WEFT_CHACHA20POLY1305_KEY_SIZE 32
 #define WEFT_CHACHA20POLY1305_TAG_SIZE 16

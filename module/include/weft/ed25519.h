@@ -10,7 +10,7 @@
 #ifndef _WEFT_ED25519_H
 #define _WEFT_ED25519_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 #define WEFT_ED25519_KEY_SIZE 32
 #define WEFT_ED25519_SIGNATURE_SIZE 64

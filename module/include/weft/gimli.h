@@ -3,7 +3,7 @@
 #ifndef _WEFT_GIMLI_H
 #define _WEFT_GIMLI_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 #define WEFT_GIMLI_WORDS 12
 

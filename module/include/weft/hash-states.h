@@ -6,7 +6,7 @@
 #ifndef _WEFT_HASH_STATES_H
 #define _WEFT_HASH_STATES_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 /* Also of SHA-224, SHA-1 and MD5, which use the first words of @h. */
 struct weft_sha256_state {

@@ -17,7 +17,7 @@
 #ifndef _WEFT_MERKLE_H
 #define _WEFT_MERKLE_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 #include <weft/hash.h>
 
 #define WEFT_MERKLE_MIN_DIGEST_SIZE 16

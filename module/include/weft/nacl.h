@@ -15,7 +15,7 @@
 #ifndef _WEFT_NACL_H
 #define _WEFT_NACL_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 /* Of every key: secret, precomputed, private or public. */
 #define WEFT_NACL_KEY_SIZE 32

@@ -10,7 +10,7 @@
 #ifndef _WEFT_POLY1305_H
 #define _WEFT_POLY1305_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 #define WEFT_POLY1305_KEY_SIZE 32
 #define WEFT_POLY1305_BLOCK_SIZE 16

@@ -3,7 +3,7 @@
 #ifndef _WEFT_PREFERENCE_H
 #define _WEFT_PREFERENCE_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 /**
  * weft_is_preferred() - whether to use Weft rather than the kernel's own code

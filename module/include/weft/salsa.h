@@ -11,7 +11,7 @@
 #ifndef _WEFT_SALSA_H
 #define _WEFT_SALSA_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 #define WEFT_SALSA_KEY_SIZE 32
 #define WEFT_SALSA_BLOCK_SIZE 64

@@ -8,7 +8,7 @@
 #ifndef _WEFT_X25519_H
 #define _WEFT_X25519_H
 
-#include <linux/types.h>
+#include <weft/types.h>
 
 #define WEFT_X25519_KEY_SIZE 32
 

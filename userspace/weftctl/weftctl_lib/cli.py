@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 
-from . import bench, status, status_text, tune
+from . import VERSION, bench, status, status_text, tune
 from .algorithms import ALGORITHMS, BY_NAME, Algorithm
 from .config_writer import write_prefer
 from .emulation import sign_of_emulation
@@ -71,6 +71,7 @@ def make_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--version", action="version", version=f"weftctl {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def add_command(name: str, summary: str) -> argparse.ArgumentParser:

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* For the exported functions and the driver alike. */
-#ifndef WEFT_RANDOM_P256_KEY_H
-#define WEFT_RANDOM_P256_KEY_H
+/* A new private key. The platform supplies random-key.h. */
+#ifndef WEFT_P256_RANDOM_SCALAR_H
+#define WEFT_P256_RANDOM_SCALAR_H
 
 #include "p256/p256.h"
 #include "random-key.h"
@@ -17,4 +17,4 @@ static inline int weft_p256_random_key(u8 key[WEFT_P256_SCALAR_SIZE])
 	return err;
 }
 
-#endif /* WEFT_RANDOM_P256_KEY_H */
+#endif /* WEFT_P256_RANDOM_SCALAR_H */
