@@ -29,6 +29,10 @@
 #define WEFT_KERNEL_HAS_VAES_AVX2_GCM \
 	(LINUX_VERSION_CODE >= KERNEL_VERSION(6, 19, 0))
 
+#define WEFT_KERNEL_HAS_WHOLE_RFC4106 \
+	(!IS_ENABLED(CONFIG_ARM64) || \
+	 LINUX_VERSION_CODE >= KERNEL_VERSION(6, 3, 0))
+
 /*
  * Whether the kernel's driver only wraps its library, and so has one priority on
  * every CPU. SHA-256's and ChaCha's did from when hashes could be block-only.

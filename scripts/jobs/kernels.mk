@@ -9,6 +9,11 @@ build-6.18-amd64:
 
 selftests-6.18-max: build-6.18-amd64
 	$(test) $(guest) 6.18-max selftests/run full contracts clients
+
+# The only one whose rfc4106 is a template, which an engine's GCM can serve.
+TESTS += engines-6.1-arm64
+engines-6.1-arm64:
+	$(test) sh -ec '$(MAKE) -C selftests KERNEL=6.1-arm64; $(guest) 6.1-arm64 selftests/run load engines'
 else
 selftests-6.12-max: selftest-set += contracts clients
 # The consumers that the older kernels lack, or serve in another way.

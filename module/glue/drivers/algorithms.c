@@ -21,7 +21,9 @@
 		"hmac-sha" #bits, "hmac(sha" #bits ")",              \
 			WEFT_FAMILY_SHA##width, WEFT_SHASH,          \
 			&weft_hmac_sha##width##_alg, WEFT_SHA##bits, \
-			(bits) / 8, .layers = 1                      \
+			(bits) / 8, .parts = {                       \
+				"sha" #bits                          \
+			}                                            \
 	}
 
 /* In the order of registration. */
@@ -35,18 +37,19 @@ const struct weft_algorithm weft_algorithms[] = {
 	{ "poly1305", "poly1305", WEFT_FAMILY_POLY1305, WEFT_SHASH,
 	  &weft_poly1305_alg },
 	{ "rfc7539", "rfc7539(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
-	  WEFT_AEAD, &weft_rfc7539_alg, .layers = 1 },
+	  WEFT_AEAD, &weft_rfc7539_alg, .parts = { "chacha20", "poly1305" } },
 	{ "rfc7539esp", "rfc7539esp(chacha20,poly1305)", WEFT_FAMILY_CHACHAPOLY,
-	  WEFT_AEAD, &weft_rfc7539esp_alg, .layers = 1 },
+	  WEFT_AEAD, &weft_rfc7539esp_alg,
+	  .parts = { "chacha20", "poly1305" } },
 	{ "aes", "aes", WEFT_FAMILY_AES, WEFT_CIPHER, &weft_aes_alg },
 	{ "ctr-aes", "ctr(aes)", WEFT_FAMILY_CTR, WEFT_SKCIPHER, &weft_ctr_alg,
-	  .layers = 1 },
+	  .parts = { "aes" } },
 	{ "xts-aes", "xts(aes)", WEFT_FAMILY_XTS, WEFT_SKCIPHER, &weft_xts_alg,
-	  .layers = 1 },
+	  .parts = { "aes" } },
 	{ "gcm-aes", "gcm(aes)", WEFT_FAMILY_GCM, WEFT_AEAD, &weft_gcm_alg,
-	  .layers = 2 },
+	  .parts = { "ctr-aes" } },
 	{ "rfc4106-gcm-aes", "rfc4106(gcm(aes))", WEFT_FAMILY_GCM, WEFT_AEAD,
-	  &weft_rfc4106_alg, .layers = 3 },
+	  &weft_rfc4106_alg, .parts = { "gcm-aes" } },
 	SHA2(224, 256),
 	SHA2(256, 256),
 	SHA2(384, 512),
@@ -75,3 +78,12 @@ const struct weft_algorithm weft_algorithms[] = {
 
 const size_t weft_nr_algorithms = ARRAY_SIZE(weft_algorithms);
 static_assert(ARRAY_SIZE(weft_algorithms) <= WEFT_MAX_ALGORITHMS);
+
+size_t __init weft_algorithm_index(const char *short_name)
+{
+	size_t i = 0;
+
+	while (strcmp(weft_algorithms[i].short_name, short_name))
+		i++;
+	return i;
+}

@@ -35,11 +35,8 @@ struct weft_algorithm {
 	int variant; /* for the family's mode */
 	/* Of a hash, whose other sizes follow from its variant. */
 	u8 digest_size;
-	/*
-	 * How many templates it would take to build it from others of these.
-	 * Each earns it more priority, so that it outranks their instance.
-	 */
-	u8 layers;
+	/* Others of these, from which a template could build it too. */
+	const char *parts[2];
 };
 
 /* A set of them is the bits of a word, with one to spare for "auto". */
@@ -47,6 +44,9 @@ struct weft_algorithm {
 
 extern const struct weft_algorithm weft_algorithms[];
 extern const size_t weft_nr_algorithms;
+
+/* Of one that is there. */
+size_t weft_algorithm_index(const char *short_name);
 
 /* A family's sizes and operations. Each driver fills in the rest. */
 extern const union weft_alg weft_chacha20_alg, weft_xchacha_alg;

@@ -11,7 +11,7 @@ struct weft_driver {
 	enum weft_tier tier;
 	int variant; /* for the family's mode */
 	unsigned long __percpu *requests;
-	/* Of the kernel's best, if prefer=auto has put this just above it. */
+	/* Of the kernel's best, if only prefer=auto has put this above it. */
 	int rival_priority;
 	bool preferred;
 	bool registered;

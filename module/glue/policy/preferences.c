@@ -74,15 +74,6 @@ unsigned long __init weft_preferred_tiers(const struct weft_preferences *prefs,
 	return 0;
 }
 
-static size_t __init index_of(const union weft_alg *alg)
-{
-	size_t i = 0;
-
-	while (weft_algorithms[i].alg != alg)
-		i++;
-	return i;
-}
-
 /*
  * Whoever instantiates the gcm template on our CTR registers a slow gcm(aes) for
  * everybody. It has CTR's priority, or on older kernels the mean of that and
@@ -91,25 +82,36 @@ static size_t __init index_of(const union weft_alg *alg)
  */
 static bool __init ctr_would_displace_gcm(const struct weft_preferences *prefs)
 {
-	size_t gcm = index_of(&weft_gcm_alg);
+	size_t gcm = weft_algorithm_index("gcm-aes");
 
 	return !weft_preferred_tiers(prefs, gcm) &&
 	       (WEFT_GCM_TEMPLATE_RANKS_AS_CTR ||
 		prefs->preferred.excluded & BIT(gcm));
 }
 
+/* Takes it out of "auto", but not out of a list that names it. */
+static void __init leave_to_kernel(struct weft_preferences *prefs,
+				   const char *short_name)
+{
+	prefs->preferred.excluded |= BIT(weft_algorithm_index(short_name)) &
+				     ~prefs->preferred.named;
+}
+
 int __init weft_read_preferences(struct weft_preferences *prefs)
 {
-	struct weft_name_set *preferred = &prefs->preferred;
 	int err;
 
 	*prefs = (struct weft_preferences){ .preferred = { AUTO } };
 	err = parse_parameters(prefs);
 	if (err)
 		return err;
-	/* Unless the list asks for it. */
 	if (ctr_would_displace_gcm(prefs))
-		preferred->excluded |= BIT(index_of(&weft_ctr_alg)) &
-				       ~preferred->named;
+		leave_to_kernel(prefs, "ctr-aes");
+	/*
+	 * The template then builds on the best gcm(aes), which may be an engine's.
+	 * It would never be asked if the name had any driver.
+	 */
+	if (!WEFT_KERNEL_HAS_WHOLE_RFC4106)
+		leave_to_kernel(prefs, "rfc4106-gcm-aes");
 	return 0;
 }

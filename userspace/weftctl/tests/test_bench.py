@@ -9,6 +9,7 @@ import signal
 from fake import RELEASE, Case
 from weftctl_lib import idle_load, session
 from weftctl_lib.emulation import sign_of_emulation
+from weftctl_lib.machine import Machine
 
 DMI = "/sys/class/dmi/id/"
 CLOCKS = "/sys/devices/system/clocksource/clocksource0/available_clocksource"
@@ -111,6 +112,21 @@ class Bench(Case):
             self.killed_bench(*options)
             self.assertEqual(self.json("status")["parameters"]["prefer"], "auto")
             self.assertEqual(sorted(self.modules), ["ext4", "tun", "weft"])
+
+    def test_kill_during_the_load(self):
+        """The program that loads lives on, and only then is there anything to undo."""
+        done = self.machine.path("/loaded")
+
+        def slow_load(*_):
+            Machine.run(self.machine, "sh", "-c", 'kill -9 $PPID; sleep 0.5; touch "$0"', done)
+
+        def final_load(module, *parameters):
+            self.put("/too-early", not os.path.exists(done))
+            return self.modprobe(module, *parameters)
+
+        self.machine.programs |= {"insmod": slow_load, "modprobe weft": final_load}
+        self.killed_bench("--module-dir", "/build")
+        self.assertEqual(self.machine.read("/too-early"), "False")
 
     def test_idle_weft_that_is_left_is_reported_and_replaced(self):
         self.machine.programs["rmmod"] = None

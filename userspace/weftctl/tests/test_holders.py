@@ -71,6 +71,16 @@ class Holders(Loaded):
         self.machine.programs["journalctl"] = VERITY("sha256-weft-shani")
         self.assertIn(("fs-verity", True), self.holders())
 
+    def test_essiv_volume_holds_its_hash(self):
+        essiv = XTS.replace("xts-plain64", "cbc-essiv:sha256")
+        self.volumes(essiv)
+        self.driver("sha256", "sha256-weft-shani", 251, 1)
+        self.driver("essiv(cbc(aes),sha256)", "essiv(cbc-aes-aesni,sha256-weft-shani)", 400, 1)
+        self.assertEqual(self.holders(), [("dm-crypt", False)])
+        self.assertIn("for the ESSIV of v0", self.text())
+        self.volumes(essiv, XTS, essiv)
+        self.assertIn("for the ESSIV of 1 of v0, v2", self.text())
+
     def test_every_user_has_a_row(self):
         self.put("/sys/module/weft/holders/weft_protocols", "")
         self.volumes(XTS)

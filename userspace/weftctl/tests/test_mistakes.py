@@ -30,6 +30,8 @@ class Mistakes(Case):
                     FAILS,
                     '"prefer=rfc7539(chacha20,poly1305)"',
                 ),
+                ("options weft tiers=-avx512 // slow", LOADS, "line of its own"),
+                ("options weft prefer=auto,-sha512# IPsec", FAILS, "line of its own"),
                 ("options weft prefers=all", LOADS, '"prefer="'),
                 ("options weft TIERS=none", LOADS, '"tiers="'),
                 ("options weft weft.prefer=all", LOADS, '"prefer="'),
@@ -67,6 +69,11 @@ class Mistakes(Case):
                 self.assertEqual(self.weftctl("status", code=3).count(f"- {CONFIG}:4: "), 1)
                 self.load_weft()
                 self.assertIn(f"- {CONFIG}:4: ", self.weftctl("status"))
+
+    def test_list_wrapped_without_a_backslash(self):
+        self.put(CONFIG, "options weft prefer=auto,\n  -sha512, -xts(aes)\n\n# aes\nblacklist x")
+        (mistake,) = self.json("status", code=3)["mistakes"]
+        self.assertRegex(mistake["message"], f"^{CONFIG}:2: .*list above")
 
     def test_sound_lines_pass(self):
         for line in self.each(

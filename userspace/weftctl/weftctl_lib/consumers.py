@@ -34,6 +34,8 @@ class Consumer(NamedTuple):
     transforms: int = 1
     # It keeps its driver until a reboot.
     permanent: bool = False
+    # With ESSIV it holds a hash too, though only to set its key.
+    essiv_hash: str | None = None
 
 
 class Survey(NamedTuple):
@@ -70,6 +72,7 @@ def _dm_targets(table: str, devices: dict[str, str]) -> Iterator[Consumer]:
                 _crypt_algorithm(arguments[0]),
                 device=devices.get(name) if readable and size.isdecimal() else None,
                 sector_size=int(size) if size.isdecimal() else 512,
+                essiv_hash=arguments[0].partition("-essiv:")[2] or None,
             )
         elif target == "verity" and len(arguments) > 7:
             size = arguments[3]

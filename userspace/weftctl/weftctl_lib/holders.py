@@ -2,7 +2,7 @@
 """What keeps Weft from being unloaded. Every user of its drivers gets a row."""
 
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from .usage import Usage, Use, uses_in
 
 GENERATOR = "the kernel's default random generator"
 GENERATOR_HASHES = ("hmac-sha512", "sha512")
+MAX_NAMES = 5
 FSCRYPT = "fscrypt's keys"
 # The kernel's other users of each algorithm, of which it shows no list.
 UNLISTED = {
@@ -64,7 +65,9 @@ class Holders:
         self.usage = usage
         self.socket_owners = cache(lambda: _socket_owners(machine))
         self.findings: dict[Algorithm, list[Finding]] = {algorithm: [] for algorithm in ALGORITHMS}
+        self.essiv_volumes: dict[str | None, set[str]] = defaultdict(set)
         for finding in findings:
+            self.essiv_volumes[finding.consumer.essiv_hash].add(finding.consumer.name)
             for algorithm in _algorithms_of(finding):
                 self.findings[algorithm].append(finding)
 
@@ -83,6 +86,13 @@ class Holders:
             yield Holder(kind, description, algorithm.name, permanent)
         users -= sum(f.references or f.consumer.transforms for f in known)
 
+        volumes = self.essiv_volumes[algorithm.kernel_name]
+        if count := max(0, min(users, len(volumes), self._essiv_users(algorithm))):
+            names = ", ".join(sorted(volumes)[:MAX_NAMES]) + ", ..." * (len(volumes) > MAX_NAMES)
+            some = f"{count} of " * (count < len(volumes))
+            yield Holder("dm-crypt", f"dm-crypt, for the ESSIV of {some}{names}", algorithm.name)
+            users -= count
+
         suspects = []
         generator = any(d.algorithm == "stdrng" and d.users for d in self.usage.drivers)
         if users > 0 and generator and algorithm.name in GENERATOR_HASHES:
@@ -96,6 +106,10 @@ class Holders:
             description = f"{users} more reference{'s' * (users > 1)}"
             description += f", perhaps from {', '.join(suspects)}" if suspects else ""
             yield Holder("unidentified", description, algorithm.name)
+
+    def _essiv_users(self, algorithm: Algorithm) -> int:
+        instances = (d for d in self.usage.drivers if d.template == "essiv")
+        return sum(d.users for d in instances if f",{algorithm.name}-weft-" in d.name)
 
     def _suspects(self, algorithm: Algorithm) -> list[str]:
         own = {d.name for d in self.usage.wefts if d.algorithm == algorithm.kernel_name}

@@ -26,6 +26,8 @@ class Result(NamedTuple):
 class Machine:
     def __init__(self, root: str = "") -> None:
         self.root = root
+        # The descriptors that each program is to keep open while it runs.
+        self.inherited: tuple[int, ...] = ()
 
     def is_root(self) -> bool:
         return os.geteuid() == 0
@@ -96,6 +98,7 @@ class Machine:
                 env=os.environ | {"LC_ALL": "C", "TZ": "UTC", "PATH": path},
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
+                pass_fds=self.inherited,
                 timeout=COMMAND_SECONDS,
             )
         except FileNotFoundError:

@@ -51,7 +51,11 @@ def _split_setting(first: Argument, strays: list[Argument]) -> Mistake:
     """A parameter whose value a space has cut off, in whole or in part."""
     typed = " ".join(argument.word for argument in (first, *strays))
     names = split_list(re.sub("[\"'=]", " ", typed.partition(first.name)[2]))
-    cure = f'Write "{first.name}={",".join(names) or DEFAULTS[first.name]}", with no space.'
+    joined = ",".join(names) or DEFAULTS[first.name]
+    cure = f'Write "{first.name}={joined}", with no space.'
+    # That would fail the load, which may work as it is.
+    if unknown_names(first.name, joined):
+        cure = f"Write only names, with commas between them and no space. {OWN_LINE}"
     if first.value is None:
         problem = f'"{typed}" fails the load, since "=" must follow the name at once.'
         return Mistake(first.place, problem, cure, first.name, True)
@@ -144,6 +148,17 @@ def _in_line(line: Line) -> Iterator[Mistake]:
         yield Mistake(line.place, problem, 'Write "weft".')
 
 
+def _wrapped_lists(lines: list[Line]) -> Iterator[Mistake]:
+    for above, line in itertools.pairwise(lines):
+        names = ",".join(split_list(line.text))
+        if not (above.directive and above.directive.sets_weft and names):
+            continue
+        given = list(settings([above.directive]))
+        if given and above.place.file == line.place.file and not unknown_names(given[-1], names):
+            problem = f"modprobe ignores the line {line.text.strip()!a}, so its names are lost."
+            yield Mistake(line.place, problem, "Move them to the list above.", given[-1])
+
+
 def _in_unread_files(machine: Machine) -> Iterator[Mistake]:
     for file in filter(MEANT_AS_CONFIG.search, machine.glob("/etc/modprobe.d/*")):
         text = machine.read_exactly(file)
@@ -158,5 +173,6 @@ def find_mistakes(
     return [
         *_in_options(directives),
         *(mistake for line in lines for mistake in _in_line(line)),
+        *_wrapped_lists(lines),
         *_in_unread_files(machine),
     ]

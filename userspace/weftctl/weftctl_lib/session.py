@@ -208,9 +208,12 @@ def _watched(session: Session) -> Iterator[None]:
         finally:
             os._exit(0)
     os.close(reader)
+    # A load outlives this process, and the watcher must wait for it.
+    session.machine.inherited = (writer,)
     try:
         yield
     finally:
+        session.machine.inherited = ()
         os.kill(watcher, signal.SIGKILL)
         os.waitpid(watcher, 0)
         os.close(writer)
