@@ -47,7 +47,7 @@ TESTS := selftests-$(BOCHS_GUEST) unit-avx512 $(addprefix unit-,$(UNIT_KERNELS) 
 	$(WIREGUARD_GUESTS:%=wireguard-%) wireguard-build \
 	$(EXTRA_TESTS) other-builds weftctl-6.12-westmere weftctl-host guards fips tables
 LINTS := $(addprefix lint-,checkpatch $(KERNELS:%=compile-%) format shell python \
-	kernel-doc licence)
+	includes kernel-doc licence)
 
 step = @scripts/suite step $@
 test = @scripts/suite test $@

@@ -58,7 +58,7 @@ FAULTS = {
         "chacha/rounds.h", "n, 8, 7)", "n, 8, 9)", KEYSTREAM, "correct", "refuted: the word"
     ),
     "counter not advanced": Fault(
-        "chacha/blocks.h", "+= blocks", "+= 1", KEYSTREAM, "correct", "refuted: .* of state"
+        "stream/blocks.h", "+= blocks", "+= 1", KEYSTREAM, "correct", "refuted: .* of state"
     ),
     "Salsa's counter in the wrong word": Fault(
         "salsa/rounds.h",
@@ -148,8 +148,8 @@ FAULTS = {
     ),
     "the wrong text absorbed": Fault(
         "chachapoly/chachapoly-core.c",
-        "mac, src, CHACHA_BATCH_BYTES);",
-        "mac, dst, CHACHA_BATCH_BYTES);",
+        "mac, src, STREAM_BATCH_BYTES);",
+        "mac, dst, STREAM_BATCH_BYTES);",
         "chachapoly/chachapoly-core.generic chachapoly_open",
         "correct",
         "refuted: the accumulator",

@@ -1,13 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* The ChaCha mode: IVs, streams and short messages. */
-#include "chacha/counter-mode.h"
+#include "chacha/chacha.h"
 
-static __always_inline void chacha_start(struct weft_chacha_stream *stream,
+#include "chacha/keystream.h"
+#include "stream/counter-mode.h"
+
+static __always_inline void chacha_start(struct weft_stream *stream,
 					 enum weft_tier tier,
 					 enum weft_chacha_variant variant,
 					 const u8 *key, const u8 *iv)
 {
-	struct weft_chacha_keystream *ks = &stream->keystream;
+	struct weft_keystream *ks = &stream->keystream;
 
 	weft_simd_init(&stream->simd, tier);
 	keystream_init(ks, key,
@@ -18,23 +21,13 @@ static __always_inline void chacha_start(struct weft_chacha_stream *stream,
 		ks->state.counter = get_unaligned_le32(iv);
 		chacha_set_nonce(&ks->state, iv + 4);
 	} else {
-		keystream_extend_nonce(ks, iv);
+		chacha_extend_nonce(ks, iv);
 		ks->state.counter = get_unaligned_le32(iv + 24);
 		ks->state.nonce[0] = get_unaligned_le32(iv + 28);
 	}
 }
 
-static __always_inline void chacha_finish(struct weft_chacha_stream *stream)
-{
-	/* In QUIC, a nonce comes from the key. */
-	memzero_explicit(&stream->keystream.state,
-			 sizeof(stream->keystream.state));
-	weft_simd_finish(&stream->simd, &stream->keystream,
-			 keystream_secret_bytes(&stream->keystream));
-}
-
-void weft_chacha_stream_start(struct weft_chacha_stream *stream,
-			      enum weft_tier tier,
+void weft_chacha_stream_start(struct weft_stream *stream, enum weft_tier tier,
 			      enum weft_chacha_variant variant, const u8 *key,
 			      const u8 *iv, size_t len)
 {
@@ -42,17 +35,16 @@ void weft_chacha_stream_start(struct weft_chacha_stream *stream,
 	chacha_start(stream, tier, variant, key, iv);
 }
 
-void weft_chacha_stream_update(struct weft_chacha_stream *stream, u8 *dst,
+void weft_chacha_stream_update(struct weft_stream *stream, u8 *dst,
 			       const u8 *src, size_t len)
 {
 	stream->remaining -= len;
-	counter_mode(stream, CIPHER_CHACHA, (struct text){ dst, src, len },
-		     stream->remaining);
+	counter_mode(stream, (struct text){ dst, src, len }, stream->remaining);
 }
 
-void weft_chacha_stream_finish(struct weft_chacha_stream *stream)
+void weft_chacha_stream_finish(struct weft_stream *stream)
 {
-	chacha_finish(stream);
+	counter_mode_finish(stream);
 }
 
 /* Returns false if SIMD is refused. */
@@ -60,7 +52,7 @@ static __always_inline bool chacha20_short(enum weft_tier tier, const u8 *key,
 					   const u8 *iv, u8 *dst, const u8 *src,
 					   size_t len)
 {
-	struct weft_chacha_state state __no_auto_init;
+	struct weft_stream_state state __no_auto_init;
 	struct weft_simd_guard guard __no_auto_init;
 
 	if (!weft_simd_begin(&guard, tier))
@@ -79,16 +71,16 @@ void weft_chacha_crypt(enum weft_tier tier, enum weft_chacha_variant variant,
 		       const u8 *key, const u8 *iv, u8 *dst, const u8 *src,
 		       size_t len)
 {
-	struct weft_chacha_stream stream __no_auto_init;
+	struct weft_stream stream __no_auto_init;
 
 	if (variant == WEFT_CHACHA20 && tier != WEFT_TIER_generic &&
-	    len <= chacha_set_bytes(tier)) {
+	    len <= stream_set_bytes(tier)) {
 		if (chacha20_short(tier, key, iv, dst, src, len))
 			return;
 		tier = WEFT_TIER_generic;
 	}
 
 	chacha_start(&stream, tier, variant, key, iv);
-	counter_mode(&stream, CIPHER_CHACHA, (struct text){ dst, src, len }, 0);
-	chacha_finish(&stream);
+	counter_mode(&stream, (struct text){ dst, src, len }, 0);
+	counter_mode_finish(&stream);
 }

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* ChaCha's rounds (RFC 8439, 2.1 to 2.3), as variant.h asks for them. */
+/* ChaCha's rounds (RFC 8439, 2.1 to 2.3), as stream/words.h asks for them. */
 #ifndef WEFT_CHACHA_ROUNDS_H
 #define WEFT_CHACHA_ROUNDS_H
 
 #include "chacha/steps.h"
+#include "stream/side-job.h"
 
-static const struct chacha_quarter cipher_diagonals[4] __maybe_unused = {
+static const struct quarter cipher_diagonals[4] __maybe_unused = {
 	{ 0, 5, 10, 15 },
 	{ 1, 6, 11, 12 },
 	{ 2, 7, 8, 13 },
@@ -22,9 +23,9 @@ static __always_inline int cipher_place(int word)
 	return word;
 }
 
-static __always_inline void chacha_mix(vec32 x[CHACHA_WORDS], u32 *escort,
-				       const struct chacha_quarter *quarters,
-				       int n, int d_bits, int b_bits)
+static __always_inline void chacha_mix(vec32 x[STREAM_WORDS], u32 *escort,
+				       const struct quarter *quarters, int n,
+				       int d_bits, int b_bits)
 {
 	chacha_add(a, b);
 	chacha_xor_and_rotate(d, a, d_bits);
@@ -33,8 +34,8 @@ static __always_inline void chacha_mix(vec32 x[CHACHA_WORDS], u32 *escort,
 }
 
 static __always_inline void
-chacha_quarter_rounds(vec32 x[CHACHA_WORDS], u32 *escort,
-		      const struct chacha_quarter *quarters, int n)
+chacha_quarter_rounds(vec32 x[STREAM_WORDS], u32 *escort,
+		      const struct quarter *quarters, int n)
 {
 	chacha_mix(x, escort, quarters, n, 16, 12);
 	chacha_mix(x, escort, quarters, n, 8, 7);
@@ -51,14 +52,14 @@ struct cipher_rows {
 };
 
 static __always_inline struct cipher_rows
-cipher_input_rows(const struct weft_chacha_state *state)
+cipher_input_rows(const struct weft_stream_state *state)
 {
 	vec32 words[4] = { vec_splat(state->counter),
 			   vec_splat(state->nonce[0]),
 			   vec_splat(state->nonce[1]),
 			   vec_splat(state->nonce[2]) };
 
-	return (struct cipher_rows){ chacha_row_of(words) };
+	return (struct cipher_rows){ stream_row_of(words) };
 }
 
 static __always_inline vec32 cipher_input_row(const u8 *key,
@@ -66,33 +67,33 @@ static __always_inline vec32 cipher_input_row(const u8 *key,
 					      int row)
 {
 	if (row == 0)
-		return vec_load_quad(chacha_constants);
+		return vec_load_quad(stream_constants);
 	if (row < 3)
 		return vec_load_quad(key + 16 * (row - 1));
-	return chacha_count_quads(rows.last, set);
+	return stream_count_quads(rows.last, set);
 }
 
 /*
  * Lines up the diagonals as columns if @by is 1, and undoes that if it is 3.
  * Row b stays put: it is the last to be ready, and the first to be needed.
  */
-static __always_inline void chacha_slant(vec32 x[CHACHA_WORDS], int n, int by)
+static __always_inline void chacha_slant(vec32 x[STREAM_WORDS], int n, int by)
 {
-	const struct chacha_quarter *quarters = chacha_columns;
+	const struct quarter *quarters = stream_columns;
 
-	chacha_set(a, vec_rotate_words(x[q->a], 3 * by));
-	chacha_set(d, vec_rotate_words(x[q->d], 2 * by));
-	chacha_set(c, vec_rotate_words(x[q->c], by));
+	stream_set(a, vec_rotate_words(x[q->a], 3 * by));
+	stream_set(d, vec_rotate_words(x[q->d], 2 * by));
+	stream_set(c, vec_rotate_words(x[q->c], by));
 }
 
-static __always_inline void cipher_double_round(vec32 x[CHACHA_WORDS], int sets,
-						struct chacha_side_job job)
+static __always_inline void cipher_double_round(vec32 x[STREAM_WORDS], int sets,
+						struct side_job job)
 {
 	unrolled_for(round, 2) {
-		chacha_run_side_job(job, 2 * round);
-		chacha_mix(x, NULL, chacha_columns, sets, 16, 12);
-		chacha_run_side_job(job, 2 * round + 1);
-		chacha_mix(x, NULL, chacha_columns, sets, 8, 7);
+		side_job_run(job, 2 * round);
+		chacha_mix(x, NULL, stream_columns, sets, 16, 12);
+		side_job_run(job, 2 * round + 1);
+		chacha_mix(x, NULL, stream_columns, sets, 8, 7);
 		chacha_slant(x, sets, round ? 3 : 1);
 	}
 }

@@ -6,7 +6,7 @@
 #ifndef WEFT_CHACHA_STEPS_H
 #define WEFT_CHACHA_STEPS_H
 
-#include "chacha/state.h"
+#include "stream/words.h"
 
 #ifndef vec_add32
 #define vec_add32(x, y) ((x) + (y))
@@ -17,16 +17,16 @@
  * In each quarter q, the i-th: @vector = @value, and right after that, the
  * escort's @word = @escort_value.
  */
-#define chacha_step(vector, value, word, escort_value)         \
-	unrolled_for(i, n) {                                   \
-		const struct chacha_quarter *q = &quarters[i]; \
-                                                               \
-		vector = (value);                              \
-		vec_in_order(vector);                          \
-		if (escort) {                                  \
-			escort[q->word] = (escort_value);      \
-			scalar_pin(escort[q->word]);           \
-		}                                              \
+#define chacha_step(vector, value, word, escort_value)    \
+	unrolled_for(i, n) {                              \
+		const struct quarter *q = &quarters[i];   \
+                                                          \
+		vector = (value);                         \
+		vec_in_order(vector);                     \
+		if (escort) {                             \
+			escort[q->word] = (escort_value); \
+			scalar_pin(escort[q->word]);      \
+		}                                         \
 	}
 
 #define chacha_add(to, from)                                       \

@@ -29,7 +29,7 @@ static __always_inline void mac_finish(void *data)
 		mac_step(job);
 }
 
-static __always_inline struct chacha_side_job
+static __always_inline struct side_job
 mac_start(struct mac_job *job, struct weft_poly1305_state *state,
 	  const u8 *text, size_t len)
 {
@@ -37,49 +37,49 @@ mac_start(struct mac_job *job, struct weft_poly1305_state *state,
 	job->state = state;
 	job->next = text;
 	job->end = text + len;
-	return (struct chacha_side_job){ mac_step, mac_finish, job };
+	return (struct side_job){ mac_step, mac_finish, job };
 }
 
-void CORE(chachapoly_keystream)(struct weft_chacha_state *state, u8 *out,
+void CORE(chachapoly_keystream)(struct weft_stream_state *state, u8 *out,
 				size_t blocks, struct weft_poly1305_state *mac,
 				const u8 *text, size_t text_len)
 {
 	struct mac_job job;
 
-	chacha_keystream(state, out, blocks,
+	stream_keystream(state, out, blocks,
 			 mac_start(&job, mac, text, text_len));
 	poly1305_copy(mac->h, job.h);
 }
 
 /* The first batch absorbs @text_len bytes, and each later one a batch more. */
-static __always_inline void crypt_and_mac(struct weft_chacha_state *state,
+static __always_inline void crypt_and_mac(struct weft_stream_state *state,
 					  u8 *dst, const u8 *src, size_t len,
 					  struct weft_poly1305_state *mac,
 					  const u8 *text, size_t text_len)
 {
 	const u8 *end = src + len;
 	struct mac_job job;
-	struct chacha_side_job side_job = mac_start(&job, mac, text, text_len);
+	struct side_job side_job = mac_start(&job, mac, text, text_len);
 
 	do {
-		chacha_crypt_batch(state, dst, src, side_job);
-		dst += CHACHA_BATCH_BYTES;
-		src += CHACHA_BATCH_BYTES;
-		job.end += CHACHA_BATCH_BYTES;
+		stream_crypt_batch(state, dst, src, side_job);
+		dst += STREAM_BATCH_BYTES;
+		src += STREAM_BATCH_BYTES;
+		job.end += STREAM_BATCH_BYTES;
 	} while (src != end);
 	poly1305_copy(mac->h, job.h);
 }
 
-void CORE(chachapoly_seal)(struct weft_chacha_state *state, u8 *dst,
+void CORE(chachapoly_seal)(struct weft_stream_state *state, u8 *dst,
 			   const u8 *src, size_t len,
 			   struct weft_poly1305_state *mac, size_t backlog)
 {
 	crypt_and_mac(state, dst, src, len, mac, dst - backlog, backlog);
 }
 
-void CORE(chachapoly_open)(struct weft_chacha_state *state, u8 *dst,
+void CORE(chachapoly_open)(struct weft_stream_state *state, u8 *dst,
 			   const u8 *src, size_t len,
 			   struct weft_poly1305_state *mac)
 {
-	crypt_and_mac(state, dst, src, len, mac, src, CHACHA_BATCH_BYTES);
+	crypt_and_mac(state, dst, src, len, mac, src, STREAM_BATCH_BYTES);
 }

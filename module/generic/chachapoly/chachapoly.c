@@ -35,7 +35,7 @@ static __always_inline bool takes_turns(size_t batch, size_t len)
 static __always_inline size_t head_bytes(enum weft_tier tier, size_t len,
 					 bool opening)
 {
-	size_t batch = chacha_batch_bytes(tier);
+	size_t batch = stream_batch_bytes(tier);
 
 	if (opening || takes_turns(batch, len))
 		return min(len, round_up(len, BLOCK) & (batch - 1));
@@ -46,7 +46,7 @@ static __always_inline size_t head_bytes(enum weft_tier tier, size_t len,
 static __always_inline bool head_needs_two_cores(enum weft_tier tier,
 						 size_t head)
 {
-	return head > max_t(size_t, 5 * BLOCK, 2 * chacha_set_bytes(tier));
+	return head > max_t(size_t, 5 * BLOCK, 2 * stream_set_bytes(tier));
 }
 
 /* Puts the Poly1305 key at the start of the buffer. Returns the head's size. */
@@ -54,7 +54,7 @@ static __always_inline size_t
 start_cipher(struct weft_chachapoly_stream *stream,
 	     const struct weft_chachapoly_params *params, bool opening)
 {
-	struct weft_chacha_keystream *ks = &stream->keystream;
+	struct weft_keystream *ks = &stream->keystream;
 	enum weft_tier tier;
 	size_t head, blocks;
 
@@ -64,14 +64,14 @@ start_cipher(struct weft_chachapoly_stream *stream,
 	if (params->variant == WEFT_CHACHA20POLY1305) {
 		chacha_set_nonce(&ks->state, params->nonce);
 	} else {
-		keystream_extend_nonce(ks, params->nonce);
+		chacha_extend_nonce(ks, params->nonce);
 		ks->state.nonce[0] = 0;
 	}
 
 	tier = weft_simd_reserve(&stream->simd, BLOCK);
 	head = head_bytes(tier, params->len, opening);
 	if (opening && head_needs_two_cores(tier, head))
-		blocks = keystream_book(ks, tier, chacha_set_bytes(tier));
+		blocks = keystream_book(ks, tier, stream_set_bytes(tier));
 	else
 		blocks = keystream_book(ks, tier, BLOCK + head);
 	ks->next = BLOCK;
@@ -108,10 +108,10 @@ static __always_inline void start_mac(struct weft_chachapoly_stream *stream,
 static __always_inline enum weft_tier reserve(struct weft_simd *simd,
 					      const struct text *text)
 {
-	if (takes_turns(chacha_batch_bytes(simd->wanted), text->len))
+	if (takes_turns(stream_batch_bytes(simd->wanted), text->len))
 		return weft_simd_reserve(simd, min_t(size_t, text->len,
 						     WEFT_SECTION_BYTES));
-	return chacha_reserve(simd, text);
+	return keystream_reserve(simd, text);
 }
 
 /* Returns the new backlog. */
@@ -119,13 +119,13 @@ static __always_inline size_t seal_batches(struct weft_chachapoly_stream *stream
 					   struct text *text, size_t len,
 					   size_t backlog)
 {
-	struct weft_chacha_keystream *ks = &stream->keystream;
+	struct weft_keystream *ks = &stream->keystream;
 	struct weft_poly1305_state *mac = &stream->mac.state;
 	enum weft_tier tier = stream->simd.tier;
-	size_t batch = chacha_batch_bytes(tier);
+	size_t batch = stream_batch_bytes(tier);
 
 	if (takes_turns(batch, len)) {
-		keystream_crypt_batches(ks, CIPHER_CHACHA, tier, text, len);
+		keystream_crypt_batches(ks, tier, text, len);
 		backlog += len;
 		return backlog -
 		       weft_poly1305_absorb_groups(
@@ -141,13 +141,13 @@ static __always_inline size_t seal_batches(struct weft_chachapoly_stream *stream
 static __always_inline void open_batches(struct weft_chachapoly_stream *stream,
 					 struct text *text, size_t len)
 {
-	struct weft_chacha_keystream *ks = &stream->keystream;
+	struct weft_keystream *ks = &stream->keystream;
 	struct weft_poly1305_state *mac = &stream->mac.state;
 	enum weft_tier tier = stream->simd.tier;
 
-	if (takes_turns(chacha_batch_bytes(tier), len)) {
+	if (takes_turns(stream_batch_bytes(tier), len)) {
 		weft_poly1305_absorb_groups(mac, tier, text->src, len);
-		keystream_crypt_batches(ks, CIPHER_CHACHA, tier, text, len);
+		keystream_crypt_batches(ks, tier, text, len);
 		return;
 	}
 	call_core(tier, chachapoly_open, &ks->state, text->dst, text->src, len,
@@ -181,14 +181,14 @@ static __always_inline void open_buffered(struct weft_chachapoly_stream *stream,
 static __always_inline size_t seal_text(struct weft_chachapoly_stream *stream,
 					struct text text, size_t later)
 {
-	struct weft_chacha_keystream *ks = &stream->keystream;
+	struct weft_keystream *ks = &stream->keystream;
 	struct weft_poly1305_state *mac = &stream->mac.state;
 	struct weft_simd *simd = &stream->simd;
 	size_t backlog = 0;
 
 	while (text.len) {
 		enum weft_tier tier = reserve(simd, &text);
-		size_t batch = chacha_batch_bytes(tier), len;
+		size_t batch = stream_batch_bytes(tier), len;
 
 		len = keystream_ready(ks, &text);
 		if (len) {
@@ -200,7 +200,7 @@ static __always_inline size_t seal_text(struct weft_chachapoly_stream *stream,
 		if (len)
 			backlog = seal_batches(stream, &text, len, backlog);
 
-		if (chacha_at_tail(simd, &text, batch)) {
+		if (keystream_at_tail(simd, &text, batch)) {
 			size_t blocks =
 				keystream_book(ks, tier, text.len + later);
 
@@ -221,12 +221,12 @@ static __always_inline size_t seal_text(struct weft_chachapoly_stream *stream,
 static __always_inline void open_text(struct weft_chachapoly_stream *stream,
 				      struct text text, size_t later)
 {
-	struct weft_chacha_keystream *ks = &stream->keystream;
+	struct weft_keystream *ks = &stream->keystream;
 	struct weft_simd *simd = &stream->simd;
 
 	while (text.len) {
 		enum weft_tier tier = reserve(simd, &text);
-		size_t batch = chacha_batch_bytes(tier), len;
+		size_t batch = stream_batch_bytes(tier), len;
 
 		len = keystream_ready(ks, &text);
 		if (len) {
@@ -238,7 +238,7 @@ static __always_inline void open_text(struct weft_chachapoly_stream *stream,
 		if (len)
 			open_batches(stream, &text, len);
 
-		if (chacha_at_tail(simd, &text, batch))
+		if (keystream_at_tail(simd, &text, batch))
 			open_buffered(stream, &text, text.len, ks->buffer,
 				      keystream_book(ks, tier,
 						     text.len + later));
@@ -249,7 +249,7 @@ static __always_inline void open_text(struct weft_chachapoly_stream *stream,
 static __always_inline void open_head(struct weft_chachapoly_stream *stream,
 				      struct text *text, size_t head)
 {
-	struct weft_chacha_keystream *ks = &stream->keystream;
+	struct weft_keystream *ks = &stream->keystream;
 	size_t made = ks->end;
 
 	keystream_book(ks, stream->simd.tier, BLOCK + head);
@@ -288,7 +288,7 @@ static __always_inline u8 *expected_tag(struct weft_chachapoly_stream *stream)
 
 static __always_inline void finish(struct weft_chachapoly_stream *stream)
 {
-	struct weft_chacha_state *state = &stream->keystream.state;
+	struct weft_stream_state *state = &stream->keystream.state;
 
 	/* In ESP, TLS and QUIC, a nonce comes from the key. */
 	memzero_explicit(state->nonce, sizeof(state->nonce));

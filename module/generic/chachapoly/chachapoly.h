@@ -28,7 +28,7 @@ struct weft_chachapoly_params {
 struct weft_chachapoly_stream {
 	/* One wipe covers the first two. */
 	struct weft_poly1305_ctx mac;
-	struct weft_chacha_keystream keystream;
+	struct weft_keystream keystream;
 	struct weft_simd simd;
 	/* The rest is for a message that comes in pieces. */
 	size_t ad_len, len;

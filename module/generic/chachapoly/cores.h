@@ -14,7 +14,7 @@
  * @text: whole blocks, from none up to a batch. The generic tier, which takes
  * over from the others, accepts the widest tier's batch.
  */
-DECLARE_CORE(chachapoly_keystream, struct weft_chacha_state *state, u8 *out,
+DECLARE_CORE(chachapoly_keystream, struct weft_stream_state *state, u8 *out,
 	     size_t blocks, struct weft_poly1305_state *mac, const u8 *text,
 	     size_t text_len)
 
@@ -24,12 +24,12 @@ DECLARE_CORE(chachapoly_keystream, struct weft_chacha_state *state, u8 *out,
  * A seal's MAC trails the cipher. It starts @backlog bytes before @dst, and
  * stops before the last batch. @backlog is as @text_len above.
  */
-DECLARE_CORE(chachapoly_seal, struct weft_chacha_state *state, u8 *dst,
+DECLARE_CORE(chachapoly_seal, struct weft_stream_state *state, u8 *dst,
 	     const u8 *src, size_t len, struct weft_poly1305_state *mac,
 	     size_t backlog)
 
 /* An open's MAC takes in each batch of @src before it can be overwritten. */
-DECLARE_CORE(chachapoly_open, struct weft_chacha_state *state, u8 *dst,
+DECLARE_CORE(chachapoly_open, struct weft_stream_state *state, u8 *dst,
 	     const u8 *src, size_t len, struct weft_poly1305_state *mac)
 
 /*

@@ -3,19 +3,22 @@
 #ifndef WEFT_SALSA_CORES_H
 #define WEFT_SALSA_CORES_H
 
-#include "chacha/cores.h"
+#include "stream/state.h"
 
 #include <weft/salsa.h>
 
 #define SALSA20_DOUBLE_ROUNDS 10
 
+static_assert(WEFT_SALSA_KEY_SIZE == WEFT_STREAM_KEY_SIZE);
+static_assert(WEFT_SALSA_BLOCK_SIZE == WEFT_STREAM_BLOCK_SIZE);
+
 /*
- * As ChaCha's of these names, but only for 20 rounds. The state's first word of
+ * As stream/state.h says, but only for 20 rounds. The state's first word of
  * nonce is the upper half of the counter, and no core carries into it.
  */
-DECLARE_CORE(salsa_keystream, struct weft_chacha_state *state, u8 *out,
+DECLARE_CORE(salsa_keystream, struct weft_stream_state *state, u8 *out,
 	     size_t blocks)
-DECLARE_CORE(salsa_batches, struct weft_chacha_state *state, u8 *dst,
+DECLARE_CORE(salsa_batches, struct weft_stream_state *state, u8 *dst,
 	     const u8 *src, size_t len, void *scratch)
 
 /* Derives XSalsa20's subkey. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * Salsa's rounds (Bernstein, "Salsa20 specification"), as chacha/variant.h asks
+ * Salsa's rounds (Bernstein, "Salsa20 specification"), as stream/words.h asks
  * for them.
  *
  * Each quarter round starts on the diagonal of the matrix. So x holds each
@@ -14,10 +14,10 @@
 #ifndef WEFT_SALSA_ROUNDS_H
 #define WEFT_SALSA_ROUNDS_H
 
-#include "chacha/state.h"
+#include "stream/side-job.h"
 
 /* The specification's rows. */
-static const struct chacha_quarter cipher_diagonals[4] = {
+static const struct quarter cipher_diagonals[4] = {
 	{ 0, 13, 10, 7 },
 	{ 1, 14, 11, 4 },
 	{ 2, 15, 8, 5 },
@@ -26,7 +26,7 @@ static const struct chacha_quarter cipher_diagonals[4] = {
 
 static __always_inline int cipher_place(int word)
 {
-	return (word + CHACHA_WORDS - 4 * (word % 4)) % CHACHA_WORDS;
+	return (word + STREAM_WORDS - 4 * (word % 4)) % STREAM_WORDS;
 }
 
 /*
@@ -35,21 +35,21 @@ static __always_inline int cipher_place(int word)
  */
 static __always_inline int cipher_source(int place)
 {
-	static const u8 source_of_word[CHACHA_WORDS] = {
+	static const u8 source_of_word[STREAM_WORDS] = {
 		0, 4, 5, 6, 7, 1, 14, 15, 12, 13, 2, 8, 9, 10, 11, 3,
 	};
 
-	return source_of_word[(place + 4 * (place % 4)) % CHACHA_WORDS];
+	return source_of_word[(place + 4 * (place % 4)) % STREAM_WORDS];
 }
 
 static __always_inline void
-cipher_quarter_rounds(vec32 x[CHACHA_WORDS],
-		      const struct chacha_quarter *quarters, int n)
+cipher_quarter_rounds(vec32 x[STREAM_WORDS], const struct quarter *quarters,
+		      int n)
 {
-	chacha_set(b, x[q->b] ^ vec_rol32(x[q->a] + x[q->d], 7));
-	chacha_set(c, x[q->c] ^ vec_rol32(x[q->b] + x[q->a], 9));
-	chacha_set(d, x[q->d] ^ vec_rol32(x[q->c] + x[q->b], 13));
-	chacha_set(a, x[q->a] ^ vec_rol32(x[q->d] + x[q->c], 18));
+	stream_set(b, x[q->b] ^ vec_rol32(x[q->a] + x[q->d], 7));
+	stream_set(c, x[q->c] ^ vec_rol32(x[q->b] + x[q->a], 9));
+	stream_set(d, x[q->d] ^ vec_rol32(x[q->c] + x[q->b], 13));
+	stream_set(a, x[q->a] ^ vec_rol32(x[q->d] + x[q->c], 18));
 }
 
 #ifdef VEC_QUADS
@@ -60,7 +60,7 @@ struct cipher_rows {
 };
 
 static __always_inline struct cipher_rows
-cipher_input_rows(const struct weft_chacha_state *state)
+cipher_input_rows(const struct weft_stream_state *state)
 {
 	struct cipher_rows rows;
 
@@ -68,9 +68,9 @@ cipher_input_rows(const struct weft_chacha_state *state)
 		vec32 words[4];
 
 		unrolled_for(i, 4)
-			words[i] = chacha_word(
+			words[i] = stream_word(
 				state, cipher_source(4 * (row + 1) + i));
-		rows.later[row] = chacha_row_of(words);
+		rows.later[row] = stream_row_of(words);
 	}
 	return rows;
 }
@@ -80,9 +80,9 @@ static __always_inline vec32 cipher_input_row(const u8 *key,
 					      int row)
 {
 	if (row == 0)
-		return vec_load_quad(chacha_constants);
-	if (cipher_source(4 * row) == CHACHA_COUNTER)
-		return chacha_count_quads(rows.later[row - 1], set);
+		return vec_load_quad(stream_constants);
+	if (cipher_source(4 * row) == STREAM_COUNTER)
+		return stream_count_quads(rows.later[row - 1], set);
 	return rows.later[row - 1];
 }
 
@@ -90,23 +90,23 @@ static __always_inline vec32 cipher_input_row(const u8 *key,
  * Transposes the matrix, so that its rows take the place of its columns. The
  * diagonal stays put: it is the last to be ready, and the first to be needed.
  */
-static __always_inline void salsa_transpose(vec32 x[CHACHA_WORDS], int n)
+static __always_inline void salsa_transpose(vec32 x[STREAM_WORDS], int n)
 {
-	const struct chacha_quarter *quarters = chacha_columns;
+	const struct quarter *quarters = stream_columns;
 
-	chacha_set(b, vec_rotate_words(x[q->b], 3));
-	chacha_set(c, vec_rotate_words(x[q->c], 2));
-	chacha_set(d, vec_rotate_words(x[q->d], 1));
+	stream_set(b, vec_rotate_words(x[q->b], 3));
+	stream_set(c, vec_rotate_words(x[q->c], 2));
+	stream_set(d, vec_rotate_words(x[q->d], 1));
 	unrolled_for(i, n)
 		swap(x[quarters[i].b], x[quarters[i].d]);
 }
 
 /* No core of Salsa's has a side job. */
-static __always_inline void cipher_double_round(vec32 x[CHACHA_WORDS], int sets,
-						struct chacha_side_job job)
+static __always_inline void cipher_double_round(vec32 x[STREAM_WORDS], int sets,
+						struct side_job job)
 {
 	unrolled_for(round, 2) {
-		cipher_quarter_rounds(x, chacha_columns, sets);
+		cipher_quarter_rounds(x, stream_columns, sets);
 		salsa_transpose(x, sets);
 	}
 }

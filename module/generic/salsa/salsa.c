@@ -1,20 +1,33 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The Salsa20 mode: its nonces and its 64-bit counter, over ChaCha's mode. */
+/* The Salsa20 mode: its nonces and its 64-bit counter. */
 #include "salsa/salsa.h"
 
-#include "chacha/counter-mode.h"
-
-static_assert(WEFT_SALSA_KEY_SIZE == WEFT_CHACHA_KEY_SIZE);
-static_assert(WEFT_SALSA_BLOCK_SIZE == WEFT_CHACHA_BLOCK_SIZE);
+#include "stream/counter-mode.h"
 
 /* So a message meets one carry at most. */
 #define BLOCKS_PER_CARRY (1ULL << 32)
 static_assert(WEFT_SALSA_MAX_LEN / WEFT_SALSA_BLOCK_SIZE == BLOCKS_PER_CARRY);
 
+static __always_inline void cipher_keystream(enum weft_tier tier,
+					     struct weft_stream_state *state,
+					     u8 *out, size_t blocks)
+{
+	call_core(tier, salsa_keystream, state, out, blocks);
+}
+
+static __always_inline void cipher_batches(enum weft_tier tier,
+					   struct weft_stream_state *state,
+					   struct text *text, size_t len,
+					   void *scratch)
+{
+	call_core(tier, salsa_batches, state, text->dst, text->src, len,
+		  scratch);
+}
+
 void weft_salsa_stream_start(struct weft_salsa_stream *stream,
 			     const struct weft_salsa_params *params)
 {
-	struct weft_chacha_keystream *ks = &stream->run.keystream;
+	struct weft_keystream *ks = &stream->run.keystream;
 	u64 blocks = BLOCKS_PER_CARRY - (u32)params->counter;
 	const u8 *nonce = params->nonce;
 
@@ -35,18 +48,16 @@ void weft_salsa_stream_start(struct weft_salsa_stream *stream,
 	stream->after_carry = params->len - stream->run.remaining;
 }
 
-void weft_salsa_run(struct weft_chacha_stream *run, u8 *dst, const u8 *src,
-		    size_t len)
+void weft_salsa_run(struct weft_stream *run, u8 *dst, const u8 *src, size_t len)
 {
 	run->remaining -= len;
-	counter_mode(run, CIPHER_SALSA, (struct text){ dst, src, len },
-		     run->remaining);
+	counter_mode(run, (struct text){ dst, src, len }, run->remaining);
 }
 
 static __always_inline void salsa_update(struct weft_salsa_stream *stream,
 					 u8 *dst, const u8 *src, size_t len)
 {
-	struct weft_chacha_stream *run = &stream->run;
+	struct weft_stream *run = &stream->run;
 	size_t part = min(len, run->remaining);
 
 	weft_salsa_run(run, dst, src, part);
@@ -64,6 +75,12 @@ void weft_salsa_stream_update(struct weft_salsa_stream *stream, u8 *dst,
 			      const u8 *src, size_t len)
 {
 	salsa_update(stream, dst, src, len);
+}
+
+/* Not inlined, so that the wipe starts a frame down, as the cores do. */
+noinline void weft_salsa_stream_finish(struct weft_salsa_stream *stream)
+{
+	counter_mode_finish(&stream->run);
 }
 
 void weft_salsa_crypt(const struct weft_salsa_params *params, u8 *dst,

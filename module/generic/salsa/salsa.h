@@ -6,8 +6,8 @@
 #ifndef WEFT_SALSA_MODE_H
 #define WEFT_SALSA_MODE_H
 
-#include "chacha/chacha.h"
 #include "salsa/cores.h"
+#include "stream/stream.h"
 
 /* All that describes a message but its bytes. */
 struct weft_salsa_params {
@@ -20,12 +20,12 @@ struct weft_salsa_params {
 
 struct weft_salsa_stream {
 	/* The cores count in 32 bits, so this runs only until that carries. */
-	struct weft_chacha_stream run;
+	struct weft_stream run;
 	size_t after_carry; /* the bytes of the message beyond that */
 };
 
 /* An update that meets no carry: @len is at most run->remaining. */
-void weft_salsa_run(struct weft_chacha_stream *run, u8 *dst, const u8 *src,
+void weft_salsa_run(struct weft_stream *run, u8 *dst, const u8 *src,
 		    size_t len);
 
 /* The updates that follow must add up to params->len, or less. */
@@ -33,12 +33,7 @@ void weft_salsa_stream_start(struct weft_salsa_stream *stream,
 			     const struct weft_salsa_params *params);
 void weft_salsa_stream_update(struct weft_salsa_stream *stream, u8 *dst,
 			      const u8 *src, size_t len);
-
-static __always_inline void
-weft_salsa_stream_finish(struct weft_salsa_stream *stream)
-{
-	weft_chacha_stream_finish(&stream->run);
-}
+void weft_salsa_stream_finish(struct weft_salsa_stream *stream);
 
 /* All three in one, for a contiguous message. */
 void weft_salsa_crypt(const struct weft_salsa_params *params, u8 *dst,

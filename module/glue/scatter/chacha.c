@@ -9,7 +9,7 @@ int weft_chacha_crypt_scattered(enum weft_tier tier,
 				struct scatterlist *src, size_t len,
 				bool yields)
 {
-	struct weft_chacha_stream stream __no_auto_init;
+	struct weft_stream stream __no_auto_init;
 	struct weft_simd *yielding = yields ? &stream.simd : NULL;
 	struct weft_walk to = { dst }, from = { src };
 

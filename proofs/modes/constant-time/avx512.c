@@ -10,9 +10,9 @@
 #include "sha2/cores.h"
 
 #define BLOCK WEFT_CHACHA_BLOCK_SIZE
-#define AVX2_BATCH WEFT_CHACHA_BATCH_BYTES(32)
-#define AVX2_SET WEFT_CHACHA_SET_BYTES(32)
-#define AVX512_BATCH WEFT_CHACHA_BATCH_BYTES(64)
+#define AVX2_BATCH WEFT_STREAM_BATCH_BYTES(32)
+#define AVX2_SET WEFT_STREAM_SET_BYTES(32)
+#define AVX512_BATCH WEFT_STREAM_BATCH_BYTES(64)
 
 static void absorb(struct weft_poly1305_state *mac, const u8 *text, size_t len)
 {
@@ -36,7 +36,7 @@ void weft_wipe_256bit_avx512(void *secrets, size_t len)
 }
 
 #define CIPHER_STAND_INS(name)                                                \
-	void weft_##name##_keystream_avx512(struct weft_chacha_state *state,  \
+	void weft_##name##_keystream_avx512(struct weft_stream_state *state,  \
 					    u8 *out, size_t blocks)           \
 	{                                                                     \
 		size_t first = min(blocks, AVX2_BATCH / BLOCK);               \
@@ -47,7 +47,7 @@ void weft_wipe_256bit_avx512(void *secrets, size_t len)
 						     blocks - first);         \
 	}                                                                     \
                                                                               \
-	void weft_##name##_batches_avx512(struct weft_chacha_state *state,    \
+	void weft_##name##_batches_avx512(struct weft_stream_state *state,    \
 					  u8 *dst, const u8 *src, size_t len, \
 					  void *scratch)                      \
 	{                                                                     \
@@ -57,10 +57,10 @@ void weft_wipe_256bit_avx512(void *secrets, size_t len)
 CIPHER_STAND_INS(chacha)
 CIPHER_STAND_INS(salsa)
 
-void weft_chacha_short_avx512(const struct weft_chacha_state *state, u8 *dst,
+void weft_chacha_short_avx512(const struct weft_stream_state *state, u8 *dst,
 			      const u8 *src, size_t len)
 {
-	struct weft_chacha_state later = *state;
+	struct weft_stream_state later = *state;
 	size_t first = min(len, AVX2_SET);
 
 	later.counter += AVX2_SET / BLOCK;
@@ -87,7 +87,7 @@ void weft_chacha_short_avx512(const struct weft_chacha_state *state, u8 *dst,
 POLY1305_STAND_INS(avx512)
 POLY1305_STAND_INS(avx512_ifma)
 
-void weft_chachapoly_keystream_avx512(struct weft_chacha_state *state, u8 *out,
+void weft_chachapoly_keystream_avx512(struct weft_stream_state *state, u8 *out,
 				      size_t blocks,
 				      struct weft_poly1305_state *mac,
 				      const u8 *text, size_t text_len)
@@ -97,7 +97,7 @@ void weft_chachapoly_keystream_avx512(struct weft_chacha_state *state, u8 *out,
 }
 
 /* AVX2's fused core would leave too small a backlog. */
-void weft_chachapoly_seal_avx512(struct weft_chacha_state *state, u8 *dst,
+void weft_chachapoly_seal_avx512(struct weft_stream_state *state, u8 *dst,
 				 const u8 *src, size_t len,
 				 struct weft_poly1305_state *mac,
 				 size_t backlog)
@@ -109,7 +109,7 @@ void weft_chachapoly_seal_avx512(struct weft_chacha_state *state, u8 *dst,
 	absorb(mac, dst, len - AVX512_BATCH);
 }
 
-void weft_chachapoly_open_avx512(struct weft_chacha_state *state, u8 *dst,
+void weft_chachapoly_open_avx512(struct weft_stream_state *state, u8 *dst,
 				 const u8 *src, size_t len,
 				 struct weft_poly1305_state *mac)
 {

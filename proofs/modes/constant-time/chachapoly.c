@@ -7,7 +7,7 @@
 
 static void run_chacha(enum weft_chacha_variant variant, size_t len)
 {
-	struct weft_chacha_stream stream;
+	struct weft_stream stream;
 
 	watch(weft_chacha_crypt, tier, variant, secret.key, secret.iv,
 	      secret.output, secret.plaintext, len);

@@ -24,7 +24,7 @@ void run_salsa_modes(size_t len)
 	for_each_piece(at, piece, len, 1)
 		watch(weft_salsa_stream_update, &stream, secret.output + at,
 		      secret.output + at, piece);
-	weft_salsa_stream_finish(&stream);
+	watch(weft_salsa_stream_finish, &stream);
 
 	weft_salsa_stream_start(&stream, &params);
 	watch(weft_salsa_run, &stream.run, secret.output, secret.plaintext,

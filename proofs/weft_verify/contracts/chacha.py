@@ -40,7 +40,7 @@ def set_bytes(vec_bytes: int) -> int:
 
 
 class State:
-    """struct weft_chacha_state, with any key, counter and nonce."""
+    """struct weft_stream_state, with any key, counter and nonce."""
 
     _COUNTER = 8
 

@@ -124,7 +124,7 @@ void check_counter_wraps(const struct subject *subject)
 {
 	const u32 section = WEFT_SECTION_BYTES / WEFT_CHACHA_BLOCK_SIZE;
 	const u32 batch =
-		WEFT_CHACHA_BATCH_BYTES(weft_vec_bytes(subject->tier)) /
+		WEFT_STREAM_BATCH_BYTES(weft_vec_bytes(subject->tier)) /
 		WEFT_CHACHA_BLOCK_SIZE;
 
 	/*
@@ -226,7 +226,7 @@ static const struct known_answer xchacha20_examples[] = {
 #define CHACHA_FAMILY                                                          \
 	.family = WEFT_FAMILY_CHACHA, .batch_size = CHACHA_BATCH,              \
 	.key_sizes = SIZES(WEFT_CHACHA_KEY_SIZE), .encrypts = true,            \
-	.one_shot = one_shot, STREAM_STATE(struct weft_chacha_stream),         \
+	.one_shot = one_shot, STREAM_STATE(struct weft_stream),                \
 	.start = start, .update = update, .finish = finish,                    \
 	.oracle = variant_oracle, .check_vector_files = check_keystream_files, \
 	.check_edge_cases = check_counter_wraps

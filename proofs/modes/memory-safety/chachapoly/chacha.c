@@ -14,9 +14,9 @@ static const u8 *any_iv(enum weft_chacha_variant variant)
 						    WEFT_XCHACHA_IV_SIZE);
 }
 
-static void resume_chacha(struct weft_chacha_stream *stream)
+static void resume_chacha(struct weft_stream *stream)
 {
-	use_stream_type(struct weft_chacha_stream);
+	use_stream_type(struct weft_stream);
 	resume(&stream->keystream, &stream->simd);
 	assume(cipher_is_valid(&stream->keystream, &stream->simd));
 }
@@ -24,9 +24,9 @@ static void resume_chacha(struct weft_chacha_stream *stream)
 PROOF(weft_chacha_stream_start)
 {
 	enum weft_chacha_variant variant = any_chacha_variant();
-	struct weft_chacha_stream stream;
+	struct weft_stream stream;
 
-	use_stream_type(struct weft_chacha_stream);
+	use_stream_type(struct weft_stream);
 	weft_chacha_stream_start(&stream, any_tier(), variant,
 				 any_bytes(WEFT_CHACHA_KEY_SIZE),
 				 any_iv(variant), any(size_t));
@@ -35,7 +35,7 @@ PROOF(weft_chacha_stream_start)
 
 PROOF(weft_chacha_stream_update)
 {
-	struct weft_chacha_stream stream;
+	struct weft_stream stream;
 	size_t len = any_length();
 
 	any_text(len, 0, 0);
@@ -48,7 +48,7 @@ PROOF(weft_chacha_stream_update)
 
 PROOF(weft_chacha_stream_finish)
 {
-	struct weft_chacha_stream stream;
+	struct weft_stream stream;
 
 	resume_chacha(&stream);
 	weft_chacha_stream_finish(&stream);
@@ -61,7 +61,7 @@ PROOF(weft_chacha_crypt)
 	size_t len = any_length();
 
 	any_text(len, 0, 0);
-	use_stream_type(struct weft_chacha_stream);
+	use_stream_type(struct weft_stream);
 	weft_chacha_crypt(any_tier(), variant, any_bytes(WEFT_CHACHA_KEY_SIZE),
 			  any_iv(variant), message.left.dst, message.left.src,
 			  len);

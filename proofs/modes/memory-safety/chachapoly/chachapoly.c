@@ -22,7 +22,7 @@ static struct weft_chachapoly_params any_params(void)
 /* In the payload, the cipher and the MAC are at one place in a block. */
 static bool aead_is_valid(const struct weft_chachapoly_stream *stream)
 {
-	const struct weft_chacha_keystream *ks = &stream->keystream;
+	const struct weft_keystream *ks = &stream->keystream;
 
 	return cipher_is_valid(ks, &stream->simd) &&
 	       ks->state.double_rounds == 10 &&

@@ -4,11 +4,11 @@
 
 #define BLOCK WEFT_CHACHA_BLOCK_SIZE
 #define MAC_BLOCK WEFT_POLY1305_BLOCK_SIZE
-#define WIDEST_BATCH WEFT_CHACHA_BATCH_BYTES(WEFT_MAX_VEC_BYTES)
+#define WIDEST_BATCH WEFT_STREAM_BATCH_BYTES(WEFT_MAX_VEC_BYTES)
 
 /* These are macros, so that a failure names the core. */
-#define batch_bytes(tier) WEFT_CHACHA_BATCH_BYTES(weft_vec_bytes(tier))
-#define set_bytes(tier) WEFT_CHACHA_SET_BYTES(weft_vec_bytes(tier))
+#define batch_bytes(tier) WEFT_STREAM_BATCH_BYTES(weft_vec_bytes(tier))
+#define set_bytes(tier) WEFT_STREAM_SET_BYTES(weft_vec_bytes(tier))
 
 /* What a fused core can absorb beside one batch. */
 #define fits_beside_batch(tier, len)                            \
@@ -61,11 +61,9 @@ void clear_own_ghosts(void)
 	chacha_ghost = (struct chacha_ghost){};
 }
 
-static struct weft_chacha_keystream *
-keystream_of(struct weft_chacha_state *state)
+static struct weft_keystream *keystream_of(struct weft_stream_state *state)
 {
-	return (void *)((u8 *)state -
-			offsetof(struct weft_chacha_keystream, state));
+	return (void *)((u8 *)state - offsetof(struct weft_keystream, state));
 }
 
 static void any_accumulator(struct weft_poly1305_state *mac)
@@ -101,7 +99,7 @@ void core_wipe(enum weft_tier tier, void *secrets, size_t len)
 	}
 }
 
-void core_chacha_keystream(enum weft_tier tier, struct weft_chacha_state *state,
+void core_chacha_keystream(enum weft_tier tier, struct weft_stream_state *state,
 			   u8 *out, size_t blocks)
 {
 	require(may_run(tier));
@@ -110,7 +108,7 @@ void core_chacha_keystream(enum weft_tier tier, struct weft_chacha_state *state,
 	write_keystream(state, out, round_up(blocks * BLOCK, set_bytes(tier)));
 }
 
-void core_chacha_batches(enum weft_tier tier, struct weft_chacha_state *state,
+void core_chacha_batches(enum weft_tier tier, struct weft_stream_state *state,
 			 u8 *dst, const u8 *src, size_t len, void *scratch)
 {
 	require(may_run(tier));
@@ -123,7 +121,7 @@ void core_chacha_batches(enum weft_tier tier, struct weft_chacha_state *state,
 }
 
 void core_chacha_short(enum weft_tier tier,
-		       const struct weft_chacha_state *state, u8 *dst,
+		       const struct weft_stream_state *state, u8 *dst,
 		       const u8 *src, size_t len)
 {
 	require(in_section(tier));
@@ -143,14 +141,14 @@ void weft_hchacha_generic(u8 *subkey, const u8 *key, const u8 *nonce,
 	__CPROVER_havoc_slice(subkey, WEFT_CHACHA_KEY_SIZE);
 }
 
-void core_salsa_keystream(enum weft_tier tier, struct weft_chacha_state *state,
+void core_salsa_keystream(enum weft_tier tier, struct weft_stream_state *state,
 			  u8 *out, size_t blocks)
 {
 	require(state->double_rounds == 10);
 	core_chacha_keystream(tier, state, out, blocks);
 }
 
-void core_salsa_batches(enum weft_tier tier, struct weft_chacha_state *state,
+void core_salsa_batches(enum weft_tier tier, struct weft_stream_state *state,
 			u8 *dst, const u8 *src, size_t len, void *scratch)
 {
 	require(state->double_rounds == 10);
@@ -228,7 +226,7 @@ void core_poly1305_groups(enum weft_tier tier,
 }
 
 void core_chachapoly_keystream(enum weft_tier tier,
-			       struct weft_chacha_state *state, u8 *out,
+			       struct weft_stream_state *state, u8 *out,
 			       size_t blocks, struct weft_poly1305_state *mac,
 			       const u8 *text, size_t text_len)
 {
@@ -239,7 +237,7 @@ void core_chachapoly_keystream(enum weft_tier tier,
 	absorb(mac, text, text_len);
 }
 
-void core_chachapoly_open(enum weft_tier tier, struct weft_chacha_state *state,
+void core_chachapoly_open(enum weft_tier tier, struct weft_stream_state *state,
 			  u8 *dst, const u8 *src, size_t len,
 			  struct weft_poly1305_state *mac)
 {
@@ -251,7 +249,7 @@ void core_chachapoly_open(enum weft_tier tier, struct weft_chacha_state *state,
 	write_text(dst, src, len);
 }
 
-void core_chachapoly_seal(enum weft_tier tier, struct weft_chacha_state *state,
+void core_chachapoly_seal(enum weft_tier tier, struct weft_stream_state *state,
 			  u8 *dst, const u8 *src, size_t len,
 			  struct weft_poly1305_state *mac, size_t backlog)
 {

@@ -5,11 +5,11 @@
 
 #include "message.h"
 
-#include "chacha/keystream.h"
 #include "chachapoly/chachapoly.h"
 #include "chachapoly/cores.h"
 #include "poly1305/absorb.h"
 #include "salsa/salsa.h"
+#include "stream/keystream.h"
 
 void lemma_poly1305_load_partial(u64 words[2], const u8 *data, size_t len,
 				 u64 pad);
@@ -18,8 +18,8 @@ void lemma_weft_poly1305_absorb(struct weft_poly1305_ctx *ctx,
 				size_t len);
 void lemma_weft_chachapoly_stream_update(struct weft_chachapoly_stream *stream,
 					 u8 *dst, const u8 *src, size_t len);
-void lemma_weft_salsa_run(struct weft_chacha_stream *run, u8 *dst,
-			  const u8 *src, size_t len);
+void lemma_weft_salsa_run(struct weft_stream *run, u8 *dst, const u8 *src,
+			  size_t len);
 
 extern struct chacha_ghost {
 	enum weft_tier powers_tier; /* that made the powers: generic if none */
@@ -51,7 +51,7 @@ extern struct chacha_ghost {
 	 (powers)->stride <= WEFT_POLY1305_MAX_STRIDE)
 
 #define wanted_batch(simd) \
-	WEFT_CHACHA_BATCH_BYTES((size_t)VEC_BYTES((simd)->wanted))
+	WEFT_STREAM_BATCH_BYTES((size_t)VEC_BYTES((simd)->wanted))
 
 #define keystream_is_valid(ks, simd)                                   \
 	((ks)->next <= (ks)->end && (ks)->end <= wanted_batch(simd) && \
@@ -84,7 +84,7 @@ extern struct chacha_ghost {
 	invariant(in_block(ks->next + text.len) ==                             \
 		  in_block(at_entry(ks->next) + at_entry(text.len)))
 
-#define LOOP_chacha_1 CHACHA_LOOP() __CPROVER_decreases(text.len)
+#define LOOP_stream_1 CHACHA_LOOP() __CPROVER_decreases(text.len)
 
 #define LOOP_poly1305_1                                                        \
 	__CPROVER_assigns(done, powers, *simd, *state, ghost,                  \

@@ -20,11 +20,11 @@ static struct weft_salsa_params any_salsa_params(void)
 
 static void use_salsa_stream(void)
 {
-	use_stream_type(struct weft_chacha_stream);
+	use_stream_type(struct weft_stream);
 	chacha_ghost.stream_size = sizeof(struct weft_salsa_stream);
 }
 
-static bool run_is_valid(const struct weft_chacha_stream *run)
+static bool run_is_valid(const struct weft_stream *run)
 {
 	return cipher_is_valid(&run->keystream, &run->simd) &&
 	       run->keystream.state.double_rounds == 10 &&
@@ -44,8 +44,8 @@ static void resume_salsa(struct weft_salsa_stream *stream)
 	assume(salsa_is_valid(stream));
 }
 
-void lemma_weft_salsa_run(struct weft_chacha_stream *run, u8 *dst,
-			  const u8 *src, size_t len)
+void lemma_weft_salsa_run(struct weft_stream *run, u8 *dst, const u8 *src,
+			  size_t len)
 {
 	size_t remaining = run->remaining;
 
@@ -53,7 +53,7 @@ void lemma_weft_salsa_run(struct weft_chacha_stream *run, u8 *dst,
 	require(readable(src, len));
 	require(dst == src || !__CPROVER_same_object(dst, src));
 	forget(dst, len);
-	*run = any(struct weft_chacha_stream);
+	*run = any(struct weft_stream);
 	resume(&run->keystream, &run->simd);
 	assume(run_is_valid(run) && run->remaining == remaining - len);
 }
@@ -101,6 +101,15 @@ PROOF(weft_salsa_stream_update)
 	weft_salsa_stream_update(&stream, message.left.dst, message.left.src,
 				 len);
 	require(salsa_is_valid(&stream));
+}
+
+PROOF(weft_salsa_stream_finish)
+{
+	struct weft_salsa_stream stream;
+
+	resume_salsa(&stream);
+	weft_salsa_stream_finish(&stream);
+	require(no_section_is_open());
 }
 
 PROOF(weft_salsa_crypt)

@@ -6,14 +6,13 @@
 #include "invariants.h"
 
 /* A stream's key is the caller's, or its own subkey. */
-static inline void resume(struct weft_chacha_keystream *ks,
-			  struct weft_simd *simd)
+static inline void resume(struct weft_keystream *ks, struct weft_simd *simd)
 {
 	ks->state.key = any(int) ? ks->subkey : any_bytes(WEFT_CHACHA_KEY_SIZE);
 	ghost.section = simd->tier;
 }
 
-static inline bool cipher_is_valid(const struct weft_chacha_keystream *ks,
+static inline bool cipher_is_valid(const struct weft_keystream *ks,
 				   const struct weft_simd *simd)
 {
 	return simd_is_valid(simd) && keystream_is_valid(ks, simd) &&

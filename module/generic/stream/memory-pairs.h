@@ -6,30 +6,29 @@
  * vector units idle. A second fills some of that, and its loads and stores run
  * on other units.
  */
-#ifndef WEFT_CHACHA_MEMORY_PAIRS_H
-#define WEFT_CHACHA_MEMORY_PAIRS_H
+#ifndef WEFT_STREAM_MEMORY_PAIRS_H
+#define WEFT_STREAM_MEMORY_PAIRS_H
 
-#include "chacha/batch.h"
+#include "stream/batch.h"
 
-#define CHACHA_RUN_BYTES (2 * CHACHA_BATCH_BYTES)
+#define STREAM_RUN_BYTES (2 * STREAM_BATCH_BYTES)
 
 static_assert(VEC_BYTES < WEFT_MAX_VEC_BYTES,
 	      "the scratch space is too small for a pair");
 
-struct chacha_pair {
-	vec32 x[2][CHACHA_WORDS];
+struct stream_pair {
+	vec32 x[2][STREAM_WORDS];
 };
 
-static __always_inline void
-chacha_pair_round(struct chacha_pair *pair,
-		  const struct chacha_quarter *quarters)
+static __always_inline void stream_pair_round(struct stream_pair *pair,
+					      const struct quarter *quarters)
 {
 	unrolled_for(batch, 2) {
 		unrolled_for(half, 2) {
-			vec32 x[CHACHA_WORDS];
+			vec32 x[STREAM_WORDS];
 
 			unrolled_for(i, 2) {
-				const struct chacha_quarter *q =
+				const struct quarter *q =
 					&quarters[2 * half + i];
 
 				x[q->a] = pair->x[batch][q->a];
@@ -39,7 +38,7 @@ chacha_pair_round(struct chacha_pair *pair,
 			}
 			cipher_quarter_rounds(x, &quarters[2 * half], 2);
 			unrolled_for(i, 2) {
-				const struct chacha_quarter *q =
+				const struct quarter *q =
 					&quarters[2 * half + i];
 
 				pair->x[batch][q->a] = x[q->a];
@@ -53,22 +52,22 @@ chacha_pair_round(struct chacha_pair *pair,
 }
 
 /* Encrypts @len bytes: one pair of batches or more. */
-static __always_inline void chacha_runs(struct weft_chacha_state *state,
+static __always_inline void stream_runs(struct weft_stream_state *state,
 					u8 *dst, const u8 *src, size_t len,
-					struct chacha_pair *pair)
+					struct stream_pair *pair)
 {
 	const u8 *end = src + len;
-	u32 head_start[CHACHA_WORDS];
-	vec32 x[CHACHA_WORDS];
+	u32 head_start[STREAM_WORDS];
+	vec32 x[STREAM_WORDS];
 
 	/* Without the counter, three columns start every block alike. */
 	unrolled_for(column, 3) {
 		unrolled_for(row, 4)
 			x[4 * row + column + 1] =
-				chacha_input(state, 0, 4 * row + column + 1);
+				stream_input(state, 0, 4 * row + column + 1);
 	}
-	cipher_quarter_rounds(x, &chacha_columns[1], 3);
-	unrolled_for(i, CHACHA_WORDS)
+	cipher_quarter_rounds(x, &stream_columns[1], 3);
+	unrolled_for(i, STREAM_WORDS)
 		if (i % 4)
 			head_start[i] = vec_first_lane(x[i]);
 
@@ -78,32 +77,32 @@ static __always_inline void chacha_runs(struct weft_chacha_state *state,
 		keep_in_memory(head_start);
 		unrolled_for(batch, 2) {
 			unrolled_for(row, 4)
-				x[4 * row] = chacha_input(
+				x[4 * row] = stream_input(
 					state, batch * VEC_LANES, 4 * row);
-			cipher_quarter_rounds(x, chacha_columns, 1);
+			cipher_quarter_rounds(x, stream_columns, 1);
 			unrolled_for(row, 4)
 				pair->x[batch][4 * row] = x[4 * row];
 		}
-		unrolled_for(i, CHACHA_WORDS)
+		unrolled_for(i, STREAM_WORDS)
 			if (i % 4)
 				pair->x[1][i] = pair->x[0][i] =
 					vec_splat(head_start[i]);
 		keep_in_memory(*pair);
 
 		for (;;) {
-			chacha_pair_round(pair, cipher_diagonals);
+			stream_pair_round(pair, cipher_diagonals);
 			if (!--double_rounds)
 				break;
-			chacha_pair_round(pair, chacha_columns);
+			stream_pair_round(pair, stream_columns);
 		}
 
 		unrolled_for(batch, 2) {
-			chacha_output(state, pair->x[batch], dst, src, true);
+			stream_output(state, pair->x[batch], dst, src, true);
 			state->counter += VEC_LANES;
-			dst += CHACHA_BATCH_BYTES;
-			src += CHACHA_BATCH_BYTES;
+			dst += STREAM_BATCH_BYTES;
+			src += STREAM_BATCH_BYTES;
 		}
 	} while (src != end);
 }
 
-#endif /* WEFT_CHACHA_MEMORY_PAIRS_H */
+#endif /* WEFT_STREAM_MEMORY_PAIRS_H */

@@ -4,37 +4,36 @@
  * four vectors takes as long as its chain of dependencies, which makes this the
  * layout for a few blocks.
  */
-#ifndef WEFT_CHACHA_ROWS_H
-#define WEFT_CHACHA_ROWS_H
+#ifndef WEFT_STREAM_ROWS_H
+#define WEFT_STREAM_ROWS_H
 
-#include "chacha/variant.h"
+#include "stream/side-job.h"
 
-static __always_inline void chacha_store_rows(u8 *out, vec32 rows[4])
+static __always_inline void stream_store_rows(u8 *out, vec32 rows[4])
 {
 	unrolled_for(part, 4 / VEC_QUADS) {
 		vec_transpose_quads(&rows[part * VEC_QUADS]);
 		unrolled_for(block, VEC_QUADS)
-			vec_store(out + block * WEFT_CHACHA_BLOCK_SIZE +
+			vec_store(out + block * WEFT_STREAM_BLOCK_SIZE +
 					  part * VEC_BYTES,
 				  rows[part * VEC_QUADS + block]);
 	}
 }
 
-static __always_inline void chacha_pin_rows(vec32 x[CHACHA_WORDS], int sets)
+static __always_inline void stream_pin_rows(vec32 x[STREAM_WORDS], int sets)
 {
-	unrolled_for(i, CHACHA_WORDS)
+	unrolled_for(i, STREAM_WORDS)
 		if (i % 4 < sets)
 			vec_pin_to(x[i], i);
 }
 
 /* Writes @sets * VEC_QUADS blocks of keystream. */
-static __always_inline void chacha_rows(const struct weft_chacha_state *state,
-					u8 *out, int sets,
-					struct chacha_side_job job)
+static __always_inline void stream_rows(const struct weft_stream_state *state,
+					u8 *out, int sets, struct side_job job)
 {
 	u32 double_rounds = state->double_rounds;
 	struct cipher_rows input = cipher_input_rows(state);
-	vec32 x[CHACHA_WORDS]; /* a set is a column of this */
+	vec32 x[STREAM_WORDS]; /* a set is a column of this */
 
 	unrolled_for(set, sets)
 		unrolled_for(row, 4)
@@ -42,9 +41,9 @@ static __always_inline void chacha_rows(const struct weft_chacha_state *state,
 				cipher_input_row(state->key, input, set, row);
 
 	do {
-		chacha_pin_rows(x, sets);
+		stream_pin_rows(x, sets);
 		cipher_double_round(x, sets, job);
-		chacha_pin_rows(x, sets);
+		stream_pin_rows(x, sets);
 	} while (--double_rounds);
 	job.finish(job.data);
 
@@ -57,8 +56,8 @@ static __always_inline void chacha_rows(const struct weft_chacha_state *state,
 				x[4 * row + set] +
 				cipher_input_row(state->key, input, set, row);
 		cipher_order_rows(rows);
-		chacha_store_rows(out + set * 4 * VEC_BYTES, rows);
+		stream_store_rows(out + set * 4 * VEC_BYTES, rows);
 	}
 }
 
-#endif /* WEFT_CHACHA_ROWS_H */
+#endif /* WEFT_STREAM_ROWS_H */
