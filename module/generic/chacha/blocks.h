@@ -8,7 +8,7 @@
 #if defined(VEC_STEPS_IN_PLACE)
 #include "chacha/register-pairs.h"
 #elif defined(VEC_HAS_ROOM_FOR_SCALARS)
-#include "chacha/escorts.h"
+#include "chacha/scalar-block.h"
 #endif
 
 #include "stream/blocks.h"

@@ -23,7 +23,7 @@ static __always_inline int cipher_place(int word)
 	return word;
 }
 
-static __always_inline void chacha_mix(vec32 x[STREAM_WORDS], u32 *escort,
+static __always_inline void chacha_mix(vec32 x[STREAM_WORDS], u32 *scalar,
 				       const struct quarter *quarters, int n,
 				       int d_bits, int b_bits)
 {
@@ -34,11 +34,11 @@ static __always_inline void chacha_mix(vec32 x[STREAM_WORDS], u32 *escort,
 }
 
 static __always_inline void
-chacha_quarter_rounds(vec32 x[STREAM_WORDS], u32 *escort,
+chacha_quarter_rounds(vec32 x[STREAM_WORDS], u32 *scalar,
 		      const struct quarter *quarters, int n)
 {
-	chacha_mix(x, escort, quarters, n, 16, 12);
-	chacha_mix(x, escort, quarters, n, 8, 7);
+	chacha_mix(x, scalar, quarters, n, 16, 12);
+	chacha_mix(x, scalar, quarters, n, 8, 7);
 }
 
 #define cipher_quarter_rounds(x, quarters, n) \
@@ -77,7 +77,8 @@ static __always_inline vec32 cipher_input_row(const u8 *key,
  * Lines up the diagonals as columns if @by is 1, and undoes that if it is 3.
  * Row b stays put: it is the last to be ready, and the first to be needed.
  */
-static __always_inline void chacha_slant(vec32 x[STREAM_WORDS], int n, int by)
+static __always_inline void chacha_align_diagonals(vec32 x[STREAM_WORDS], int n,
+						   int by)
 {
 	const struct quarter *quarters = stream_columns;
 
@@ -94,7 +95,7 @@ static __always_inline void cipher_double_round(vec32 x[STREAM_WORDS], int sets,
 		chacha_mix(x, NULL, stream_columns, sets, 16, 12);
 		side_job_run(job, 2 * round + 1);
 		chacha_mix(x, NULL, stream_columns, sets, 8, 7);
-		chacha_slant(x, sets, round ? 3 : 1);
+		chacha_align_diagonals(x, sets, round ? 3 : 1);
 	}
 }
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * The steps of ChaCha's quarter round, each for @n quarters of x. Unless @escort
- * is NULL, that block of scalar words takes every step too: see escorts.h.
+ * The steps of ChaCha's quarter round, each for @n quarters of x. Unless @scalar
+ * is NULL, that block of scalar words takes every step too: see scalar-block.h.
  */
 #ifndef WEFT_CHACHA_STEPS_H
 #define WEFT_CHACHA_STEPS_H
@@ -15,23 +15,23 @@
 
 /*
  * In each quarter q, the i-th: @vector = @value, and right after that, the
- * escort's @word = @escort_value.
+ * scalar's @word = @scalar_value.
  */
-#define chacha_step(vector, value, word, escort_value)    \
+#define chacha_step(vector, value, word, scalar_value)    \
 	unrolled_for(i, n) {                              \
 		const struct quarter *q = &quarters[i];   \
                                                           \
 		vector = (value);                         \
 		vec_in_order(vector);                     \
-		if (escort) {                             \
-			escort[q->word] = (escort_value); \
-			scalar_pin(escort[q->word]);      \
+		if (scalar) {                             \
+			scalar[q->word] = (scalar_value); \
+			scalar_pin(scalar[q->word]);      \
 		}                                         \
 	}
 
 #define chacha_add(to, from)                                       \
 	chacha_step(x[q->to], vec_add32(x[q->to], x[q->from]), to, \
-		    escort[q->to] + escort[q->from])
+		    scalar[q->to] + scalar[q->from])
 
 #ifdef VEC_ROTATES_IN_HALVES
 #define chacha_xor_and_rotate(to, from, bits)                                  \
@@ -39,16 +39,16 @@
 		vec32 mixed[4];                                                \
                                                                                \
 		chacha_step(mixed[i], x[q->to] ^ x[q->from], to,               \
-			    escort[q->to] ^ escort[q->from]);                  \
+			    scalar[q->to] ^ scalar[q->from]);                  \
 		chacha_step(x[q->to], vec_rol32_begin(mixed[i], bits), to,     \
-			    rol32(escort[q->to], bits));                       \
+			    rol32(scalar[q->to], bits));                       \
 		chacha_step(x[q->to], vec_rol32_end(x[q->to], mixed[i], bits), \
-			    to, escort[q->to]);                                \
+			    to, scalar[q->to]);                                \
 	} while (0)
 #else
 #define chacha_xor_and_rotate(to, from, bits)                                \
 	chacha_step(x[q->to], vec_xor_rol32(x[q->to], x[q->from], bits), to, \
-		    rol32(escort[q->to] ^ escort[q->from], bits))
+		    rol32(scalar[q->to] ^ scalar[q->from], bits))
 #endif
 
 #endif /* WEFT_CHACHA_STEPS_H */

@@ -71,9 +71,10 @@ start_cipher(struct weft_chachapoly_stream *stream,
 	tier = weft_simd_reserve(&stream->simd, BLOCK);
 	head = head_bytes(tier, params->len, opening);
 	if (opening && head_needs_two_cores(tier, head))
-		blocks = keystream_book(ks, tier, stream_set_bytes(tier));
+		blocks = keystream_prepare_refill(ks, tier,
+						  stream_set_bytes(tier));
 	else
-		blocks = keystream_book(ks, tier, BLOCK + head);
+		blocks = keystream_prepare_refill(ks, tier, BLOCK + head);
 	ks->next = BLOCK;
 	call_core(tier, chacha_keystream, &ks->state, ks->buffer, blocks);
 	return head;
@@ -190,7 +191,7 @@ static __always_inline size_t seal_text(struct weft_chachapoly_stream *stream,
 		enum weft_tier tier = reserve(simd, &text);
 		size_t batch = stream_batch_bytes(tier), len;
 
-		len = keystream_ready(ks, &text);
+		len = keystream_available(ks, &text);
 		if (len) {
 			keystream_xor(ks, simd, &text, len);
 			backlog = len;
@@ -201,8 +202,8 @@ static __always_inline size_t seal_text(struct weft_chachapoly_stream *stream,
 			backlog = seal_batches(stream, &text, len, backlog);
 
 		if (keystream_at_tail(simd, &text, batch)) {
-			size_t blocks =
-				keystream_book(ks, tier, text.len + later);
+			size_t blocks = keystream_prepare_refill(
+				ks, tier, text.len + later);
 
 			call_core(tier, chachapoly_keystream, &ks->state,
 				  ks->buffer, blocks, mac, text.dst - backlog,
@@ -228,7 +229,7 @@ static __always_inline void open_text(struct weft_chachapoly_stream *stream,
 		enum weft_tier tier = reserve(simd, &text);
 		size_t batch = stream_batch_bytes(tier), len;
 
-		len = keystream_ready(ks, &text);
+		len = keystream_available(ks, &text);
 		if (len) {
 			poly1305_absorb_scalar(&stream->mac, text.src, len);
 			keystream_xor(ks, simd, &text, len);
@@ -240,8 +241,8 @@ static __always_inline void open_text(struct weft_chachapoly_stream *stream,
 
 		if (keystream_at_tail(simd, &text, batch))
 			open_buffered(stream, &text, text.len, ks->buffer,
-				      keystream_book(ks, tier,
-						     text.len + later));
+				      keystream_prepare_refill(
+					      ks, tier, text.len + later));
 	}
 }
 
@@ -252,14 +253,15 @@ static __always_inline void open_head(struct weft_chachapoly_stream *stream,
 	struct weft_keystream *ks = &stream->keystream;
 	size_t made = ks->end;
 
-	keystream_book(ks, stream->simd.tier, BLOCK + head);
+	keystream_prepare_refill(ks, stream->simd.tier, BLOCK + head);
 	ks->next = BLOCK;
 	open_buffered(stream, text, head, ks->buffer + made,
 		      (ks->end - made) / BLOCK);
 }
 
 /* Takes up to 15 bytes, to complete a block that the last update began. */
-static void realign(struct weft_chachapoly_stream *stream, struct text *text)
+static void complete_mac_block(struct weft_chachapoly_stream *stream,
+			       struct text *text)
 {
 	size_t len = poly1305_partial_room(&stream->mac, text->len);
 
@@ -325,7 +327,7 @@ void weft_chachapoly_stream_update(struct weft_chachapoly_stream *stream,
 
 	stream->remaining -= len;
 	if (stream->mac.partial_len)
-		realign(stream, &text);
+		complete_mac_block(stream, &text);
 
 	if (stream->opening) {
 		open_text(stream, text, stream->remaining);

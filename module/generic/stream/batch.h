@@ -15,8 +15,8 @@
  * of its third row wait in memory. This parks @word and the next, and fetches
  * the other two.
  */
-static __always_inline void stream_park(vec32 x[STREAM_WORDS], vec32 parked[4],
-					int word)
+static __always_inline void stream_trade_parked(vec32 x[STREAM_WORDS],
+						vec32 parked[4], int word)
 {
 	unrolled_for(i, STREAM_FITS_IN_REGISTERS ? 0 : 2) {
 		int out = word + i, in = out ^ 2;
@@ -58,13 +58,13 @@ stream_permute(vec32 x[STREAM_WORDS], u32 double_rounds, struct side_job job)
 		stream_pin_state(x);
 		side_job_run(job, 0);
 		cipher_quarter_rounds(x, stream_columns, STREAM_AT_ONCE);
-		stream_park(x, parked, 8);
+		stream_trade_parked(x, parked, 8);
 		side_job_run(job, 1);
 		cipher_quarter_rounds(x, &stream_columns[2],
 				      4 - STREAM_AT_ONCE);
 		side_job_run(job, 2);
 		cipher_quarter_rounds(x, cipher_diagonals, STREAM_AT_ONCE);
-		stream_park(x, parked, 10);
+		stream_trade_parked(x, parked, 10);
 		side_job_run(job, 3);
 		cipher_quarter_rounds(x, &cipher_diagonals[2],
 				      4 - STREAM_AT_ONCE);

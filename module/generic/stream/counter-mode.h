@@ -17,7 +17,7 @@ static __always_inline void counter_mode(struct weft_stream *stream,
 		enum weft_tier tier = keystream_reserve(simd, &text);
 		size_t batch = stream_batch_bytes(tier), len;
 
-		len = keystream_ready(ks, &text);
+		len = keystream_available(ks, &text);
 		if (len)
 			keystream_xor(ks, simd, &text, len);
 
@@ -26,8 +26,8 @@ static __always_inline void counter_mode(struct weft_stream *stream,
 			keystream_crypt_batches(ks, tier, &text, len);
 
 		if (keystream_at_tail(simd, &text, batch)) {
-			size_t blocks =
-				keystream_book(ks, tier, text.len + later);
+			size_t blocks = keystream_prepare_refill(
+				ks, tier, text.len + later);
 
 			cipher_keystream(tier, &ks->state, ks->buffer, blocks);
 			keystream_xor(ks, simd, &text, text.len);

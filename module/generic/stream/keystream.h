@@ -60,34 +60,34 @@ static __always_inline void keystream_init(struct weft_keystream *ks,
 	ks->written = 0;
 }
 
-static __always_inline void keystream_dirty(struct weft_keystream *ks,
-					    size_t len)
+static __always_inline void keystream_mark_for_wipe(struct weft_keystream *ks,
+						    size_t len)
 {
 	ks->written = max(ks->written, len);
 }
 
 /*
- * Books the buffer for a core of @tier to fill with @len bytes, or a batch if
- * that is less. Returns the number of blocks.
+ * Accounts for a core of @tier filling the buffer with @len bytes, or a batch
+ * if that is less. Returns the number of blocks to ask it for.
  */
-static __always_inline size_t keystream_book(struct weft_keystream *ks,
-					     enum weft_tier tier, size_t len)
+static __always_inline size_t keystream_prepare_refill(
+	struct weft_keystream *ks, enum weft_tier tier, size_t len)
 {
 	len = min(len, stream_batch_bytes(tier));
 	ks->next = 0;
 	ks->end = round_up(len, WEFT_STREAM_BLOCK_SIZE);
-	keystream_dirty(ks, round_up(ks->end, stream_set_bytes(tier)));
+	keystream_mark_for_wipe(ks, round_up(ks->end, stream_set_bytes(tier)));
 	return ks->end / WEFT_STREAM_BLOCK_SIZE;
 }
 
 /* How much of @text the buffer can serve. */
-static __always_inline size_t keystream_ready(const struct weft_keystream *ks,
-					      const struct text *text)
+static __always_inline size_t
+keystream_available(const struct weft_keystream *ks, const struct text *text)
 {
 	return min(text->len, ks->end - ks->next);
 }
 
-/* Encrypts @len <= keystream_ready() bytes, in a section with room for them. */
+/* Encrypts @len <= keystream_available() bytes. The section must have room. */
 static __always_inline void keystream_xor(struct weft_keystream *ks,
 					  struct weft_simd *simd,
 					  struct text *text, size_t len)
@@ -111,7 +111,7 @@ static __always_inline void keystream_crypt_batches(struct weft_keystream *ks,
 	size_t batch = stream_batch_bytes(tier);
 
 	if (len > batch)
-		keystream_dirty(ks, min(2 * batch, sizeof(ks->buffer)));
+		keystream_mark_for_wipe(ks, min(2 * batch, sizeof(ks->buffer)));
 	cipher_batches(tier, &ks->state, text, len, ks->buffer);
 	text_advance(text, len);
 }

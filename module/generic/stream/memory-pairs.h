@@ -57,7 +57,7 @@ static __always_inline void stream_runs(struct weft_stream_state *state,
 					struct stream_pair *pair)
 {
 	const u8 *end = src + len;
-	u32 head_start[STREAM_WORDS];
+	u32 first_round[STREAM_WORDS];
 	vec32 x[STREAM_WORDS];
 
 	/* Without the counter, three columns start every block alike. */
@@ -69,12 +69,12 @@ static __always_inline void stream_runs(struct weft_stream_state *state,
 	cipher_quarter_rounds(x, &stream_columns[1], 3);
 	unrolled_for(i, STREAM_WORDS)
 		if (i % 4)
-			head_start[i] = vec_first_lane(x[i]);
+			first_round[i] = vec_first_lane(x[i]);
 
 	do {
 		u32 double_rounds = state->double_rounds;
 
-		keep_in_memory(head_start);
+		keep_in_memory(first_round);
 		unrolled_for(batch, 2) {
 			unrolled_for(row, 4)
 				x[4 * row] = stream_input(
@@ -86,7 +86,7 @@ static __always_inline void stream_runs(struct weft_stream_state *state,
 		unrolled_for(i, STREAM_WORDS)
 			if (i % 4)
 				pair->x[1][i] = pair->x[0][i] =
-					vec_splat(head_start[i]);
+					vec_splat(first_round[i]);
 		keep_in_memory(*pair);
 
 		for (;;) {
