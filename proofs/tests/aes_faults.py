@@ -43,7 +43,7 @@ FAULTS = {
         "gcm/ghash-core.c", "(known[0])", "(known[n / 8])", POWERS, "112 of key"
     ),
     "wrong power used": wrong(
-        "gcm/gcm-core.c",
+        "gcm/interleave.h",
         "FIRST_POWER + in_batch * VEC_QUADS;",
         "FIRST_POWER + (i == 5 ? 4 : i) * VEC_QUADS;",
         OPEN,

@@ -55,7 +55,7 @@ FAULTS = {
     **sha2_faults.FAULTS,
     **sponge_faults.FAULTS,
     "wrong rotation": Fault(
-        "chacha/rounds.h", "n, 8, 7)", "n, 8, 9)", KEYSTREAM, "correct", "refuted: the word"
+        "chacha/rounds.h", "B, C, 7)", "B, C, 9)", KEYSTREAM, "correct", "refuted: the word"
     ),
     "counter not advanced": Fault(
         "stream/blocks.h", "+= blocks", "+= 1", KEYSTREAM, "correct", "refuted: .* of state"

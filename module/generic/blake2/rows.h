@@ -11,11 +11,12 @@
 
 typedef blake2_word blake2_vec __attribute__((vector_size(VEC_BYTES)));
 
-#define blake2_set(row, value) \
-	do {                   \
-		row = (value); \
-		vec_pin(row);  \
-	} while (0)
+/* Each step is pinned, or the compiler would reorder the sums. */
+static __always_inline blake2_vec pinned(blake2_vec row)
+{
+	vec_pin(row);
+	return row;
+}
 
 /* Word i becomes word (i + @by) % 4. */
 static __always_inline blake2_vec row_turn(blake2_vec x, int by)
@@ -43,9 +44,9 @@ static __always_inline blake2_vec row_of(const blake2_word words[4])
 		return (blake2_vec){ words[0], words[1], words[2], words[3] };
 
 	unrolled_for(i, 4)
-		blake2_set(all[i], (blake2_vec){} + words[i]);
-	blake2_set(all[0], __builtin_shufflevector(all[0], all[2], 0, 1, 6, 3));
-	blake2_set(all[1], __builtin_shufflevector(all[1], all[3], 0, 1, 2, 7));
+		all[i] = pinned((blake2_vec){} + words[i]);
+	all[0] = pinned(__builtin_shufflevector(all[0], all[2], 0, 1, 6, 3));
+	all[1] = pinned(__builtin_shufflevector(all[1], all[3], 0, 1, 2, 7));
 	return __builtin_shufflevector(all[0], all[1], 0, 5, 2, 7);
 }
 
@@ -66,53 +67,83 @@ static __always_inline blake2_vec message_row(const u8 *block, int round,
  * shifts, they are its parts. Adding them one by one takes no longer than
  * joining them first, and lets one shift run a cycle late.
  */
-static __always_inline void ror_in_parts(blake2_vec parts[2], blake2_vec x,
-					 int bits)
+struct parts {
+	blake2_vec first, second;
+};
+
+static __always_inline struct parts ror_in_parts(blake2_vec x, int bits)
 {
+	struct parts parts = {};
+
 #if BLAKE2_BITS == 32 && defined(VEC_ROTATES_BY_TWO_SHIFTS)
-	blake2_set(parts[0], x << (32 - bits));
-	blake2_set(parts[1], x >> bits);
+	parts.first = pinned(x << (32 - bits));
+	parts.second = pinned(x >> bits);
 #else
-	blake2_set(parts[0], row_ror(x, bits));
-	parts[1] = (blake2_vec){};
+	parts.first = pinned(row_ror(x, bits));
 #endif
+	return parts;
+}
+
+static __always_inline blake2_vec joined(struct parts parts)
+{
+	return parts.first | parts.second;
+}
+
+/* a + b + m. Row b is the last to be ready, so the message is added first. */
+static __always_inline blake2_vec sum_of(blake2_vec a, struct parts b,
+					 blake2_vec m)
+{
+	return pinned(pinned(pinned(a + m) + b.first) + b.second);
+}
+
+struct rows {
+	blake2_vec a;
+	struct parts b;
+	blake2_vec c, d;
+};
+
+/* G (3.1), of all four columns or of all four diagonals. */
+static __always_inline void blake2_g(struct rows *v, const u8 *block, int round,
+				     bool diagonals)
+{
+	v->a = sum_of(v->a, v->b, message_row(block, round, diagonals, 0));
+	v->d = pinned(row_ror(v->d ^ v->a, BLAKE2_R1));
+	v->c = pinned(v->c + v->d);
+	v->b = ror_in_parts(joined(v->b) ^ v->c, BLAKE2_R2);
+
+	v->a = sum_of(v->a, v->b, message_row(block, round, diagonals, 1));
+	v->d = pinned(row_ror(v->d ^ v->a, BLAKE2_R3));
+	v->c = pinned(v->c + v->d);
+	v->b = ror_in_parts(joined(v->b) ^ v->c, BLAKE2_R4);
 }
 
 static __always_inline void blake2_f(blake2_vec h[2], const u8 *block,
 				     const blake2_word tweak[4])
 {
-	blake2_vec a = h[0], b[2] = { h[1] };
-	blake2_vec c = { blake2_iv(0), blake2_iv(1), blake2_iv(2),
-			 blake2_iv(3) };
-	blake2_vec d = { blake2_iv(4), blake2_iv(5), blake2_iv(6),
-			 blake2_iv(7) };
+	struct rows v = {
+		.a = h[0],
+		.b = { h[1] },
+		.c = { blake2_iv(0), blake2_iv(1), blake2_iv(2), blake2_iv(3) },
+		.d = { blake2_iv(4), blake2_iv(5), blake2_iv(6), blake2_iv(7) },
+	};
 
-	d ^= row_of(tweak);
+	v.d ^= row_of(tweak);
 	unrolled_for(step, 2 * BLAKE2_ROUNDS) {
 		int round = step / 2, diagonals = step % 2;
 
 		blake2_forget_message(block);
-		unrolled_for(half, 2) {
-			blake2_set(a, a + message_row(block, round, diagonals,
-						      half));
-			blake2_set(a, a + b[0]);
-			blake2_set(a, a + b[1]);
-			blake2_set(d, row_ror(d ^ a, blake2_d_rotation(half)));
-			blake2_set(c, c + d);
-			ror_in_parts(b, (b[0] | b[1]) ^ c,
-				     blake2_b_rotation(half));
-		}
+		blake2_g(&v, block, round, diagonals);
 
 		/* From the columns to the diagonals, or back. */
-		blake2_set(a, row_turn(a, diagonals ? 1 : 3));
-		blake2_set(d, row_turn(d, 2));
-		blake2_set(c, row_turn(c, diagonals ? 3 : 1));
+		v.a = pinned(row_turn(v.a, diagonals ? 1 : 3));
+		v.d = pinned(row_turn(v.d, 2));
+		v.c = pinned(row_turn(v.c, diagonals ? 3 : 1));
 	}
 
-	blake2_set(h[0], h[0] ^ a);
-	blake2_set(h[1], h[1] ^ d);
-	h[0] ^= c;
-	h[1] ^= b[0] | b[1];
+	h[0] = pinned(h[0] ^ v.a);
+	h[1] = pinned(h[1] ^ v.d);
+	h[0] ^= v.c;
+	h[1] ^= joined(v.b);
 }
 
 #endif /* WEFT_BLAKE2_ROWS_H */

@@ -1,23 +1,15 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* Which message words and rotations each G takes (RFC 7693, 2.7 and 3.1). */
+/* Which message words each G takes (RFC 7693, 2.7 and 3.2). */
 #ifndef WEFT_BLAKE2_SCHEDULE_H
 #define WEFT_BLAKE2_SCHEDULE_H
 
 #include "blake2/variant.h"
 #include "dispatch/core.h"
 
-/* G is the same four steps twice. These are its halves, 0 and 1. */
-static __always_inline int blake2_d_rotation(int half)
-{
-	return (const int[])BLAKE2_ROTATIONS[2 * half];
-}
-
-static __always_inline int blake2_b_rotation(int half)
-{
-	return (const int[])BLAKE2_ROTATIONS[2 * half + 1];
-}
-
-/* @g is from 0 to 3 for the columns, and from 4 to 7 for the diagonals. */
+/*
+ * @g is from 0 to 3 for the columns, and from 4 to 7 for the diagonals. @half
+ * is 0 for its x, and 1 for its y.
+ */
 static __always_inline blake2_word blake2_message_word(const u8 *block,
 						       int round, int g,
 						       int half)

@@ -14,10 +14,10 @@ typedef u32 blake2_word;
 #define BLAKE2_COMPRESS blake2s_compress
 #define BLAKE2_TIERS WEFT_VECTOR_TIERS
 #define BLAKE2_ROUNDS 10
-#define BLAKE2_ROTATIONS     \
-	{                    \
-		16, 12, 8, 7 \
-	}
+#define BLAKE2_R1 16
+#define BLAKE2_R2 12
+#define BLAKE2_R3 8
+#define BLAKE2_R4 7
 #define blake2_load get_unaligned_le32
 #define blake2_store put_unaligned_le32
 #else
@@ -26,10 +26,10 @@ typedef u64 blake2_word;
 #define BLAKE2_COMPRESS blake2b_compress
 #define BLAKE2_TIERS WEFT_WIDE_TIERS
 #define BLAKE2_ROUNDS 12
-#define BLAKE2_ROTATIONS       \
-	{                      \
-		32, 24, 16, 63 \
-	}
+#define BLAKE2_R1 32
+#define BLAKE2_R2 24
+#define BLAKE2_R3 16
+#define BLAKE2_R4 63
 #define blake2_load get_unaligned_le64
 #define blake2_store put_unaligned_le64
 #endif

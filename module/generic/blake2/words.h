@@ -22,44 +22,90 @@ static __always_inline blake2_word word_ror(blake2_word x, int bits)
 	return x >> bits | x << (BLAKE2_BITS - bits);
 }
 
-/* The word that G number g takes from a row: of a column, or of a diagonal. */
-#define OF_ROW(row) v[4 * (row) + (g + g / 4 * (row)) % 4]
-#define A OF_ROW(0)
-#define B OF_ROW(1)
-#define C OF_ROW(2)
-#define D OF_ROW(3)
+enum g_word {
+	A,
+	B,
+	C,
+	D
+};
 
-/* Sets a word in each of the Gs that go in step. In @value, g is the G. */
-#define blake2_step(word, value, pin)     \
-	unrolled_for(i, IN_STEP) {        \
-		int g = first + i;        \
-                                          \
-		word = (value);           \
-		if (pin)                  \
-			scalar_pin(word); \
-	}
+/* The Gs of a round from number @first on, which take each step together. */
+struct in_step {
+	blake2_word *v;
+	const u8 *block;
+	int round, first;
+};
 
-#define blake2_set(word, value) blake2_step(word, value, true)
+/* What the @i-th of them takes from a row: of a column, or of a diagonal. */
+static __always_inline blake2_word *g_word(struct in_step s, int i,
+					   enum g_word row)
+{
+	int g = s.first + i;
+
+	return &s.v[4 * row + (g + g / 4 * row) % 4];
+}
+
+static __always_inline void set_word(blake2_word *word, blake2_word value)
+{
+	*word = value;
+	scalar_pin(*word);
+}
 
 /* A step of its own only where registers allow, for CPUs that run in order. */
-#define blake2_stage(word, value) blake2_step(word, value, !PARKS_ROW_C)
-
-/* Row b is the last to be ready, so the message is added before it. */
-static __always_inline void blake2_gs(blake2_word v[16], const u8 *block,
-				      int round, int first)
+static __always_inline void stage_word(blake2_word *word, blake2_word value)
 {
-	blake2_word m[8];
+	*word = value;
+	if (!PARKS_ROW_C)
+		scalar_pin(*word);
+}
 
-	unrolled_for(half, 2) {
-		blake2_stage(m[g], blake2_message_word(block, round, g, half));
-		blake2_set(A, A + m[g]);
-		blake2_set(A, A + B);
-		blake2_stage(D, D ^ A);
-		blake2_set(D, word_ror(D, blake2_d_rotation(half)));
-		blake2_set(C, C + D);
-		blake2_stage(B, B ^ C);
-		blake2_set(B, word_ror(B, blake2_b_rotation(half)));
-	}
+/* to += x if @half is 0, or else y */
+static __always_inline void g_add_message(struct in_step s, enum g_word to,
+					  int half)
+{
+	blake2_word m[IN_STEP];
+
+	unrolled_for(i, IN_STEP)
+		stage_word(&m[i], blake2_message_word(s.block, s.round,
+						      s.first + i, half));
+	unrolled_for(i, IN_STEP)
+		set_word(g_word(s, i, to), *g_word(s, i, to) + m[i]);
+}
+
+/* to += from */
+static __always_inline void g_add(struct in_step s, enum g_word to,
+				  enum g_word from)
+{
+	unrolled_for(i, IN_STEP)
+		set_word(g_word(s, i, to),
+			 *g_word(s, i, to) + *g_word(s, i, from));
+}
+
+/* to = (to ^ from) >>> bits */
+static __always_inline void g_xor_rotate(struct in_step s, enum g_word to,
+					 enum g_word from, int bits)
+{
+	unrolled_for(i, IN_STEP)
+		stage_word(g_word(s, i, to),
+			   *g_word(s, i, to) ^ *g_word(s, i, from));
+	unrolled_for(i, IN_STEP)
+		set_word(g_word(s, i, to), word_ror(*g_word(s, i, to), bits));
+}
+
+/* G (3.1). Row b is the last to be ready, so the message is added before it. */
+static __always_inline void blake2_g(struct in_step s)
+{
+	g_add_message(s, A, 0);
+	g_add(s, A, B);
+	g_xor_rotate(s, D, A, BLAKE2_R1);
+	g_add(s, C, D);
+	g_xor_rotate(s, B, C, BLAKE2_R2);
+
+	g_add_message(s, A, 1);
+	g_add(s, A, B);
+	g_xor_rotate(s, D, A, BLAKE2_R3);
+	g_add(s, C, D);
+	g_xor_rotate(s, B, C, BLAKE2_R4);
 }
 
 /* Parks words @leaving and @leaving + 1 of row @c, and fetches the others. */
@@ -90,7 +136,8 @@ static __always_inline void blake2_f(blake2_word h[8], const u8 *block,
 		unrolled_for(group, 8 / IN_STEP) {
 			if (PARKS_ROW_C && group % 2)
 				trade_pairs(&v[8], &parked, group - 1);
-			blake2_gs(v, block, round, group * IN_STEP);
+			blake2_g((struct in_step){ v, block, round,
+						   group * IN_STEP });
 		}
 	}
 

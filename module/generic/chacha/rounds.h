@@ -6,11 +6,36 @@
 #include "chacha/steps.h"
 #include "stream/side-job.h"
 
+/* The quarter round. Halfway through, @job has that @part of its steps. */
+static __always_inline void chacha_quarter_rounds(struct in_step s,
+						  struct side_job job, int part)
+{
+	chacha_add(s, A, B);
+	chacha_xor_rotate(s, D, A, 16);
+	chacha_add(s, C, D);
+	chacha_xor_rotate(s, B, C, 12);
+
+	side_job_run(job, part);
+
+	chacha_add(s, A, B);
+	chacha_xor_rotate(s, D, A, 8);
+	chacha_add(s, C, D);
+	chacha_xor_rotate(s, B, C, 7);
+}
+
+static __always_inline void
+cipher_quarter_rounds(vec32 x[STREAM_WORDS], const struct quarter *quarters,
+		      int n)
+{
+	chacha_quarter_rounds((struct in_step){ x, quarters, n }, NO_SIDE_JOB,
+			      0);
+}
+
 static const struct quarter cipher_diagonals[4] __maybe_unused = {
-	{ 0, 5, 10, 15 },
-	{ 1, 6, 11, 12 },
-	{ 2, 7, 8, 13 },
-	{ 3, 4, 9, 14 },
+	{ { 0, 5, 10, 15 } },
+	{ { 1, 6, 11, 12 } },
+	{ { 2, 7, 8, 13 } },
+	{ { 3, 4, 9, 14 } },
 };
 
 static __always_inline int cipher_source(int place)
@@ -22,27 +47,6 @@ static __always_inline int cipher_place(int word)
 {
 	return word;
 }
-
-static __always_inline void chacha_mix(vec32 x[STREAM_WORDS], u32 *scalar,
-				       const struct quarter *quarters, int n,
-				       int d_bits, int b_bits)
-{
-	chacha_add(a, b);
-	chacha_xor_and_rotate(d, a, d_bits);
-	chacha_add(c, d);
-	chacha_xor_and_rotate(b, c, b_bits);
-}
-
-static __always_inline void
-chacha_quarter_rounds(vec32 x[STREAM_WORDS], u32 *scalar,
-		      const struct quarter *quarters, int n)
-{
-	chacha_mix(x, scalar, quarters, n, 16, 12);
-	chacha_mix(x, scalar, quarters, n, 8, 7);
-}
-
-#define cipher_quarter_rounds(x, quarters, n) \
-	chacha_quarter_rounds(x, NULL, quarters, n)
 
 #ifdef VEC_QUADS
 
@@ -80,21 +84,19 @@ static __always_inline vec32 cipher_input_row(const u8 *key,
 static __always_inline void chacha_align_diagonals(vec32 x[STREAM_WORDS], int n,
 						   int by)
 {
-	const struct quarter *quarters = stream_columns;
-
-	stream_set(a, vec_rotate_words(x[q->a], 3 * by));
-	stream_set(d, vec_rotate_words(x[q->d], 2 * by));
-	stream_set(c, vec_rotate_words(x[q->c], by));
+	stream_turn_row(x, n, A, 3 * by);
+	stream_turn_row(x, n, D, 2 * by);
+	stream_turn_row(x, n, C, by);
 }
 
 static __always_inline void cipher_double_round(vec32 x[STREAM_WORDS], int sets,
 						struct side_job job)
 {
+	const struct in_step columns = { x, stream_columns, sets };
+
 	unrolled_for(round, 2) {
 		side_job_run(job, 2 * round);
-		chacha_mix(x, NULL, stream_columns, sets, 16, 12);
-		side_job_run(job, 2 * round + 1);
-		chacha_mix(x, NULL, stream_columns, sets, 8, 7);
+		chacha_quarter_rounds(columns, job, 2 * round + 1);
 		chacha_align_diagonals(x, sets, round ? 3 : 1);
 	}
 }

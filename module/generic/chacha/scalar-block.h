@@ -9,7 +9,7 @@
 #include "chacha/rounds.h"
 #include "stream/batch.h"
 
-#define BATCH_AND_BLOCK_BYTES (STREAM_BATCH_BYTES + WEFT_CHACHA_BLOCK_SIZE)
+#define BATCH_AND_BLOCK_BYTES (STREAM_BATCH_BYTES + WEFT_STREAM_BLOCK_SIZE)
 #define STREAM_RUN_BYTES (VEC_LANES * BATCH_AND_BLOCK_BYTES)
 
 static __always_inline u32
@@ -40,6 +40,14 @@ scalar_block_output(const struct weft_stream_state *state,
 	}
 }
 
+static __always_inline void round_of_both(vec32 x[STREAM_WORDS],
+					  u32 scalar[STREAM_WORDS],
+					  const struct quarter quarters[4])
+{
+	chacha_quarter_rounds((struct in_step){ x, quarters, 4, scalar },
+			      NO_SIDE_JOB, 0);
+}
+
 /* Encrypts @len bytes: one run or more. */
 static __always_inline void stream_runs(struct weft_stream_state *state,
 					u8 *dst, const u8 *src, size_t len,
@@ -58,8 +66,8 @@ static __always_inline void stream_runs(struct weft_stream_state *state,
 		}
 		do {
 			stream_pin_state(x);
-			chacha_quarter_rounds(x, scalar, stream_columns, 4);
-			chacha_quarter_rounds(x, scalar, cipher_diagonals, 4);
+			round_of_both(x, scalar, stream_columns);
+			round_of_both(x, scalar, cipher_diagonals);
 			stream_pin_state(x);
 		} while (--double_rounds);
 

@@ -1,8 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/*
- * The steps of ChaCha's quarter round, each for @n quarters of x. Unless @scalar
- * is NULL, that block of scalar words takes every step too: see scalar-block.h.
- */
+/* How the steps of ChaCha's quarter round are scheduled. */
 #ifndef WEFT_CHACHA_STEPS_H
 #define WEFT_CHACHA_STEPS_H
 
@@ -13,42 +10,78 @@
 #define vec_xor_rol32(x, y, bits) vec_rol32((x) ^ (y), bits)
 #endif
 
-/*
- * In each quarter q, the i-th: @vector = @value, and right after that, the
- * scalar's @word = @scalar_value.
- */
-#define chacha_step(vector, value, word, scalar_value)    \
-	unrolled_for(i, n) {                              \
-		const struct quarter *q = &quarters[i];   \
-                                                          \
-		vector = (value);                         \
-		vec_in_order(vector);                     \
-		if (scalar) {                             \
-			scalar[q->word] = (scalar_value); \
-			scalar_pin(scalar[q->word]);      \
-		}                                         \
+/* Quarter rounds that take each step together, to hide each other's latency. */
+struct in_step {
+	vec32 *x;
+	const struct quarter *quarters;
+	int n;
+	u32 *scalar; /* NULL, or a block that follows x: see scalar-block.h */
+};
+
+static __always_inline void set_vector(vec32 *word, vec32 value)
+{
+	*word = value;
+	vec_in_order(*word);
+}
+
+static __always_inline void set_scalar(u32 *word, u32 value)
+{
+	*word = value;
+	scalar_pin(*word);
+}
+
+/* to += from */
+static __always_inline void chacha_add(struct in_step s, enum quarter_word to,
+				       enum quarter_word from)
+{
+	unrolled_for(i, s.n) {
+		int t = s.quarters[i].at[to], f = s.quarters[i].at[from];
+
+		set_vector(&s.x[t], vec_add32(s.x[t], s.x[f]));
+		if (s.scalar)
+			set_scalar(&s.scalar[t], s.scalar[t] + s.scalar[f]);
 	}
+}
 
-#define chacha_add(to, from)                                       \
-	chacha_step(x[q->to], vec_add32(x[q->to], x[q->from]), to, \
-		    scalar[q->to] + scalar[q->from])
-
+/* to ^= from; to <<<= bits */
+static __always_inline void chacha_xor_rotate(struct in_step s,
+					      enum quarter_word to,
+					      enum quarter_word from, int bits)
+{
 #ifdef VEC_ROTATES_IN_HALVES
-#define chacha_xor_and_rotate(to, from, bits)                                  \
-	do {                                                                   \
-		vec32 mixed[4];                                                \
-                                                                               \
-		chacha_step(mixed[i], x[q->to] ^ x[q->from], to,               \
-			    scalar[q->to] ^ scalar[q->from]);                  \
-		chacha_step(x[q->to], vec_rol32_begin(mixed[i], bits), to,     \
-			    rol32(scalar[q->to], bits));                       \
-		chacha_step(x[q->to], vec_rol32_end(x[q->to], mixed[i], bits), \
-			    to, scalar[q->to]);                                \
-	} while (0)
+	vec32 mixed[4];
+
+	unrolled_for(i, s.n) {
+		int t = s.quarters[i].at[to], f = s.quarters[i].at[from];
+
+		set_vector(&mixed[i], s.x[t] ^ s.x[f]);
+		if (s.scalar)
+			set_scalar(&s.scalar[t], s.scalar[t] ^ s.scalar[f]);
+	}
+	unrolled_for(i, s.n) {
+		int t = s.quarters[i].at[to];
+
+		set_vector(&s.x[t], vec_rol32_begin(mixed[i], bits));
+		if (s.scalar)
+			set_scalar(&s.scalar[t], rol32(s.scalar[t], bits));
+	}
+	unrolled_for(i, s.n) {
+		int t = s.quarters[i].at[to];
+
+		set_vector(&s.x[t], vec_rol32_end(s.x[t], mixed[i], bits));
+		if (s.scalar)
+			scalar_pin(s.scalar[t]);
+	}
 #else
-#define chacha_xor_and_rotate(to, from, bits)                                \
-	chacha_step(x[q->to], vec_xor_rol32(x[q->to], x[q->from], bits), to, \
-		    rol32(scalar[q->to] ^ scalar[q->from], bits))
+	unrolled_for(i, s.n) {
+		int t = s.quarters[i].at[to], f = s.quarters[i].at[from];
+
+		set_vector(&s.x[t], vec_xor_rol32(s.x[t], s.x[f], bits));
+		if (s.scalar)
+			set_scalar(&s.scalar[t],
+				   rol32(s.scalar[t] ^ s.scalar[f], bits));
+	}
 #endif
+}
 
 #endif /* WEFT_CHACHA_STEPS_H */

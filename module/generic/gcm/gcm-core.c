@@ -1,155 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The cores that encrypt and hash in one pass. cores.h has the contracts. */
-#include "aes/counter.h"
-#include "gcm/ghash.h"
+/*
+ * GCM's loop (SP 800-38D, 7.1 and 7.2): GCTR of the text, and GHASH of the
+ * ciphertext, in one pass. cores.h has the contracts.
+ */
+#include "gcm/interleave.h"
 
 /*
- * A batch shares one reduction. A pass of the loop is two of them at 512 bits,
- * where one would leave the units waiting for its hash.
+ * GHASH takes what GCTR wrote, and so is one pass behind it. An odd batch comes
+ * last.
  */
-#define PASS MAX_BATCH
-#define PASS_BYTES (PASS * VEC_BYTES)
-#define PAIRED (BATCH < PASS)
-
-#define FIRST_POWER (WEFT_GHASH_POWERS - BATCH * VEC_QUADS)
-
-/* Of 16 registers, the batch and the hash leave none for it. */
-#define COUNTER_IN_MEMORY (VEC_REGISTERS == 16)
-
-/* The rest hold the hash, the counter, their constants, and waiting products. */
-#define SPARE_REGISTERS (VEC_REGISTERS - PASS - (PAIRED ? 20 : 14))
-
-static __always_inline void wipe_counter(vec32 *counter)
-{
-	if (COUNTER_IN_MEMORY) {
-		*counter = (vec32){};
-		keep_in_memory(*counter);
-	}
-}
-
-/* The hash of some vectors of ciphertext, in progress. */
-struct hashing {
-	const struct weft_ghash_key *key;
-	const u8 *text;
-	int vectors;
-	vec32 hash;
-	struct products sum;
-};
-
-struct factors {
-	vec32 blocks, power, folded;
-};
-
-/*
- * What to multiply in turn @i. Each batch waits for the hash of the one before,
- * so where there are two:
- *
- *  - The vector that takes that hash has the last turn.
- *  - The first batch keeps a hash in each quad, and saves adding them up. Its
- *    quads all take the powers of the first, and the second makes up for it.
- */
-static __always_inline struct factors factors_of_turn(const struct hashing *h,
-						      int i)
-{
-	const int in_batch = (i + PAIRED) % BATCH;
-	const size_t index = FIRST_POWER + in_batch * VEC_QUADS;
-	const u8 *power = h->key->powers[index];
-	const u8 *folded = h->key->folded[index];
-	vec32 blocks =
-		ghash_load(h->text + (i - i % BATCH + in_batch) * VEC_BYTES);
-
-	if (!in_batch)
-		blocks ^= h->hash;
-	if (i < h->vectors - BATCH)
-		return (struct factors){ blocks, vec_load_quad(power),
-					 vec_load_quad(folded) };
-	return (struct factors){ blocks, vec_load(power), vec_load(folded) };
-}
-
-static __always_inline void end_turn(struct hashing *h, int i)
-{
-	if (i == h->vectors - 1) {
-		h->hash = ghash_reduce(&h->sum);
-	} else if (i == BATCH - 1) {
-		h->hash = products_reduce(&h->sum);
-		h->sum = (struct products){};
-	}
-}
-
-static __always_inline vec32 hash_alone(struct hashing h)
-{
-	/* Lest the compiler keep the ciphertext for this, on the stack. */
-	barrier();
-	unrolled_for(i, h.vectors) {
-		struct factors f = factors_of_turn(&h, i);
-
-		products_add(&h.sum, f.blocks, f.power, f.folded);
-		end_turn(&h, i);
-	}
-	return h.hash;
-}
-
-/* An AES step of the eighths @from to @to of @n vectors. */
-static __always_inline void step_part(vec32 x[], int n, vec32 round_key,
-				      int from, int to)
-{
-	unrolled_for(i, n)
-		if (i * 8 / n >= from && i * 8 / n < to)
-			x[i] = aes_step(x[i], round_key, false);
-}
-
-/*
- * An AES step, and turn @i of the hash. Zen's multiplications are microcoded,
- * and break up its dispatch groups of six. Of all the ways to deal the steps
- * between them, this one is the fastest there.
- */
-static __always_inline void step_and_hash(vec32 x[], vec32 round_key,
-					  struct hashing *h, int i)
-{
-	struct factors f = factors_of_turn(h, i);
-	vec32 product;
-
-	vec_pin(f.blocks);
-	product = vec_clmul_low(f.blocks, f.power);
-	step_part(x, h->vectors, round_key, 0, 3);
-	accumulate(&h->sum.low, product);
-	product = vec_clmul_high(f.blocks, f.power);
-	step_part(x, h->vectors, round_key, 3, 5);
-	accumulate(&h->sum.high, product);
-	product = vec_clmul_low(fold_halves(f.blocks), f.folded);
-	step_part(x, h->vectors, round_key, 5, 8);
-	accumulate(&h->sum.middle, product);
-}
-
-/* Encrypts as many vectors as it hashes. Returns the new hash. */
-static __always_inline vec32 crypt_and_hash(struct aes *aes, u8 *dst,
-					    const u8 *src, vec32 *counter,
-					    struct hashing h)
-{
-	const int n = h.vectors;
-	vec32 x[PASS];
-
-	/* In a loop, GCC would give each power's address its own register. */
-	if (PAIRED)
-		scalar_pin(h.key);
-	counter_blocks(x, n, counter);
-	if (COUNTER_IN_MEMORY)
-		keep_in_memory(*counter);
-	aes_begin(aes, x, n);
-	unrolled_for(i, AES_COMMON_STEPS) {
-		if (i < n)
-			step_and_hash(x, aes_key(aes, i), &h, i);
-		else
-			aes_steps(aes, x, n, aes_key(aes, i));
-		if (i < n - 1)
-			end_turn(&h, i);
-	}
-	counter_xor(dst, src, x, n, aes_wind_up(aes, x, n));
-	end_turn(&h, n - 1);
-	return h.hash;
-}
-
-/* The hash is one pass behind the cipher. An odd batch comes last. */
 void CORE(gcm_seal_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 			   size_t len)
 {
@@ -161,7 +20,7 @@ void CORE(gcm_seal_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 	aes_init(&aes, &key->cipher, false, SPARE_REGISTERS);
 	if (PAIRED && len == BATCH_BYTES) {
 		counter_crypt(&aes, dst, src, BATCH, &counter);
-		hash = hash_alone(
+		hash = ghash_alone(
 			(struct hashing){ &key->hash, dst, BATCH, hash });
 	} else {
 		counter_crypt(&aes, dst, src, PASS, &counter);
@@ -171,23 +30,24 @@ void CORE(gcm_seal_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 			dst += PASS_BYTES;
 			src += PASS_BYTES;
 			barrier();
-			hash = crypt_and_hash(&aes, dst, src, &counter, last);
+			hash = gctr_and_ghash(&aes, dst, src, &counter, last);
 		}
 		if (PAIRED && len) {
 			struct hashing half = { &key->hash, dst, BATCH, hash };
 
 			barrier();
-			hash = crypt_and_hash(&aes, dst + PASS_BYTES,
+			hash = gctr_and_ghash(&aes, dst + PASS_BYTES,
 					      src + PASS_BYTES, &counter, half);
 			dst += BATCH_BYTES;
 		}
 		wipe_counter(&counter);
-		hash = hash_alone(
+		hash = ghash_alone(
 			(struct hashing){ &key->hash, dst, PASS, hash });
 	}
 	quad_store(state->hash, vec_quad(hash, 0));
 }
 
+/* The ciphertext is there from the start, so both take the same pass. */
 void CORE(gcm_open_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 			   size_t len)
 {
@@ -198,16 +58,16 @@ void CORE(gcm_open_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 
 	aes_init(&aes, &key->cipher, false, SPARE_REGISTERS);
 	for (; len >= PASS_BYTES; len -= PASS_BYTES) {
-		struct hashing batch = { &key->hash, src, PASS, hash };
+		struct hashing pass = { &key->hash, src, PASS, hash };
 
-		hash = crypt_and_hash(&aes, dst, src, &counter, batch);
+		hash = gctr_and_ghash(&aes, dst, src, &counter, pass);
 		dst += PASS_BYTES;
 		src += PASS_BYTES;
 	}
 	if (PAIRED && len) {
-		struct hashing group = { &key->hash, src, BATCH, hash };
+		struct hashing half = { &key->hash, src, BATCH, hash };
 
-		hash = crypt_and_hash(&aes, dst, src, &counter, group);
+		hash = gctr_and_ghash(&aes, dst, src, &counter, half);
 	}
 	wipe_counter(&counter);
 	quad_store(state->hash, vec_quad(hash, 0));

@@ -18,10 +18,10 @@
 
 /* The specification's rows. */
 static const struct quarter cipher_diagonals[4] = {
-	{ 0, 13, 10, 7 },
-	{ 1, 14, 11, 4 },
-	{ 2, 15, 8, 5 },
-	{ 3, 12, 9, 6 },
+	{ { 0, 13, 10, 7 } },
+	{ { 1, 14, 11, 4 } },
+	{ { 2, 15, 8, 5 } },
+	{ { 3, 12, 9, 6 } },
 };
 
 static __always_inline int cipher_place(int word)
@@ -42,14 +42,29 @@ static __always_inline int cipher_source(int place)
 	return source_of_word[(place + 4 * (place % 4)) % STREAM_WORDS];
 }
 
+/* to ^= (y + z) <<< bits, in @n quarters, which hide each other's latency. */
+static __always_inline void salsa_step(vec32 x[STREAM_WORDS],
+				       const struct quarter *quarters, int n,
+				       enum quarter_word to,
+				       enum quarter_word y, enum quarter_word z,
+				       int bits)
+{
+	unrolled_for(i, n) {
+		const int *at = quarters[i].at;
+
+		x[at[to]] ^= vec_rol32(x[at[y]] + x[at[z]], bits);
+		vec_pin(x[at[to]]);
+	}
+}
+
 static __always_inline void
 cipher_quarter_rounds(vec32 x[STREAM_WORDS], const struct quarter *quarters,
 		      int n)
 {
-	stream_set(b, x[q->b] ^ vec_rol32(x[q->a] + x[q->d], 7));
-	stream_set(c, x[q->c] ^ vec_rol32(x[q->b] + x[q->a], 9));
-	stream_set(d, x[q->d] ^ vec_rol32(x[q->c] + x[q->b], 13));
-	stream_set(a, x[q->a] ^ vec_rol32(x[q->d] + x[q->c], 18));
+	salsa_step(x, quarters, n, B, A, D, 7);
+	salsa_step(x, quarters, n, C, B, A, 9);
+	salsa_step(x, quarters, n, D, C, B, 13);
+	salsa_step(x, quarters, n, A, D, C, 18);
 }
 
 #ifdef VEC_QUADS
@@ -92,13 +107,11 @@ static __always_inline vec32 cipher_input_row(const u8 *key,
  */
 static __always_inline void salsa_transpose(vec32 x[STREAM_WORDS], int n)
 {
-	const struct quarter *quarters = stream_columns;
-
-	stream_set(b, vec_rotate_words(x[q->b], 3));
-	stream_set(c, vec_rotate_words(x[q->c], 2));
-	stream_set(d, vec_rotate_words(x[q->d], 1));
+	stream_turn_row(x, n, B, 3);
+	stream_turn_row(x, n, C, 2);
+	stream_turn_row(x, n, D, 1);
 	unrolled_for(i, n)
-		swap(x[quarters[i].b], x[quarters[i].d]);
+		swap(x[4 * B + i], x[4 * D + i]);
 }
 
 /* No core of Salsa's has a side job. */

@@ -31,20 +31,20 @@ static __always_inline void stream_pair_round(struct stream_pair *pair,
 				const struct quarter *q =
 					&quarters[2 * half + i];
 
-				x[q->a] = pair->x[batch][q->a];
-				x[q->b] = pair->x[batch][q->b];
-				x[q->c] = pair->x[batch][q->c];
-				x[q->d] = pair->x[batch][q->d];
+				x[q->at[A]] = pair->x[batch][q->at[A]];
+				x[q->at[B]] = pair->x[batch][q->at[B]];
+				x[q->at[C]] = pair->x[batch][q->at[C]];
+				x[q->at[D]] = pair->x[batch][q->at[D]];
 			}
 			cipher_quarter_rounds(x, &quarters[2 * half], 2);
 			unrolled_for(i, 2) {
 				const struct quarter *q =
 					&quarters[2 * half + i];
 
-				pair->x[batch][q->a] = x[q->a];
-				pair->x[batch][q->d] = x[q->d];
-				pair->x[batch][q->c] = x[q->c];
-				pair->x[batch][q->b] = x[q->b];
+				pair->x[batch][q->at[A]] = x[q->at[A]];
+				pair->x[batch][q->at[D]] = x[q->at[D]];
+				pair->x[batch][q->at[C]] = x[q->at[C]];
+				pair->x[batch][q->at[B]] = x[q->at[B]];
 			}
 			keep_in_memory(*pair);
 		}

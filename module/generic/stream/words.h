@@ -32,29 +32,25 @@
 /* The first row of the state. */
 static const u8 stream_constants[] __aligned(16) = "expand 32-byte k";
 
-/* Where in the state the words of a quarter round are. */
+/* The words of a quarter round, and so the rows of the state. */
+enum quarter_word {
+	A,
+	B,
+	C,
+	D
+};
+
+/* Where in the state they are. */
 struct quarter {
-	int a, b, c, d;
+	int at[4];
 };
 
 static const struct quarter stream_columns[4] = {
-	{ 0, 4, 8, 12 },
-	{ 1, 5, 9, 13 },
-	{ 2, 6, 10, 14 },
-	{ 3, 7, 11, 15 },
+	{ { 0, 4, 8, 12 } },
+	{ { 1, 5, 9, 13 } },
+	{ { 2, 6, 10, 14 } },
+	{ { 3, 7, 11, 15 } },
 };
-
-/*
- * Sets a word of x in each of the @n quarters, which go in step to hide each
- * other's latency. In @value, q is the quarter.
- */
-#define stream_set(word, value)                         \
-	unrolled_for(i, n) {                            \
-		const struct quarter *q = &quarters[i]; \
-                                                        \
-		x[q->word] = (value);                   \
-		vec_pin(x[q->word]);                    \
-	}
 
 /*
  * Word @i of ChaCha's input in every lane, with the counter as it stands.
@@ -87,6 +83,16 @@ static __always_inline vec32 stream_row_of(vec32 words[4])
 		vec_pin(words[i]);
 	vec_transpose_words(words);
 	return words[0];
+}
+
+/* Turns each quad of one @row of @sets by that many words. */
+static __always_inline void stream_turn_row(vec32 x[STREAM_WORDS], int sets,
+					    enum quarter_word row, int by)
+{
+	unrolled_for(set, sets) {
+		x[4 * row + set] = vec_rotate_words(x[4 * row + set], by);
+		vec_pin(x[4 * row + set]);
+	}
 }
 
 /* Numbers the blocks of a @set, in a @row whose first word is the counter. */
