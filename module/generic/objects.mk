@@ -3,7 +3,8 @@
 
 # Once.
 weft-modes := chacha/chacha poly1305/poly1305 chachapoly/chachapoly \
-	salsa/salsa aes/aes aes/ctr aes/xts gcm/gcm
+	chachapoly/chachapoly-hidden salsa/salsa aes/aes aes/ctr aes/xts gcm/gcm \
+	gcm/gcm-hidden
 
 # Once per tier of a set, as <name>.<tier>.o.
 weft-any-width-cores := memory/memory-core chacha/chacha-core \

@@ -73,7 +73,7 @@ void lemma_weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
 	invariant(simd_is_valid(&stream->simd))                                \
 	__CPROVER_decreases(ad_len)
 
-#define LOOP_gcm_2                                                             \
+#define LOOP_gcm_steps_1                                                       \
 	AES_LOOP(*text, state->count,                                          \
 		__CPROVER_object_upto(state->hash, BLOCK))                     \
 	__CPROVER_decreases(text->len)
