@@ -34,6 +34,13 @@ FAULTS = {
         CTR,
         r"\d+ of dst",
     ),
+    "a text that moves down is overwritten before it is read": wrong(
+        "aes/counter.h",
+        "unrolled_for(i, n) {\n\t\tvec32 key",
+        "unrolled_for(j, n) { int i = n - 1 - j; vec32 key",
+        "aes/ctr-core.AES ctr_groups",
+        r"\d+ of dst .*a block before src",
+    ),
     "wrong tweak carry": wrong("aes/tweaks.h", "(bits) << 7", "(bits) << 6", XTS_SHORT, r"\d+ of"),
     "wrong tweak carry in bulk": wrong(
         "aes/tweaks.h", "shifts) >> 8", "shifts) >> 9", XTS_GROUPS, r"\d+ of dst"

@@ -56,7 +56,8 @@ DECLARE_AES_CORE(aes_inverse_cipher, const struct weft_aes_schedule *inverse,
 
 /*
  * Counter mode from block @count, which wraps without a carry into @nonce. The
- * short core takes any number of bytes from 1.
+ * short core takes any number of bytes from 1. For these two, @dst may also
+ * start one block before @src.
  */
 DECLARE_AES_CORE(ctr_short, const struct weft_aes_schedule *forward, u8 *dst,
 		 const u8 *src, size_t len, const u8 *nonce, u32 count)

@@ -1,7 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * Counter mode (SP 800-38A, section 6.5), with all 128 bits counting. @dst is
- * @src or apart from it. The counter is public, and is advanced in place.
+ * Counter mode (SP 800-38A, section 6.5), with all 128 bits counting. The
+ * counter is public, and is advanced in place.
+ *
+ * @dst is @src, or apart from it, or starts one block before it, as mac80211's
+ * AES-SIV asks of the driver. The cores are proved for that last placement, but
+ * the mode is only tested in it.
  */
 #ifndef WEFT_CTR_MODE_H
 #define WEFT_CTR_MODE_H

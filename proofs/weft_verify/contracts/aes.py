@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeAlias
 
 from ..build import Tier
+from ..cases import Scalar
 from ..machine import Machine
 from ..memory import Region
 from ..spec import aes, aes_modes
@@ -114,12 +115,19 @@ def cipher(inverse: bool, tier: Tier) -> Iterator[Scenario]:
             )
 
 
+def _moving_down(lengths: range, text: Sequence[Value]) -> tuple[str, Scalar, Scalar, Region]:
+    """As one of text_buffers(), with dst a block before src."""
+    end = each(lengths, lambda length: BLOCK_BYTES + length)
+    both = buffer("dst", end, [*secret_words("before", BLOCK_BYTES), *text], EVERYWHERE)
+    return "dst a block before src", both.at(), both.at(BLOCK_BYTES), both
+
+
 def ctr(lengths_of: Lengths, tier: Tier) -> Iterator[Scenario]:
     lengths = lengths_of(tier)
     text, nonce = any_text(lengths), buffer("nonce", 12, NONCE)
     for schedule in schedules():
         result = counter_mode(schedule, text)
-        for name, dst, src, region in text_buffers(lengths, text):
+        for name, dst, src, region in (*text_buffers(lengths, text), _moving_down(lengths, text)):
             yield Scenario(
                 f"{schedule.name}, {name}",
                 [schedule.region.at(), dst, src, each(lengths), nonce.at(), argument32(COUNT)],
