@@ -8,7 +8,7 @@ ifeq ($(CONFIG_ARM64)$(CONFIG_KERNEL_MODE_NEON)$(CONFIG_CPU_BIG_ENDIAN),yy)
 weft-arch := arm64
 endif
 
-include $(src)/module/arch/$(weft-arch)/tiers.mk
+include $(src)/module/arch/tiers.mk
 include $(src)/module/generic/objects.mk
 include $(src)/module/glue/objects.mk
 
@@ -34,6 +34,15 @@ ccflags-$(WEFT_LEGACY_HASHES) += -DWEFT_LEGACY_HASHES
 
 include $(src)/module/glue/probes.mk
 ccflags-y += $(weft-probes)
+
+# tiers= takes the names of every architecture.
+weft-tier-names := $(filter-out "generic"$(weft-comma), \
+	$(foreach arch,x86 arm64,$(call weft-read-tiers,$(arch),NAME$(weft-comma))))
+CFLAGS_module/glue/policy/selection.o := -DWEFT_TIER_NAMES='$(weft-tier-names)'
+
+# For the verifier, which cannot read the bitcode that LTO makes.
+always-y += module/generic/build-facts.o
+CFLAGS_REMOVE_module/generic/build-facts.o := $(CC_FLAGS_LTO) $(CC_FLAGS_CFI)
 
 # Cores are leaves that call nothing, so that their machine code can be checked
 # alone. They alone go without the kernel's instrumentation.

@@ -51,14 +51,13 @@ weft-modes += legacy/md5 legacy/sha1
 weft-generic-cores += legacy/md5-core legacy/sha1-core
 endif
 
-weft-generic-tiers := generic
-weft-scalar-tiers := $(weft-generic-tiers) $(weft-bitwise-tiers) \
-	$(weft-curve-tiers)
 weft-vector-tiers := $(weft-narrow-tiers) $(weft-wide-tiers)
 weft-tier-sets := generic bitwise curve narrow wide vector mul52 aes \
 	sha2-schedule sha256-native sha512-native
 
-weft-tiers := $(sort $(foreach set,$(weft-tier-sets),$(weft-$(set)-tiers)))
+$(foreach set,$(filter-out $(filter-out vector,$(weft-tier-sets)),$(weft-named-sets)), \
+	$(error $(weft-arch)/tiers.h names a set that does not exist: $(set)))
+
 weft-core-objects := $(foreach set,$(weft-tier-sets), \
 	$(foreach tier,$(weft-$(set)-tiers),$(weft-$(set)-cores:%=%.$(tier).o)))
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""What a Kbuild directory holds: its cores, and what its sources declare about their tiers."""
+"""What a Kbuild directory holds: its cores, and their tiers and limits as compiled."""
 
 import re
 from dataclasses import dataclass
@@ -70,42 +70,31 @@ class Build:
             raise ValueError(f"there is no model of {self.module.machine}")
         self.architecture: Architecture = ARCHITECTURES[self.module.machine]
 
-        sources = directory / "module"
-        headers = sorted((sources / "arch" / self.architecture.name).glob("*.h"))
-        headers += sorted((sources / "generic").rglob("*.h"))
-        self._text = "\n".join(header.read_text() for header in headers).replace("\\\n", "")
+        self._facts = ObjectFile(directory / "module" / "generic" / "build-facts.o")
+        lines = self._fact("tier_table").rstrip(b"\0").decode().splitlines()
+        self._rows = {name: columns for name, *columns in map(str.split, lines)}
 
-    def _find(self, pattern: str) -> str:
-        found = re.search(pattern, self._text, re.MULTILINE)
-        if not found:
-            raise ValueError(f"the headers have no match for {pattern}")
-        return found[1]
+    def _fact(self, symbol: str) -> bytes:
+        content = self._facts.constant(symbol)
+        if not content:
+            raise ValueError(f"{self._facts.path} has no {symbol}")
+        return content
 
     def _number(self, macro: str) -> int:
-        if len(re.findall(rf"^\s*#\s*define\s+WEFT_{macro}\b", self._text, re.MULTILINE)) > 1:
-            raise ValueError(f"the headers define WEFT_{macro} more than once")
-        return int(self._find(rf"^#define WEFT_{macro} (\d+)$"))
-
-    def _features(self, macro: str) -> list[str]:
-        needs = self._find(rf"^#define {macro}\(f\)(.*)$")
-        others = re.findall(r"(\w+)\(f\)", needs)
-        return re.findall(r"\bf\((\w+)\)", needs) + [f for m in others for f in self._features(m)]
-
-    def _needs(self, tier: str, folder: str) -> list[str]:
-        if tier == "generic":
-            return []
-        own = f"WEFT_{folder.upper()}_NEEDS_{identifier(tier)}"
-        has_own = f"#define {own}(f)" in self._text
-        return self._features(own if has_own else f"WEFT_NEEDS_{identifier(tier)}")
+        return int.from_bytes(self._fact(f"limit_{macro}"), "little")
 
     def tier_of(self, path: Path) -> Tier:
         """Of generic/FOLDER/NAME-core.TIER.o. A folder may need more than the rest of its tier."""
         # A protocol's core is compiled once, and has no tier in its name.
         name = Path(path.stem).suffix.removeprefix(".") or "generic"
+        if name not in self._rows:
+            raise ValueError(f"the build has no tier {name}")
+        vec_bytes, *words = self._rows[name]
+        needs = (word.rpartition(":") for word in words)
         return Tier(
             name,
-            vec_bytes=int(self._find(rf'\brow\({identifier(name)}, "{name}", (\d+),')),
-            features=tuple(self._needs(name, path.parent.name)),
+            vec_bytes=int(vec_bytes),
+            features=tuple(each for folder, _, each in needs if folder in ("", path.parent.name)),
             max_vec_bytes=self._number("MAX_VEC_BYTES"),
             section_bytes=self._number("SECTION_BYTES"),
             wipe_max_bytes=self._number("WIPE_MAX_BYTES"),
@@ -124,8 +113,8 @@ class Build:
         )
 
     def is_named_as_a_core(self, function: str) -> bool:
-        tiers = re.findall(r'\brow\((\w+), "[\w-]+", \d+,', self._text)
-        return function.startswith("weft_") and any(function.endswith(f"_{t}") for t in tiers)
+        endings = tuple(f"_{identifier(tier)}" for tier in self._rows)
+        return function.startswith("weft_") and function.endswith(endings)
 
     def cores(self) -> list[Core]:
         """Every function of every NAME-core.TIER.o and NAME-core.o that went into a module."""

@@ -5,11 +5,9 @@
 
 #include "harness.h"
 
-#define WEFT_CPU_HAS(feature) true
-
 unsigned long harness_built_tiers(enum weft_family family)
 {
-	return weft_family_tiers(family);
+	return weft_family_built_tiers(family);
 }
 
 enum weft_tier harness_tier_by_name(const char *name)

@@ -16,7 +16,8 @@ ifeq ($(WEFT_ARCH),)
 $(error $(CC) is missing, or does not compile for x86-64, arm64 or s390x)
 endif
 
-include $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.mk
+weft-arch := $(WEFT_ARCH)
+include $(WEFT_MODULE)/arch/tiers.mk
 include $(WEFT_MODULE)/generic/objects.mk
 
 WEFT_OBJECTS := $(addprefix $(WEFT_BUILD)/module/generic/, \

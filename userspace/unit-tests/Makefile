@@ -77,7 +77,7 @@ $(out)/%.o: %.c Makefile
 $(out)/harness/%.o: $(HARNESS)/%.c Makefile
 	$(call compile)
 
-$(out)/tier_text.lds: template/tier_text.lds.in $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.mk
+$(out)/tier_text.lds: template/tier_text.lds.in $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.h
 	@mkdir -p $(@D)
 	@($(foreach tier,$(weft-tiers), \
 		sed 's/@name@/$(tier)/; s/@tier@/$(subst -,_,$(tier))/' $< &&) true) >$@
@@ -89,7 +89,7 @@ kbuild:
 	@BUILD_DIR=$(WEFT_BUILD) $(ROOT)/scripts/build $(KERNEL) -s $(KBUILD_ARGS)
 else
 generic := $(WEFT_MODULE)/generic
-flag-files := Makefile $(generic)/objects.mk $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.mk
+flag-files := Makefile $(generic)/objects.mk $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.h
 
 $(WEFT_BUILD)/module/generic/%.o: $(generic)/%.c $(flag-files)
 	$(call compile,$(sanitize) $(frame-flags) $(mode-flags))

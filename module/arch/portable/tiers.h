@@ -3,19 +3,8 @@
 #ifndef WEFT_ARCH_TIERS_H
 #define WEFT_ARCH_TIERS_H
 
-#define WEFT_BITWISE_TIERS(row, ...)
-#define WEFT_CURVE_TIERS(row, ...)
-#define WEFT_SCALAR_TIERS(row, ...)
-#define WEFT_NARROW_TIERS(row, ...)
-#define WEFT_WIDE_TIERS(row, ...)
-#define WEFT_VECTOR_TIERS(row, ...)
-#define WEFT_AES_TIERS(row, ...)
-#define WEFT_SHA2_SCHEDULE_TIERS(row, ...)
-#define WEFT_SHA256_NATIVE_TIERS(row, ...)
-#define WEFT_SHA512_NATIVE_TIERS(row, ...)
-#define WEFT_SIMD_TIERS(row, ...)
-
-#define WEFT_MAX_VEC_BYTES 4
+#define WEFT_TIER_TABLE(row, f, f_in, ...) \
+	row(generic, "generic", 4, generic, (generic), "", , __VA_ARGS__)
 
 struct weft_simd_guard {
 };

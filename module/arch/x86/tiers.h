@@ -1,75 +1,50 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The tiers of x86-64. See tier.h. */
+/* The tiers of x86-64. dispatch/tier-sets.h explains the columns. */
 #ifndef WEFT_ARCH_TIERS_H
 #define WEFT_ARCH_TIERS_H
 
+/* GCC 12 emits vextracti64x2 even without -mavx512dq, so the tiers ask for it. */
+#define WEFT_AVX512_FLAGS \
+	"-msse2 -mavx512f -mavx512vl -mavx512bw -mavx512dq -mbmi2"
+#define WEFT_AVX512_FEATURES(f) \
+	f(AVX) f(AVX2) f(BMI2) f(AVX512F) f(AVX512VL) f(AVX512BW) f(AVX512DQ)
+
 /* clang-format off */
-#define WEFT_BITWISE_TIERS(row, ...)	row(bmi2, "bmi2", 4, __VA_ARGS__)
-#define WEFT_CURVE_TIERS(row, ...)	row(adx, "adx", 4, __VA_ARGS__)
-
-#define WEFT_SCALAR_TIERS(row, ...)				\
-	WEFT_BITWISE_TIERS(row, __VA_ARGS__)			\
-	WEFT_CURVE_TIERS(row, __VA_ARGS__)
-
-#define WEFT_NARROW_TIERS(row, ...)	row(ssse3, "ssse3", 16, __VA_ARGS__)
-
-#define WEFT_WIDE_TIERS(row, ...)				\
-	row(avx2, "avx2", 32, __VA_ARGS__)			\
-	row(avx512, "avx512", 64, __VA_ARGS__)
-
-#define WEFT_VECTOR_TIERS(row, ...)				\
-	WEFT_NARROW_TIERS(row, __VA_ARGS__)			\
-	WEFT_WIDE_TIERS(row, __VA_ARGS__)
-
-/* Those that multiply 52-bit numbers. For all else they run their base's cores. */
-#define WEFT_MUL52_TIERS(row, ...)	row(avx512_ifma, "avx512-ifma", 64, __VA_ARGS__)
-#define WEFT_BASE_TIER(tier)		((tier) == WEFT_TIER_avx512_ifma ? WEFT_TIER_avx512 : (tier))
-
-#define WEFT_AES_TIERS(row, ...)				\
-	row(aesni, "aesni", 16, __VA_ARGS__)			\
-	row(vaes_avx2, "vaes-avx2", 32, __VA_ARGS__)		\
-	row(vaes_avx512, "vaes-avx512", 64, __VA_ARGS__)
-
-/* Those that vectorise SHA-2's schedule, and those with instructions for it. */
-#define WEFT_SHA2_SCHEDULE_TIERS		WEFT_VECTOR_TIERS
-#define WEFT_SHA256_NATIVE_TIERS(row, ...)	row(shani, "shani", 16, __VA_ARGS__)
-#define WEFT_SHA512_NATIVE_TIERS(row, ...)
-
-#define WEFT_SIMD_TIERS(row, ...)				\
-	WEFT_VECTOR_TIERS(row, __VA_ARGS__)			\
-	WEFT_MUL52_TIERS(row, __VA_ARGS__)			\
-	WEFT_SHA256_NATIVE_TIERS(row, __VA_ARGS__)		\
-	WEFT_AES_TIERS(row, __VA_ARGS__)
-
-/*
- * What the load checks the CPU for, and all that the verifier lets a core use.
- */
-#define WEFT_NEEDS_bmi2(f)	f(BMI1) f(BMI2)
-#define WEFT_NEEDS_adx(f)	f(BMI2) f(ADX)
-
-#define WEFT_NEEDS_ssse3(f)	f(XMM3) f(SSSE3)
-#define WEFT_NEEDS_avx2(f)	f(AVX) f(AVX2) f(BMI2)
-#define WEFT_NEEDS_avx512(f)	WEFT_NEEDS_avx2(f) f(AVX512F) f(AVX512VL) \
-				f(AVX512BW) f(AVX512DQ)
-#define WEFT_NEEDS_avx512_ifma(f)	WEFT_NEEDS_avx512(f) f(AVX512IFMA)
-
-#define WEFT_NEEDS_shani(f)	WEFT_NEEDS_ssse3(f) f(SHA_NI)
-
-#define WEFT_NEEDS_aesni(f)		WEFT_NEEDS_ssse3(f) f(XMM4_1) f(AES)
-#define WEFT_NEEDS_vaes_avx2(f)		WEFT_NEEDS_avx2(f) f(AES) f(VAES)
-#define WEFT_NEEDS_vaes_avx512(f)	WEFT_NEEDS_avx512(f) f(AES) f(VAES)
-
-/* The same for the cores in generic/gcm. */
-#define WEFT_GCM_NEEDS_aesni(f)		WEFT_NEEDS_aesni(f) f(PCLMULQDQ)
-#define WEFT_GCM_NEEDS_vaes_avx2(f)	WEFT_NEEDS_vaes_avx2(f) f(VPCLMULQDQ)
-#define WEFT_GCM_NEEDS_vaes_avx512(f)	WEFT_NEEDS_vaes_avx512(f) f(VPCLMULQDQ)
-
-/* SHA-2 needs no more than its tiers do. */
-#define WEFT_SHA256_NEEDS	WEFT_NEEDS
-#define WEFT_SHA512_NEEDS	WEFT_NEEDS
+#define WEFT_TIER_TABLE(row, f, f_in, ...) \
+	row(generic, "generic", 4, generic, (generic), \
+	    "-mgeneral-regs-only", \
+	    /* any CPU */, __VA_ARGS__) \
+	row(bmi2, "bmi2", 4, generic, (bitwise), \
+	    "-mgeneral-regs-only -mbmi -mbmi2", \
+	    f(BMI1) f(BMI2), __VA_ARGS__) \
+	row(adx, "adx", 4, generic, (curve), \
+	    "-mgeneral-regs-only -mbmi2 -madx", \
+	    f(BMI2) f(ADX), __VA_ARGS__) \
+	row(ssse3, "ssse3", 16, generic, (narrow, sha2_schedule), \
+	    "-msse2 -mssse3", \
+	    f(XMM3) f(SSSE3), __VA_ARGS__) \
+	row(avx2, "avx2", 32, generic, (wide, sha2_schedule), \
+	    "-msse2 -mavx2 -mbmi2", \
+	    f(AVX) f(AVX2) f(BMI2), __VA_ARGS__) \
+	row(avx512, "avx512", 64, generic, (wide, sha2_schedule), \
+	    WEFT_AVX512_FLAGS, \
+	    WEFT_AVX512_FEATURES(f), __VA_ARGS__) \
+	row(avx512_ifma, "avx512-ifma", 64, avx512, (mul52), \
+	    WEFT_AVX512_FLAGS " -mavx512ifma", \
+	    WEFT_AVX512_FEATURES(f) f(AVX512IFMA), __VA_ARGS__) \
+	row(shani, "shani", 16, generic, (sha256_native), \
+	    "-msse2 -mssse3 -msha", \
+	    f(XMM3) f(SSSE3) f(SHA_NI), __VA_ARGS__) \
+	row(aesni, "aesni", 16, generic, (aes), \
+	    "-msse2 -mssse3 -msse4.1 -maes", \
+	    f(XMM3) f(SSSE3) f(XMM4_1) f(AES) f_in(gcm, PCLMULQDQ), __VA_ARGS__) \
+	row(vaes_avx2, "vaes-avx2", 32, generic, (aes), \
+	    "-msse2 -mavx2 -mbmi2 -maes -mvaes", \
+	    f(AVX) f(AVX2) f(BMI2) f(AES) f(VAES) f_in(gcm, VPCLMULQDQ), __VA_ARGS__) \
+	row(vaes_avx512, "vaes-avx512", 64, generic, (aes), \
+	    WEFT_AVX512_FLAGS " -maes -mvaes", \
+	    WEFT_AVX512_FEATURES(f) f(AES) f(VAES) f_in(gcm, VPCLMULQDQ), __VA_ARGS__)
 /* clang-format on */
-
-#define WEFT_MAX_VEC_BYTES 64
 
 struct weft_simd_guard {
 	bool holds_softirqs;

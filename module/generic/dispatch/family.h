@@ -8,14 +8,21 @@
 
 #include "tier.h"
 
-#define WEFT_NO_TIERS(row, ...)
+/* The folders whose cores may need CPU features that their tier's others do not. */
+enum weft_folder {
+	WEFT_FOLDER_other,
+	WEFT_FOLDER_aes,
+	WEFT_FOLDER_gcm,
+	WEFT_FOLDER_sha256,
+	WEFT_FOLDER_sha512,
+};
 
 /* clang-format off */
 /*
  * A family's row has:
  *
  * - its tiers besides generic;
- * - the prefix of the CPU features that those need, in tiers.h;
+ * - the folder of its cores, for the CPU features that those need;
  * - the known-answer test that a tier must pass, in glue/policy/known-answers;
  * - when prefer=auto prefers its drivers: UNLESS_SLOWER by the architecture's
  *   rules.c, or only IF_NAMED. The second is right for a family with no driver,
@@ -23,24 +30,24 @@
  *   and outrank the kernel's much faster whole mode.
  */
 #define WEFT_FAMILIES(row) \
-	row(CHACHA,      WEFT_VECTOR_TIERS,      WEFT_NEEDS,        salsa,       UNLESS_SLOWER) \
-	row(POLY1305,    WEFT_POLY1305_TIERS,    WEFT_NEEDS,        chachapoly,  UNLESS_SLOWER) \
-	row(CHACHAPOLY,  WEFT_POLY1305_TIERS,    WEFT_NEEDS,        chachapoly,  UNLESS_SLOWER) \
-	row(SHA256,      WEFT_SHA256_TIERS,      WEFT_SHA256_NEEDS, sha256,      UNLESS_SLOWER) \
-	row(SHA512,      WEFT_SHA512_TIERS,      WEFT_SHA512_NEEDS, sha512,      UNLESS_SLOWER) \
-	row(SHA256_MANY, WEFT_SHA256_MANY_TIERS, WEFT_SHA256_NEEDS, sha256_many, IF_NAMED) \
-	row(SHA512_MANY, WEFT_SHA512_MANY_TIERS, WEFT_SHA512_NEEDS, sha512_many, IF_NAMED) \
-	row(LEGACY,      WEFT_NO_TIERS,          WEFT_NEEDS,        legacy,      IF_NAMED) \
-	row(BLAKE2S,     WEFT_VECTOR_TIERS,      WEFT_NEEDS,        blake2s,     UNLESS_SLOWER) \
-	row(BLAKE2B,     WEFT_WIDE_TIERS,        WEFT_NEEDS,        blake2b,     UNLESS_SLOWER) \
-	row(KECCAK,      WEFT_BITWISE_TIERS,     WEFT_NEEDS,        keccak,      UNLESS_SLOWER) \
-	row(GIMLI,       WEFT_NARROW_TIERS,      WEFT_NEEDS,        gimli,       IF_NAMED) \
-	row(AES,         WEFT_AES_TIERS,         WEFT_NEEDS,        aes,         IF_NAMED) \
-	row(CTR,         WEFT_AES_TIERS,         WEFT_NEEDS,        aes,         UNLESS_SLOWER) \
-	row(XTS,         WEFT_AES_TIERS,         WEFT_NEEDS,        aes,         UNLESS_SLOWER) \
-	row(GCM,         WEFT_AES_TIERS,         WEFT_GCM_NEEDS,    gcm,         UNLESS_SLOWER) \
-	row(CURVE25519,  WEFT_CURVE_TIERS,       WEFT_NEEDS,        curve25519,  UNLESS_SLOWER) \
-	row(P256,        WEFT_CURVE_TIERS,       WEFT_NEEDS,        p256,        UNLESS_SLOWER)
+	row(CHACHA,      WEFT_VECTOR_TIERS,      other,  salsa,       UNLESS_SLOWER) \
+	row(POLY1305,    WEFT_POLY1305_TIERS,    other,  chachapoly,  UNLESS_SLOWER) \
+	row(CHACHAPOLY,  WEFT_POLY1305_TIERS,    other,  chachapoly,  UNLESS_SLOWER) \
+	row(SHA256,      WEFT_SHA256_TIERS,      sha256, sha256,      UNLESS_SLOWER) \
+	row(SHA512,      WEFT_SHA512_TIERS,      sha512, sha512,      UNLESS_SLOWER) \
+	row(SHA256_MANY, WEFT_SHA256_MANY_TIERS, sha256, sha256_many, IF_NAMED) \
+	row(SHA512_MANY, WEFT_SHA512_MANY_TIERS, sha512, sha512_many, IF_NAMED) \
+	row(LEGACY,      WEFT_NO_TIERS,          other,  legacy,      IF_NAMED) \
+	row(BLAKE2S,     WEFT_VECTOR_TIERS,      other,  blake2s,     UNLESS_SLOWER) \
+	row(BLAKE2B,     WEFT_WIDE_TIERS,        other,  blake2b,     UNLESS_SLOWER) \
+	row(KECCAK,      WEFT_BITWISE_TIERS,     other,  keccak,      UNLESS_SLOWER) \
+	row(GIMLI,       WEFT_NARROW_TIERS,      other,  gimli,       IF_NAMED) \
+	row(AES,         WEFT_AES_TIERS,         aes,    aes,         IF_NAMED) \
+	row(CTR,         WEFT_AES_TIERS,         aes,    aes,         UNLESS_SLOWER) \
+	row(XTS,         WEFT_AES_TIERS,         aes,    aes,         UNLESS_SLOWER) \
+	row(GCM,         WEFT_AES_TIERS,         gcm,    gcm,         UNLESS_SLOWER) \
+	row(CURVE25519,  WEFT_CURVE_TIERS,       other,  curve25519,  UNLESS_SLOWER) \
+	row(P256,        WEFT_CURVE_TIERS,       other,  p256,        UNLESS_SLOWER)
 /* clang-format on */
 
 #define FAMILY_ENUMERATOR(family, ...) WEFT_FAMILY_##family,
@@ -52,17 +59,40 @@ enum weft_family {
 #define for_each_family(family) \
 	for (family = 0; family < WEFT_NR_FAMILIES; family++)
 
-#define AND_CPU_HAS(feature) &&WEFT_CPU_HAS(feature)
-#define TIER_IF_IT_RUNS(tier, name, bytes, needs) \
-	| (unsigned long)(true needs##_##tier(AND_CPU_HAS)) << WEFT_TIER_##tier
-#define FAMILY_TIERS(family, set, needs, answer, preference) \
-	1UL << WEFT_TIER_generic set(TIER_IF_IT_RUNS, needs),
+#define FAMILY_TIER_BIT(tier, ...) | 1UL << WEFT_TIER_##tier
+#define FAMILY_TIERS(family, set, ...) \
+	1UL << WEFT_TIER_generic set(FAMILY_TIER_BIT),
+#define FAMILY_FOLDER(family, set, folder, ...) WEFT_FOLDER_##folder,
+
+static inline unsigned long weft_family_built_tiers(enum weft_family family)
+{
+	static const unsigned long tiers[] = { WEFT_FAMILIES(FAMILY_TIERS) };
+
+	return tiers[family];
+}
+
+static inline enum weft_folder weft_family_folder(enum weft_family family)
+{
+	static const u8 folders[] = { WEFT_FAMILIES(FAMILY_FOLDER) };
+
+	return folders[family];
+}
+
+/* A missing feature strikes out the folders that need it, a bit for each. */
+#define ALL_FOLDERS_NEED(feature) &(WEFT_CPU_HAS(feature) ? ~0UL : 0)
+#define ONE_FOLDER_NEEDS(folder, feature) \
+	&(WEFT_CPU_HAS(feature) ? ~0UL : ~(1UL << WEFT_FOLDER_##folder))
+#define TIER_IF_IT_RUNS(tier, name, bytes, base, sets, flags, features, \
+			folder)                                         \
+	| ((~0UL features) >> (folder)&1) << WEFT_TIER_##tier
 
 /*
  * The tiers of @family that a CPU runs, a bit for each. Whoever uses this
  * defines WEFT_CPU_HAS(feature), for the features that tiers.h names.
  */
-#define weft_family_tiers(family) \
-	((const unsigned long[]){ WEFT_FAMILIES(FAMILY_TIERS) }[family])
+#define weft_family_tiers(family)                              \
+	(weft_family_built_tiers(family) &                     \
+	 (0 WEFT_TIER_TABLE(TIER_IF_IT_RUNS, ALL_FOLDERS_NEED, \
+			    ONE_FOLDER_NEEDS, weft_family_folder(family))))
 
 #endif /* WEFT_FAMILY_H */

@@ -6,42 +6,13 @@
  * weft_<name>_<tier>. Modes reach it by direct calls, because a retpoline costs
  * as much as a short message.
  *
- * tiers.h lists the tiers in sets, such as WEFT_VECTOR_TIERS. A row has an
- * identifier, a name and the bytes in a vector. WEFT_SIMD_TIERS has all that
- * use vector registers. Those in WEFT_SCALAR_TIERS need CPU features but
- * no section, and are never given to simd.h.
+ * A tier that keeps to the general registers may need CPU features, but it needs
+ * no section, and is never given to simd.h.
  */
 #ifndef WEFT_TIER_H
 #define WEFT_TIER_H
 
-#include "platform.h"
-#include "tiers.h"
-
-#ifndef WEFT_MUL52_TIERS
-#define WEFT_MUL52_TIERS(row, ...)
-#define WEFT_BASE_TIER(tier) (tier)
-#endif
-
-#define WEFT_POLY1305_TIERS(row, ...) \
-	WEFT_VECTOR_TIERS(row, __VA_ARGS__) WEFT_MUL52_TIERS(row, __VA_ARGS__)
-
-#define WEFT_SHA256_TIERS(...)                \
-	WEFT_SHA2_SCHEDULE_TIERS(__VA_ARGS__) \
-	WEFT_SHA256_NATIVE_TIERS(__VA_ARGS__)
-#define WEFT_SHA512_TIERS(...)                \
-	WEFT_SHA2_SCHEDULE_TIERS(__VA_ARGS__) \
-	WEFT_SHA512_NATIVE_TIERS(__VA_ARGS__)
-#define WEFT_SHA256_MANY_TIERS(...) \
-	WEFT_VECTOR_TIERS(__VA_ARGS__) WEFT_SHA256_NATIVE_TIERS(__VA_ARGS__)
-#define WEFT_SHA512_MANY_TIERS(...) \
-	WEFT_VECTOR_TIERS(__VA_ARGS__) WEFT_SHA512_NATIVE_TIERS(__VA_ARGS__)
-
-/* The generic tier's "vector" is one 32-bit word in a general register. */
-#define WEFT_GENERIC_TIER(row, ...) row(generic, "generic", 4, __VA_ARGS__)
-
-#define WEFT_TIERS(row, ...)                \
-	WEFT_GENERIC_TIER(row, __VA_ARGS__) \
-	WEFT_SCALAR_TIERS(row, __VA_ARGS__) WEFT_SIMD_TIERS(row, __VA_ARGS__)
+#include "tier-sets.h"
 
 #define TIER_ENUMERATOR(tier, ...) WEFT_TIER_##tier,
 #define TIER_NAME(tier, name, ...) name,
@@ -50,6 +21,22 @@
 enum weft_tier {
 	WEFT_TIERS(TIER_ENUMERATOR) WEFT_NR_TIERS
 };
+
+static_assert(WEFT_TIER_generic == 0);
+
+#define TIER_VECTOR(tier, name, bytes, ...) u8 tier[bytes];
+
+enum {
+	WEFT_MAX_VEC_BYTES = sizeof(union { WEFT_TIERS(TIER_VECTOR) })
+};
+
+#define TIER_BASE_IF(tier, name, bytes, base, sets, flags, features, given)    \
+	WEFT_TIER_##base != WEFT_TIER_generic && (given) == WEFT_TIER_##tier ? \
+		WEFT_TIER_##base:
+
+/* The vector tier that @tier extends, or else @tier itself. */
+#define WEFT_BASE_TIER(tier) \
+	(WEFT_TIER_TABLE(TIER_BASE_IF, TIER_IGNORE, TIER_IGNORE, tier)(tier))
 
 #define for_each_tier(tier) for (tier = 0; tier < WEFT_NR_TIERS; tier++)
 

@@ -65,14 +65,11 @@ static void __init use_tier(enum weft_tier tier)
 }
 
 /*
- * Of every architecture, so that one configuration serves a mixed fleet. Those
- * of another stand for no tier here.
+ * Kbuild lists those of every architecture, so that one configuration serves a
+ * mixed fleet. Those of another stand for no tier here.
  */
-static const char *const tier_names[] __initconst = {
-	"generic",     "bmi2",	      "adx",   "ssse3", "avx2",
-	"avx512",      "avx512-ifma", "shani", "aesni", "vaes-avx2",
-	"vaes-avx512", "neon",	      "ce",
-};
+static const char *const tier_names[] __initconst = { "generic",
+						      WEFT_TIER_NAMES };
 
 static int __init parse_tiers(struct weft_name_set *asked)
 {

@@ -33,7 +33,7 @@ enum preference {
 	IF_NAMED
 };
 
-#define PREFERENCE(family, tiers, needs, answer, preference) (preference),
+#define PREFERENCE(family, tiers, folder, answer, preference) (preference),
 
 bool __init weft_beats_kernel(enum weft_family family, enum weft_tier tier)
 {

@@ -3,7 +3,7 @@
 
 #include <linux/slab.h>
 
-#define ANSWER_OF(family, tiers, needs, answer, preference) \
+#define ANSWER_OF(family, tiers, folder, answer, preference) \
 	&weft_##answer##_answer,
 
 static const struct weft_known_answer *const answers[] __initconst = {

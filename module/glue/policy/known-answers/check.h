@@ -35,7 +35,7 @@ struct weft_known_answer {
 	u8 tag[WEFT_POLY1305_TAG_SIZE];
 };
 
-#define DECLARE_ANSWER(family, tiers, needs, answer, preference) \
+#define DECLARE_ANSWER(family, tiers, folder, answer, preference) \
 	extern const struct weft_known_answer weft_##answer##_answer;
 
 WEFT_FAMILIES(DECLARE_ANSWER)
