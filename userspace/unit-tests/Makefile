@@ -40,7 +40,11 @@ cflags := $(HARNESS_CFLAGS) -O2 -g -Wall -Wextra -Wno-unused-parameter \
 	-Wno-sign-compare -Wno-missing-field-initializers -Werror -MMD -MP $(CFLAGS)
 
 sources := $(wildcard *.c */*.c)
-objects := $(sources:%.c=$(out)/%.o) \
+# The tiers that have vectors, and as TIER@BYTES the widths that a core may ask for.
+vector-variants := generic $(filter-out $(weft-scalar-tiers),$(weft-tiers)) \
+	$(foreach bytes,16 32,$(weft-wide-tiers:%=%@$(bytes)))
+vector-objects := $(vector-variants:%=$(out)/vector/per-tier/%.o)
+objects := $(sources:%.c=$(out)/%.o) $(vector-objects) \
 	$(HARNESS_SOURCES:$(HARNESS)/%.c=$(out)/harness/%.o)
 
 # By curves/intercept.c.
@@ -73,6 +77,14 @@ test-flags-x86 := -mgeneral-regs-only
 $(out)/%.o: %.c Makefile
 	$(call compile,-I. $(test-flags-$(WEFT_ARCH)) $(sanitize) \
 		-DINSTRUMENTED=$(if $(sanitize)$(PROFILED),1,0) -DEMULATED=$(if $(emulator),1,0))
+
+# $(1) is the tier, and $(2) the bytes to narrow its vectors to, if any.
+vector-flags = $(call weft-core-flags,$(1)) $(addprefix -DVEC_USEFUL_BYTES=,$(2)) \
+	$(foreach set,$(weft-tier-sets), \
+		$(if $(filter $(1),$(weft-$(set)-tiers)),-DIN_SET_$(subst -,_,$(set))))
+
+$(vector-objects): $(out)/vector/per-tier/%.o: vector/per-tier/subjects.c Makefile
+	$(call compile,-I. $(call vector-flags,$(word 1,$(subst @, ,$*)),$(word 2,$(subst @, ,$*))))
 
 $(out)/harness/%.o: $(HARNESS)/%.c Makefile
 	$(call compile)

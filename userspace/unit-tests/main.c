@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
  * Runs every algorithm, on each tier of its family that this CPU has, through
- * one template. The curves bring their own tests.
+ * one template. The curves and the vector operations bring their own tests.
  */
 #include <err.h>
 #include <getopt.h>
@@ -13,6 +13,7 @@
 #include "curves/curves.h"
 #include "template/settings.h"
 #include "template/suite.h"
+#include "vector/subjects.h"
 
 #define EXIT_USAGE 2
 #define ANY_TIER (~0U)
@@ -149,6 +150,10 @@ static void add_tier(enum weft_tier tier, bool required, const char *pattern)
 		&ecdsa,
 	};
 
+	for (const struct subject *each = __start_vector_subjects;
+	     each < __stop_vector_subjects; each++)
+		if (each->tier == tier)
+			add_subject(each->algorithm, tier, required, pattern);
 	for (size_t i = 0; i < ARRAY_SIZE(algorithms); i++)
 		add_subject(algorithms[i], tier, required, pattern);
 	for (const struct algorithm *row = hash_algorithms(); row->name; row++)

@@ -17,7 +17,7 @@
 #define VEC_ROTATES_BY_TWO_SHIFTS
 #endif
 
-#ifdef VEC_BROADCAST_QUAD
+#if VEC_BYTES > 16
 /* GCC 12 would load once and then shuffle across the quads. */
 #define vec_load_quad(p)                           \
 	({                                         \
@@ -36,7 +36,9 @@
 		    : VEC_REGISTER(v), "m"(*(const u8(*)[16])(p)), "i"(n)); \
 		inserted;                                                   \
 	})
+#endif
 
+#ifdef VEC_BROADCAST_QUAD
 /* A 128-bit move clears the rest. GCC 12 would shuffle, or use the stack. */
 #define vec_from_quad(quad)                                                  \
 	({                                                                   \

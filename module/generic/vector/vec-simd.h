@@ -5,11 +5,7 @@
  * A vector is made of 128-bit quads. Shuffles inside them are cheap, and those
  * across them are not, so the operations keep the two apart.
  *
- * A tier overrides an operation by defining a macro of that name. It supplies
- * vec_permute_bytes(v, &indices) itself: each byte becomes the one of its quad
- * that its index names, or zero for ZERO_BYTE. So too vec_bytes_from(x, y, n):
- * in each quad, the bytes of @x from @n on, and then those of @y; and if it has
- * several quads, vec_insert_quad(v, n, p), which loads quad @n alone.
+ * operations.h says what each means, and which a tier supplies or may override.
  */
 #ifndef WEFT_VEC_SIMD_H
 #define WEFT_VEC_SIMD_H

@@ -11,6 +11,7 @@
  *
  * and then includes vec-simd.h, which builds the rest from the compiler's
  * vector extensions. vec-generic.h is the one-lane case, written out.
+ * operations.h lists the operations, and says which a tier must supply.
  *
  * A core that cannot fill a wide vector may define VEC_USEFUL_BYTES first. A
  * tier with more to offer than its width then narrows its vectors to that.
@@ -22,6 +23,14 @@
 #include WEFT_VEC_HEADER
 
 #define VEC_LANES (VEC_BYTES / 4)
+
+#ifndef vec_add32
+#define vec_add32(x, y) ((x) + (y))
+#endif
+
+#ifndef vec_xor_rol32
+#define vec_xor_rol32(x, y, bits) vec_rol32((x) ^ (y), bits)
+#endif
 
 /*
  * Makes the compiler have @v in a register at this point, in program order.
