@@ -15,8 +15,22 @@ TABLES=${BASH_SOURCE[0]%/*}/..
 read -ra GUEST_TIERS <<<"$WEFT_TIERS"
 TIERS=("${GUEST_TIERS[@]%/*}")
 
+# From tiers.txt, for the tiers of every architecture.
+SCALAR_TIERS=(generic)
+declare -A TIER_FAMILIES
+read_tiers() {
+	local tier registers families
+
+	while read -r tier registers families; do
+		[[ $tier != '#'* ]] || continue
+		[[ $registers != general ]] || SCALAR_TIERS+=("$tier")
+		TIER_FAMILIES[$tier]=$families
+	done <"$TABLES/tiers.txt"
+}
+read_tiers
+
 is_scalar() {
-	[[ $1 == generic || $1 == bmi2 || $1 == adx ]]
+	[[ " ${SCALAR_TIERS[*]} " == *" $1 "* ]]
 }
 
 SIMD_TIERS=()
@@ -30,16 +44,17 @@ read -ra TESTED_TIERS <<<"${WEFT_TESTED_TIERS:-${TIERS[*]}}"
 FAMILIES=()
 declare -A FAMILY_TIERS CORE_PREFIXES
 read_families() {
-	local family prefixes tiers entry
+	local family prefixes entry tier
 
-	while read -r family prefixes tiers; do
+	while read -r family prefixes; do
 		[[ $family != '#'* ]] || continue
 		FAMILIES+=("$family")
 		CORE_PREFIXES[$family]=$prefixes
 		FAMILY_TIERS[$family]=generic
 		for entry in "${GUEST_TIERS[@]}"; do
 			[[ $entry != */* || ,${entry#*/}, == *,$family,* ]] || continue
-			[[ " $tiers " != *" ${entry%/*} "* ]] || FAMILY_TIERS[$family]+=" ${entry%/*}"
+			tier=${entry%/*}
+			[[ " ${TIER_FAMILIES[$tier]-} " != *" $family "* ]] || FAMILY_TIERS[$family]+=" $tier"
 		done
 	done <"$TABLES/families.txt"
 }

@@ -97,9 +97,9 @@ class Mistakes(Case):
     def test_tiers_of_every_architecture_pass(self):
         self.put(CONFIG, f"options weft tiers={','.join(f'-{tier}' for tier in TIERS)}")
         self.assertEqual(self.json("status", code=3)["mistakes"], [])
-        table = (Path(__file__).parents[3] / "selftests/families.txt").read_text()
-        rows = re.findall(r"^[^#\s]\S* +\S+(.*)", table, re.MULTILINE)
-        self.assertEqual({"generic", *" ".join(rows).split()}, set(TIERS))
+        table = (Path(__file__).parents[3] / "selftests/tiers.txt").read_text()
+        names = re.findall(r"^[^#\s]\S*", table, re.MULTILINE)
+        self.assertEqual({"generic", *names}, set(TIERS))
 
     def test_file_that_is_not_read(self):
         self.put("/etc/modprobe.d/weft", "\noptions weft prefer=all")
