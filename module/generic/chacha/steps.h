@@ -5,11 +5,6 @@
 
 #include "stream/words.h"
 
-#ifndef vec_add32
-#define vec_add32(x, y) ((x) + (y))
-#define vec_xor_rol32(x, y, bits) vec_rol32((x) ^ (y), bits)
-#endif
-
 /* Quarter rounds that take each step together, to hide each other's latency. */
 struct in_step {
 	vec32 *x;
