@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* AES-GCM as AEADs. */
+#include <crypto/aead.h>
 #include <crypto/gcm.h>
 
 #include "aead-request.h"

@@ -45,7 +45,7 @@ weft_find_rule(const struct weft_rule *rule, enum weft_family family,
 	       enum weft_tier tier, u32 conditions)
 {
 	for (; rule->families; rule++)
-		if (rule->families >> family & rule->tiers >> tier & 1 &&
+		if (rule->families & 1U << family && rule->tiers & 1U << tier &&
 		    (conditions & (rule->with | rule->without)) == rule->with)
 			return rule;
 	return NULL;
