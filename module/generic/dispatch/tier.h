@@ -22,7 +22,7 @@ enum weft_tier {
 	WEFT_TIERS(TIER_ENUMERATOR) WEFT_NR_TIERS
 };
 
-static_assert(WEFT_TIER_generic == 0);
+static_assert(WEFT_TIER_generic == 0, "a zeroed tier must be safe to run");
 
 #define TIER_VECTOR(tier, name, bytes, ...) u8 tier[bytes];
 

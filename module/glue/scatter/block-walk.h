@@ -17,7 +17,8 @@ struct weft_block_walk {
 	struct weft_walk to; /* with no segment if it only reads */
 	struct weft_walk from;
 	size_t left;
-	size_t tail; /* so many last bytes, under two blocks, stay together */
+	/* These two share a word: ChaCha20-Poly1305's frame has none to spare. */
+	u8 tail; /* so many last bytes, under two blocks, stay together */
 	bool any_length; /* the mode has no need of whole blocks */
 	struct weft_simd *yielding; /* for weft_stride() */
 	/* The rest starts as zeroes. */
