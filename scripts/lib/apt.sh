@@ -11,6 +11,12 @@ BACKPORTS=
 SOURCES=false
 KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
 
+# use_suite SUITE|SUITE-backports
+use_suite() {
+	SUITE=${1%-backports}
+	[[ $1 == "$SUITE" ]] || BACKPORTS=$1
+}
+
 # host_mirror LABEL SUITE: where the machine's own apt gets that archive.
 host_mirror() {
 	# shellcheck disable=SC2016 # apt expands it
