@@ -8,11 +8,11 @@
 #include <linux/sched.h>
 
 #include "random.h"
-#include "trial.h"
+#include "message.h"
 
 /* In each direction, and in each round. */
 #define CHANGES_WANTED 8
-#define MAX_TRIALS 200
+#define MAX_MESSAGES 200
 
 static struct {
 	struct task_struct *task; /* while it is in a request */
@@ -76,17 +76,17 @@ static int alternate(struct rig *rig)
 {
 	guard.to_scalar = 0;
 	guard.to_simd = 0;
-	for (unsigned int i = 0; i < MAX_TRIALS; i++) {
-		struct trial trial =
-			random_trial(rig, i % 2 ? CUT_RANDOM : CUT_NOWHERE,
-				     SZ_4K + random_length(13));
+	for (unsigned int i = 0; i < MAX_MESSAGES; i++) {
+		struct message message =
+			random_message(rig, i % 2 ? CUT_RANDOM : CUT_NOWHERE,
+				       SZ_4K + random_length(13));
 		int err;
 
 		/* A section may end in the associated data too. */
 		if (i % 3 == 2)
-			trial.assoc_len = valid_assoc_len(
+			message.assoc_len = valid_assoc_len(
 				rig->subject.alg, SZ_2K + random_below(SZ_4K));
-		err = trial_run(rig, trial);
+		err = message_run(rig, message);
 		if (err)
 			return err;
 		if (min(guard.to_scalar, guard.to_simd) >= CHANGES_WANTED)

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The trials that every subject goes through. */
+/* The messages that every subject goes through. */
 
 #include <linux/log2.h>
 #include <linux/printk.h>
 
 #include "random.h"
-#include "trial.h"
+#include "message.h"
 
 static unsigned int operation_count(const struct algorithm *alg)
 {
@@ -26,12 +26,12 @@ unsigned int valid_assoc_len(const struct algorithm *alg, unsigned int wanted)
 	return alg->assoc_lens ? random_size(alg->assoc_lens) : wanted;
 }
 
-struct trial random_trial(const struct rig *rig, enum cut_style style,
-			  unsigned int text_len)
+struct message random_message(const struct rig *rig, enum cut_style style,
+			      unsigned int text_len)
 {
 	const struct algorithm *alg = rig->subject.alg;
 
-	return (struct trial){
+	return (struct message){
 		.operation = random_below(operation_count(alg)),
 		.placement = random_below(PLACEMENTS),
 		.src_cut.style = style,
@@ -42,24 +42,24 @@ struct trial random_trial(const struct rig *rig, enum cut_style style,
 	};
 }
 
-/* Runs @trial as each operation in each placement. */
-static int run_every_way(struct rig *rig, struct trial trial)
+/* Runs @message as each operation in each placement. */
+static int run_every_way(struct rig *rig, struct message message)
 {
 	unsigned int ways = operation_count(rig->subject.alg) * PLACEMENTS;
 	int err = 0;
 
 	for (unsigned int way = 0; !err && way < ways; way++) {
-		trial.operation = way / PLACEMENTS;
-		trial.placement = way % PLACEMENTS;
-		err = trial_run(rig, trial);
+		message.operation = way / PLACEMENTS;
+		message.placement = way % PLACEMENTS;
+		err = message_run(rig, message);
 	}
 	return err;
 }
 
 static int empty_input(struct rig *rig)
 {
-	return run_every_way(rig, (struct trial){}) ?:
-		       run_every_way(rig, random_trial(rig, CUT_BYTES, 0));
+	return run_every_way(rig, (struct message){}) ?:
+		       run_every_way(rig, random_message(rig, CUT_BYTES, 0));
 }
 
 static int contiguous(struct rig *rig)
@@ -67,8 +67,8 @@ static int contiguous(struct rig *rig)
 	int err = 0;
 
 	for (unsigned int i = 0; !err && i < 40; i++)
-		err = trial_run(rig, random_trial(rig, CUT_NOWHERE,
-						  random_length(12)));
+		err = message_run(rig, random_message(rig, CUT_NOWHERE,
+						      random_length(12)));
 	return err;
 }
 
@@ -76,7 +76,7 @@ static int contiguous(struct rig *rig)
 static int cut_at_each_byte(struct rig *rig)
 {
 	const struct algorithm *alg = rig->subject.alg;
-	struct trial model = random_trial(rig, CUT_ONCE, 66);
+	struct message model = random_message(rig, CUT_ONCE, 66);
 	unsigned int len;
 	int err = 0;
 
@@ -86,13 +86,13 @@ static int cut_at_each_byte(struct rig *rig)
 	      model.text_len + model.tag_len;
 
 	for (unsigned int i = 0; !rig->subject.flat && !err && i <= len; i++) {
-		struct trial trial = random_trial(rig, CUT_ONCE, 66);
+		struct message message = random_message(rig, CUT_ONCE, 66);
 
-		trial.assoc_len = model.assoc_len;
-		trial.tag_len = model.tag_len;
-		trial.src_cut.position = i;
-		trial.dst_cut.position = len - i;
-		err = trial_run(rig, trial);
+		message.assoc_len = model.assoc_len;
+		message.tag_len = model.tag_len;
+		message.src_cut.position = i;
+		message.dst_cut.position = len - i;
+		err = message_run(rig, message);
 	}
 	return err;
 }
@@ -103,13 +103,13 @@ static int short_segments(struct rig *rig)
 	int err = 0;
 
 	for (unsigned int len = 0; !err && len <= 48; len++)
-		err = trial_run(rig, random_trial(rig, CUT_SHORT, len));
+		err = message_run(rig, random_message(rig, CUT_SHORT, len));
 	return err;
 }
 
 static int one_byte_segments(struct rig *rig)
 {
-	return run_every_way(rig, random_trial(rig, CUT_BYTES, 130));
+	return run_every_way(rig, random_message(rig, CUT_BYTES, 130));
 }
 
 static int random_segments(struct rig *rig)
@@ -117,15 +117,15 @@ static int random_segments(struct rig *rig)
 	int err = 0;
 
 	for (unsigned int i = 0; !err && i < 40; i++) {
-		struct trial trial =
-			random_trial(rig, CUT_RANDOM, random_length(13));
+		struct message message =
+			random_message(rig, CUT_RANDOM, random_length(13));
 
 		/* Sometimes one side is contiguous and the other is not. */
 		if (i % 4 == 1)
-			trial.src_cut.style = CUT_NOWHERE;
+			message.src_cut.style = CUT_NOWHERE;
 		if (i % 4 == 2)
-			trial.dst_cut.style = CUT_NOWHERE;
-		err = trial_run(rig, trial);
+			message.dst_cut.style = CUT_NOWHERE;
+		err = message_run(rig, message);
 	}
 	return err;
 }
@@ -136,14 +136,14 @@ static int several_pages(struct rig *rig)
 	int err = 0;
 
 	for (unsigned int i = 0; !err && i < 6; i++) {
-		struct trial trial =
-			random_trial(rig, i % 2 ? CUT_RANDOM : CUT_NOWHERE,
-				     SZ_8K + random_below(SZ_8K));
+		struct message message =
+			random_message(rig, i % 2 ? CUT_RANDOM : CUT_NOWHERE,
+				       SZ_8K + random_below(SZ_8K));
 
-		trial.operation = i / 2 % operation_count(rig->subject.alg);
-		trial.assoc_len = valid_assoc_len(rig->subject.alg,
-						  SZ_4K + random_length(12));
-		err = trial_run(rig, trial);
+		message.operation = i / 2 % operation_count(rig->subject.alg);
+		message.assoc_len = valid_assoc_len(rig->subject.alg,
+						    SZ_4K + random_length(12));
+		err = message_run(rig, message);
 	}
 	return err;
 }
@@ -151,11 +151,11 @@ static int several_pages(struct rig *rig)
 static int run_past_wrap(struct rig *rig, unsigned int blocks,
 			 unsigned int text_len)
 {
-	struct trial trial = random_trial(
+	struct message message = random_message(
 		rig, random_below(2) ? CUT_RANDOM : CUT_NOWHERE, text_len);
 
-	trial.blocks_to_wrap = blocks;
-	return trial_run(rig, trial);
+	message.blocks_to_wrap = blocks;
+	return message_run(rig, message);
 }
 
 /*
@@ -188,15 +188,15 @@ static int each_key_and_tag_size(struct rig *rig)
 	int err = 0;
 
 	for (size_t i = 0; !err && i < max(keys, tags); i++) {
-		struct trial trial =
-			random_trial(rig, CUT_SHORT, 256 + random_below(64));
+		struct message message =
+			random_message(rig, CUT_SHORT, 256 + random_below(64));
 
-		trial.key_len = keys ? alg->key_sizes[i % keys] : 0;
-		trial.tag_len = tags ? alg->tag_sizes[i % tags] : 0;
-		for (trial.operation = ENCRYPT;
-		     !err && trial.operation < operation_count(alg);
-		     trial.operation++)
-			err = trial_run(rig, trial);
+		message.key_len = keys ? alg->key_sizes[i % keys] : 0;
+		message.tag_len = tags ? alg->tag_sizes[i % tags] : 0;
+		for (message.operation = ENCRYPT;
+		     !err && message.operation < operation_count(alg);
+		     message.operation++)
+			err = message_run(rig, message);
 	}
 	return err;
 }
@@ -209,17 +209,18 @@ static int around_hash_blocks(struct rig *rig)
 	int err = 0;
 
 	for (unsigned int i = 0; block && !err && i < 2 * 20; i++)
-		err = trial_run(
-			rig, random_trial(rig, i % 2 ? CUT_RANDOM : CUT_NOWHERE,
-					  (1 + i % 2) * block - 18 + i / 2));
+		err = message_run(
+			rig,
+			random_message(rig, i % 2 ? CUT_RANDOM : CUT_NOWHERE,
+				       (1 + i % 2) * block - 18 + i / 2));
 
 	/* HMAC hashes a key that is longer than a block. */
 	for (unsigned int len = block - 1;
 	     block && !err && len <= min(block + 1, alg->max_key_len); len++) {
-		struct trial trial = random_trial(rig, CUT_NOWHERE, 10);
+		struct message message = random_message(rig, CUT_NOWHERE, 10);
 
-		trial.key_len = len;
-		err = trial_run(rig, trial);
+		message.key_len = len;
+		err = message_run(rig, message);
 	}
 	return err;
 }
@@ -227,11 +228,11 @@ static int around_hash_blocks(struct rig *rig)
 /* It works, unless the user has forbidden it. */
 static int weak_key(struct rig *rig)
 {
-	struct trial trial = random_trial(rig, CUT_NOWHERE, 50);
+	struct message message = random_message(rig, CUT_NOWHERE, 50);
 
-	trial.equal_key_halves = true;
+	message.equal_key_halves = true;
 	return rig->subject.alg->equal_halves_are_weak ?
-		       run_every_way(rig, trial) :
+		       run_every_way(rig, message) :
 		       0;
 }
 
@@ -242,19 +243,19 @@ static int lengths_refused(struct rig *rig)
 	int err = 0;
 
 	for (unsigned int i = 0; !err && i < 2 * alg->min_text_len; i++) {
-		struct trial trial = random_trial(
+		struct message message = random_message(
 			rig, random_below(2) ? CUT_SHORT : CUT_NOWHERE, 0);
 
-		trial.operation = i % 2 ? DECRYPT : ENCRYPT;
-		trial.text_len = i / 2;
-		err = trial_run(rig, trial);
+		message.operation = i % 2 ? DECRYPT : ENCRYPT;
+		message.text_len = i / 2;
+		err = message_run(rig, message);
 	}
 	for (unsigned int i = 0; alg->assoc_lens && !err && i < 2 * 25; i++) {
-		struct trial trial = random_trial(rig, CUT_RANDOM, 40);
+		struct message message = random_message(rig, CUT_RANDOM, 40);
 
-		trial.operation = i % 2 ? DECRYPT : ENCRYPT;
-		trial.assoc_len = i / 2;
-		err = trial_run(rig, trial);
+		message.operation = i % 2 ? DECRYPT : ENCRYPT;
+		message.assoc_len = i / 2;
+		err = message_run(rig, message);
 	}
 	return err;
 }
@@ -268,19 +269,19 @@ static int input_too_short(struct rig *rig)
 	int err = 0;
 
 	for (unsigned int i = 1; !err && i <= least; i++) {
-		struct trial trial = random_trial(rig, CUT_RANDOM, 0);
+		struct message message = random_message(rig, CUT_RANDOM, 0);
 
-		trial.operation = alg->type == AEAD ? DECRYPT : ENCRYPT;
-		trial.tag_len = first_size(alg->tag_sizes);
-		trial.missing_input = i;
-		err = trial_run(rig, trial);
+		message.operation = alg->type == AEAD ? DECRYPT : ENCRYPT;
+		message.tag_len = first_size(alg->tag_sizes);
+		message.missing_input = i;
+		err = message_run(rig, message);
 	}
 	for (unsigned int i = 1; !err && i <= alg->assoc_iv_size; i++) {
-		struct trial trial = random_trial(rig, CUT_RANDOM, 40);
+		struct message message = random_message(rig, CUT_RANDOM, 40);
 
-		trial.assoc_len = 0;
-		trial.missing_assoc = i;
-		err = trial_run(rig, trial);
+		message.assoc_len = 0;
+		message.missing_assoc = i;
+		err = message_run(rig, message);
 	}
 	return err;
 }

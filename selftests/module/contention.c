@@ -16,7 +16,7 @@
 
 #include "contention.h"
 #include "random.h"
-#include "trial.h"
+#include "message.h"
 
 #define PATIENCE (120 * HZ)
 
@@ -49,7 +49,7 @@ enum {
 	JOBS = FIRST_HARDIRQ_JOB + CONTENTION_CPUS
 };
 
-/* A trial that is prepared once for each key, and performed over and over. */
+/* A message that is prepared once for each key, and performed over and over. */
 struct job {
 	struct rig rig;
 	struct script script;
@@ -92,7 +92,7 @@ static void perform(struct job *job, const char *where)
 
 	if (READ_ONCE(crowd->status))
 		return;
-	if (trial_perform(&job->script, &job->rig)) {
+	if (message_perform(&job->script, &job->rig)) {
 		pr_err("that was in a %s\n", where);
 		WRITE_ONCE(crowd->status, -EIO);
 	}
@@ -174,7 +174,7 @@ static int call_from_thread(struct subject *subject, struct test_request *req)
 	do {
 		memcpy(req->iv, job->script.iv, subject->alg->iv_size);
 		result = site->crowd->context->call(subject, req);
-	} while (job->script.trial.placement == SEPARATE &&
+	} while (job->script.message.placement == SEPARATE &&
 		 hrtimer_is_queued(&site->timer) && !need_resched());
 
 	atomic_dec(&site->thread_requests);
@@ -220,23 +220,23 @@ static int change_key(struct crowd *crowd)
 		const struct algorithm *alg = job->rig.subject.alg;
 		bool in_thread = i < FIRST_SOFTIRQ_JOB;
 		/* Long enough for Poly1305 to take the vector registers. */
-		struct trial trial = random_trial(
+		struct message message = random_message(
 			&job->rig, random_below(2) ? CUT_RANDOM : CUT_NOWHERE,
 			SZ_512 + random_below(in_thread ? 6000 : SZ_512));
 
 		/* One thread at each CPU may work in place. */
 		if (i < CONTENTION_THREADS - CONTENTION_CPUS)
-			trial.placement = SEPARATE;
+			message.placement = SEPARATE;
 		/* Going without a key would take another transform. */
 		if (alg->max_key_len)
-			trial.key_len = 1 + random_below(alg->max_key_len);
+			message.key_len = 1 + random_below(alg->max_key_len);
 		if (i && i < FIRST_HARDIRQ_JOB)
-			trial.same_key_as = &crowd->jobs[0].script;
-		trial.may_sleep = in_thread && random_below(2) &&
-				  crowd->context == context_find("task");
+			message.same_key_as = &crowd->jobs[0].script;
+		message.may_sleep = in_thread && random_below(2) &&
+				    crowd->context == context_find("task");
 
 		job->performed = false;
-		err = trial_prepare(&job->script, &job->rig, trial);
+		err = message_prepare(&job->script, &job->rig, message);
 	}
 	crowd->keys_used++;
 	crowd->deadline = jiffies + PATIENCE;

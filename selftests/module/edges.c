@@ -9,7 +9,7 @@
 
 #include "machine.h"
 #include "random.h"
-#include "trial.h"
+#include "message.h"
 
 #define STACK_OFFSETS (WIDEST_VECTOR / STACK_ALIGNMENT)
 
@@ -42,11 +42,11 @@ static int run_against_fences(struct rig *rig, unsigned int text_len)
 {
 	static const enum cut_style styles[] = { CUT_NOWHERE, CUT_SHORT,
 						 CUT_NOWHERE, CUT_RANDOM };
-	struct trial trial = random_trial(
+	struct message message = random_message(
 		rig, styles[random_below(ARRAY_SIZE(styles))], text_len);
 
-	trial.slack = 0;
-	return trial_run(rig, trial);
+	message.slack = 0;
+	return message_run(rig, message);
 }
 
 /* Every length to a vector's, and then up to two sections. */
@@ -62,21 +62,21 @@ static int fenced_buffers(struct rig *rig)
 	return err;
 }
 
-static struct trial short_trial(struct rig *rig, bool decrypt)
+static struct message short_message(struct rig *rig, bool decrypt)
 {
-	struct trial trial = random_trial(rig, CUT_NOWHERE, 50);
+	struct message message = random_message(rig, CUT_NOWHERE, 50);
 
-	trial.operation = decrypt && rig->subject.alg->type != HASH ? DECRYPT :
-								      ENCRYPT;
-	return trial;
+	message.operation =
+		decrypt && rig->subject.alg->type != HASH ? DECRYPT : ENCRYPT;
+	return message;
 }
 
 static int without_key(struct rig *rig, bool decrypt)
 {
-	struct trial trial = short_trial(rig, decrypt);
+	struct message message = short_message(rig, decrypt);
 
-	trial.without_key = true;
-	return trial_run(rig, trial);
+	message.without_key = true;
+	return message_run(rig, message);
 }
 
 /* It must leave the old key whole, or else the transform with none. */
@@ -84,7 +84,7 @@ static int refused_key(struct rig *rig, unsigned int key_len, bool decrypt)
 {
 	struct script script;
 	struct test_request req;
-	int err = trial_prepare(&script, rig, short_trial(rig, decrypt));
+	int err = message_prepare(&script, rig, short_message(rig, decrypt));
 
 	if (err)
 		return err;
@@ -98,21 +98,22 @@ static int refused_key(struct rig *rig, unsigned int key_len, bool decrypt)
 		return -EIO;
 	}
 	return subject_needs_key(&rig->subject) ? without_key(rig, decrypt) :
-						  trial_perform(&script, rig);
+						  message_perform(&script, rig);
 }
 
-/* Each other trial sets a key, over one of any size. These keep theirs. */
+/* Each other message sets a key, over one of any size. These keep theirs. */
 static int one_key_for_many(struct rig *rig)
 {
 	struct script first;
-	int err = trial_prepare(&first, rig, random_trial(rig, CUT_NOWHERE, 0));
+	int err = message_prepare(&first, rig,
+				  random_message(rig, CUT_NOWHERE, 0));
 
 	for (unsigned int i = 0; !err && i < 4; i++) {
-		struct trial trial =
-			random_trial(rig, CUT_RANDOM, random_length(10));
+		struct message message =
+			random_message(rig, CUT_RANDOM, random_length(10));
 
-		trial.same_key_as = &first;
-		err = trial_run(rig, trial);
+		message.same_key_as = &first;
+		err = message_run(rig, message);
 	}
 	return err;
 }

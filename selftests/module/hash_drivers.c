@@ -5,7 +5,7 @@
 #include <crypto/sha2.h>
 #include <weft/hash-states.h>
 
-#include "trial.h"
+#include "message.h"
 
 #define CANARY 0xa5
 

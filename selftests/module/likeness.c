@@ -9,7 +9,7 @@
 #include <crypto/skcipher.h>
 
 #include "random.h"
-#include "trial.h"
+#include "message.h"
 
 #define SIV_SIZE 16
 
@@ -90,7 +90,8 @@ static int run_shifted(struct rig *rig, const struct script *script,
 int check_iv_in_text(struct rig *rig)
 {
 	const struct algorithm *alg = rig->subject.alg;
-	struct trial trial = random_trial(rig, CUT_NOWHERE, SZ_4K + SZ_1K);
+	struct message message =
+		random_message(rig, CUT_NOWHERE, SZ_4K + SZ_1K);
 	struct scatterlist src, dst;
 	struct test_request req;
 	struct script script;
@@ -98,8 +99,8 @@ int check_iv_in_text(struct rig *rig)
 
 	if (!rig->subject.ops || alg->type != AEAD)
 		return 0;
-	trial.operation = ENCRYPT;
-	err = trial_prepare(&script, rig, trial);
+	message.operation = ENCRYPT;
+	err = message_prepare(&script, rig, message);
 	if (err)
 		return err;
 
@@ -125,12 +126,12 @@ int check_moving_text(struct rig *rig)
 		return 0;
 
 	for (unsigned int i = 0; !err && i < 60; i++) {
-		struct trial trial =
-			random_trial(rig, CUT_NOWHERE,
-				     1 + (i < 40 ? 17 * i : random_length(14)));
+		struct message message = random_message(
+			rig, CUT_NOWHERE,
+			1 + (i < 40 ? 17 * i : random_length(14)));
 		struct script script;
 
-		err = trial_prepare(&script, rig, trial) ?:
+		err = message_prepare(&script, rig, message) ?:
 			      run_shifted(rig, &script, SIV_SIZE);
 	}
 	return err;

@@ -4,7 +4,7 @@
  * parameter "run" tests one driver, or one row of exported functions, in one
  * context. So do the subjects "known-answers" and "batches", for
  * exports/hash_answers.c, and "curves". In place of a context, "edges" and
- * "alternating" run edges.c and alternation.c, and "once" a single trial.
+ * "alternating" run edges.c and alternation.c, and "once" a single message.
  * Writing "export-errors" tries bad arguments, and "unseeded" key generation
  * early in a boot. The write fails if the test does, and the log says why.
  * Reading the parameter lists the rows, but for those of exports/composites.c.
@@ -19,7 +19,7 @@
 #include "exports/exports.h"
 #include "kpp.h"
 #include "random.h"
-#include "trial.h"
+#include "message.h"
 
 struct rnd_state test_random;
 
@@ -45,8 +45,8 @@ void test_seed(const char *name)
 	prandom_seed_state(&test_random, seed + jhash(name, strlen(name), 0));
 }
 
-static int run_trials(const char *name, int (*run)(struct rig *rig),
-		      const struct context *context)
+static int run_messages(const char *name, int (*run)(struct rig *rig),
+			const struct context *context)
 {
 	struct rig rig = { .context = context, .rounds = test_rounds() };
 	int err = rig_open(&rig, name);
@@ -61,7 +61,7 @@ static int run_trials(const char *name, int (*run)(struct rig *rig),
 /* Long enough for the widest tier. */
 static int run_once(struct rig *rig)
 {
-	return trial_run(rig, random_trial(rig, CUT_NOWHERE, SZ_4K));
+	return message_run(rig, random_message(rig, CUT_NOWHERE, SZ_4K));
 }
 
 static int run_test(const char *command, const struct kernel_param *param)
@@ -76,14 +76,14 @@ static int run_test(const char *command, const struct kernel_param *param)
 	if (sscanf(command, "%63s %15s", name, where) != 2)
 		return -EINVAL;
 
-	/* Each context gets other trials, so together they cover more. */
+	/* Each context gets other messages, so together they cover more. */
 	test_seed(where);
 	if (!strcmp(where, "once"))
-		return run_trials(name, run_once, context_find("task"));
+		return run_messages(name, run_once, context_find("task"));
 	if (!strcmp(where, "edges"))
-		return run_trials(name, run_edges, NULL);
+		return run_messages(name, run_edges, NULL);
 	if (!strcmp(where, "alternating"))
-		return run_trials(name, run_alternating, NULL);
+		return run_messages(name, run_alternating, NULL);
 
 	context = context_find(where);
 	if (!context)
@@ -96,7 +96,7 @@ static int run_test(const char *command, const struct kernel_param *param)
 		return test_curves(context);
 	if (is_kpp_driver(name))
 		return test_kpp_driver(name, context, test_rounds());
-	return run_trials(name, run_cases, context);
+	return run_messages(name, run_cases, context);
 }
 
 static int show_exports(char *buffer, const struct kernel_param *param)

@@ -6,7 +6,7 @@
 
 #include <linux/printk.h>
 
-#include "trial.h"
+#include "message.h"
 
 #define MAX_TAG_SIZE 16
 

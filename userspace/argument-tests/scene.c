@@ -77,7 +77,7 @@ static void prepare_scene(struct scene *scene)
 	const struct row *row = scene->row;
 	struct call *c = &scene->call;
 	size_t piece = c->len / SEGMENTS;
-	static struct scene trial;
+	static struct scene rehearsal;
 	int result;
 
 	for (enum slot slot = 0; slot < NR_SLOTS; slot++) {
@@ -93,9 +93,9 @@ static void prepare_scene(struct scene *scene)
 	for (enum slot slot = 0; slot < NR_SLOTS; slot++)
 		assert_true(LEN(slot) <= MAX_ARGUMENT_BYTES);
 
-	copy_scene(&trial, scene);
-	link_scene(&trial);
-	result = run_scene(&trial);
+	copy_scene(&rehearsal, scene);
+	link_scene(&rehearsal);
+	result = run_scene(&rehearsal);
 	if (result < 0)
 		fail_scene(scene, "separate arguments give %d", result);
 }

@@ -111,24 +111,24 @@ static unsigned int parse_options(int argc, char **argv)
 	return tiers;
 }
 
-static void add_subject(const struct algorithm *algorithm, enum weft_tier tier,
+static void add_subject(const struct adapter *adapter, enum weft_tier tier,
 			bool required, const char *pattern)
 {
-	if (!(harness_built_tiers(algorithm->family) >> tier & 1))
+	if (!(harness_built_tiers(adapter->family) >> tier & 1))
 		return;
-	if (harness_runs(algorithm->family, tier))
-		suite_add(algorithm, tier, pattern);
+	if (harness_runs(adapter->family, tier))
+		suite_add(adapter, tier, pattern);
 	else if (required)
-		errx(EXIT_FAILURE, "this CPU cannot run %s/%s", algorithm->name,
+		errx(EXIT_FAILURE, "this CPU cannot run %s/%s", adapter->name,
 		     weft_tier_name(tier));
 	else
 		printf("# NOT RUN: %s/%s, which this CPU lacks\n",
-		       algorithm->name, weft_tier_name(tier));
+		       adapter->name, weft_tier_name(tier));
 }
 
 static void add_tier(enum weft_tier tier, bool required, const char *pattern)
 {
-	static const struct algorithm *const algorithms[] = {
+	static const struct adapter *const algorithms[] = {
 		&chacha20,
 		&xchacha20,
 		&xchacha12,
@@ -153,10 +153,10 @@ static void add_tier(enum weft_tier tier, bool required, const char *pattern)
 	for (const struct subject *each = __start_vector_subjects;
 	     each < __stop_vector_subjects; each++)
 		if (each->tier == tier)
-			add_subject(each->algorithm, tier, required, pattern);
+			add_subject(each->adapter, tier, required, pattern);
 	for (size_t i = 0; i < ARRAY_SIZE(algorithms); i++)
 		add_subject(algorithms[i], tier, required, pattern);
-	for (const struct algorithm *row = hash_algorithms(); row->name; row++)
+	for (const struct adapter *row = hash_adapters(); row->name; row++)
 		add_subject(row, tier, required, pattern);
 }
 

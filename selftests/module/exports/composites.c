@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
  * The exported functions that are neither ciphers nor hashes, made to look like
- * keyed hashes, so that trials can take them through hard conditions. Each is
+ * keyed hashes, so that messages can take them through hard conditions. Each is
  * its own reference, when called at ease: curves.c and hash_answers.c show that
  * it is right then.
  */

@@ -36,7 +36,7 @@ enum form {
 	NR_FORMS
 };
 
-struct trial {
+struct message {
 	enum form form;
 	size_t len, ad_len;
 	struct {
@@ -49,128 +49,128 @@ struct trial {
 	u8 plain[ROOM], sealed[ROOM], out[ROOM];
 };
 
-/* Random pieces of t->out, which may hold more than @len bytes. */
-static struct scatterlist *cut(struct trial *t, size_t len)
+/* Random pieces of m->out, which may hold more than @len bytes. */
+static struct scatterlist *cut(struct message *m, size_t len)
 {
 	unsigned int count = 1 + random_below(MAX_SEGMENTS);
-	u8 *next = t->out,
+	u8 *next = m->out,
 	   *end = next + max_t(size_t, len + random_below(2), 1);
-	struct scatterlist *sg = t->list;
+	struct scatterlist *sg = m->list;
 
 	sg_init_table(sg, count);
 	for (; --count && end - next > 1; next += sg++->length)
 		sg_set_buf(sg, next, 1 + random_below(end - next - 1));
 	sg_set_buf(sg, next, end - next);
 	sg_mark_end(sg);
-	return t->list;
+	return m->list;
 }
 
-/* Fills t->out, and returns where the input is: there too, or apart. */
-static const u8 *place(struct trial *t, const u8 *input)
+/* Fills m->out, and returns where the input is: there too, or apart. */
+static const u8 *place(struct message *m, const u8 *input)
 {
-	size_t room = t->len + 2 * TAG_SIZE;
+	size_t room = m->len + 2 * TAG_SIZE;
 
-	if (t->form == SCATTERED || random_below(2))
-		return memcpy(t->out, input, room);
-	memset(t->out, 0xa5, room);
+	if (m->form == SCATTERED || random_below(2))
+		return memcpy(m->out, input, room);
+	memset(m->out, 0xa5, room);
 	return input;
 }
 
-static void record(const struct trial *t)
+static void record(const struct message *m)
 {
-	digest = jhash(t->out, t->len + 2 * TAG_SIZE, digest);
+	digest = jhash(m->out, m->len + 2 * TAG_SIZE, digest);
 }
 
-static bool seal(struct trial *t)
+static bool seal(struct message *m)
 {
-	const u8 *src = place(t, t->plain), *ad = t->ad_len ? t->in.ad : NULL;
+	const u8 *src = place(m, m->plain), *ad = m->ad_len ? m->in.ad : NULL;
 
-	if (t->form == SCATTERED)
+	if (m->form == SCATTERED)
 		return chacha20poly1305_encrypt_sg_inplace(
-			cut(t, t->len + TAG_SIZE), t->len, ad, t->ad_len,
-			t->in.nonce, t->in.key);
-	if (t->form == EXTENDED)
-		xchacha20poly1305_encrypt(t->out, src, t->len, ad, t->ad_len,
-					  t->in.long_nonce, t->in.key);
+			cut(m, m->len + TAG_SIZE), m->len, ad, m->ad_len,
+			m->in.nonce, m->in.key);
+	if (m->form == EXTENDED)
+		xchacha20poly1305_encrypt(m->out, src, m->len, ad, m->ad_len,
+					  m->in.long_nonce, m->in.key);
 	else
-		chacha20poly1305_encrypt(t->out, src, t->len, ad, t->ad_len,
-					 t->in.nonce, t->in.key);
+		chacha20poly1305_encrypt(m->out, src, m->len, ad, m->ad_len,
+					 m->in.nonce, m->in.key);
 	return true;
 }
 
-static bool open(struct trial *t, const u8 *input, size_t len)
+static bool open(struct message *m, const u8 *input, size_t len)
 {
-	const u8 *src = place(t, input), *ad = t->ad_len ? t->in.ad : NULL;
+	const u8 *src = place(m, input), *ad = m->ad_len ? m->in.ad : NULL;
 
-	if (t->form == SCATTERED)
-		return chacha20poly1305_decrypt_sg_inplace(cut(t, len), len, ad,
-							   t->ad_len,
-							   t->in.nonce,
-							   t->in.key);
-	if (t->form == EXTENDED)
-		return xchacha20poly1305_decrypt(t->out, src, len, ad,
-						 t->ad_len, t->in.long_nonce,
-						 t->in.key);
-	return chacha20poly1305_decrypt(t->out, src, len, ad, t->ad_len,
-					t->in.nonce, t->in.key);
+	if (m->form == SCATTERED)
+		return chacha20poly1305_decrypt_sg_inplace(cut(m, len), len, ad,
+							   m->ad_len,
+							   m->in.nonce,
+							   m->in.key);
+	if (m->form == EXTENDED)
+		return xchacha20poly1305_decrypt(m->out, src, len, ad,
+						 m->ad_len, m->in.long_nonce,
+						 m->in.key);
+	return chacha20poly1305_decrypt(m->out, src, len, ad, m->ad_len,
+					m->in.nonce, m->in.key);
 }
 
-static bool run_trial(struct trial *t)
+static bool seal_and_open(struct message *m)
 {
-	size_t sealed_len = t->len + TAG_SIZE;
+	size_t sealed_len = m->len + TAG_SIZE;
 
-	if (!seal(t))
+	if (!seal(m))
 		return false;
-	record(t);
-	memcpy(t->sealed, t->out, sealed_len + TAG_SIZE);
+	record(m);
+	memcpy(m->sealed, m->out, sealed_len + TAG_SIZE);
 
-	if (!open(t, t->sealed, sealed_len) || memcmp(t->out, t->plain, t->len))
+	if (!open(m, m->sealed, sealed_len) || memcmp(m->out, m->plain, m->len))
 		return false;
-	record(t);
+	record(m);
 
-	if (open(t, t->sealed, random_below(TAG_SIZE)))
+	if (open(m, m->sealed, random_below(TAG_SIZE)))
 		return false;
-	record(t);
+	record(m);
 
-	t->sealed[random_below(sealed_len)] ^= BIT(random_below(8));
-	if (open(t, t->sealed, sealed_len))
+	m->sealed[random_below(sealed_len)] ^= BIT(random_below(8));
+	if (open(m, m->sealed, sealed_len))
 		return false;
 	/* The one difference: what is left of a forgery's text in a list. */
-	if (t->form == SCATTERED)
-		memset(t->out, 0, t->len);
-	record(t);
+	if (m->form == SCATTERED)
+		memset(m->out, 0, m->len);
+	record(m);
 	return true;
 }
 
 static int __init transcript_init(void)
 {
-	struct trial *t = kzalloc(sizeof(*t), GFP_KERNEL);
+	struct message *m = kzalloc(sizeof(*m), GFP_KERNEL);
 	bool ok = true;
 
-	if (!t)
+	if (!m)
 		return -ENOMEM;
 	prandom_seed_state(&test_random, 1);
 
 	for (int i = 0; ok && i < ROUNDS * NR_FORMS; i++) {
 		int round = i / NR_FORMS;
 
-		t->form = i % NR_FORMS;
-		t->len = round < SWEEP ? round : random_length(LENGTH_BITS);
-		t->ad_len = random_length(ilog2(sizeof(t->in.ad)));
-		random_fill(&t->in, sizeof(t->in));
-		random_fill(t->plain, t->len);
+		m->form = i % NR_FORMS;
+		m->len = round < SWEEP ? round : random_length(LENGTH_BITS);
+		m->ad_len = random_length(ilog2(sizeof(m->in.ad)));
+		random_fill(&m->in, sizeof(m->in));
+		random_fill(m->plain, m->len);
 
 		/* As network code may call it. */
 		if (round % 2)
 			local_bh_disable();
-		ok = run_trial(t);
+		ok = seal_and_open(m);
 		if (round % 2)
 			local_bh_enable();
 	}
 	if (!ok)
 		pr_err("wrong verdict: form %d, %zu bytes, %zu associated\n",
-		       t->form, t->len, t->ad_len);
-	kfree(t);
+		       m->form, m->len, m->ad_len);
+	kfree(m);
 	return ok ? 0 : -EIO;
 }
 

@@ -27,7 +27,7 @@ static void step(int signal, siginfo_t *info, void *context)
 	registers[REG_EFL] |= stepping * TRAP_FLAG;
 }
 
-struct trial {
+struct packet_shape {
 	size_t offset, len;
 	bool forged;
 	/* Traces the sender instead, whose path does depend on the length. */
@@ -41,7 +41,7 @@ static noinline void start_stepping_if(bool wanted)
 		raise(SIGTRAP);
 }
 
-static noinline u64 path_of(const struct trial *trial,
+static noinline u64 path_of(const struct packet_shape *shape,
 			    enum weft_quic_suite suite, size_t number_len)
 {
 	static struct weft_quic_keys sender, receiver;
@@ -54,29 +54,30 @@ static noinline u64 path_of(const struct trial *trial,
 	receiver = sender;
 	if (number_len % 2)
 		assert_int_equal(weft_quic_update_keys(&sender), 0);
-	random_fill(packet, trial->len);
+	random_fill(packet, shape->len);
 	packet[0] = 0x40 | (number_len - 1);
 
 	path = 0;
-	start_stepping_if(trial->sending);
-	err = weft_quic_protect(packet, trial->len, trial->offset, number,
+	start_stepping_if(shape->sending);
+	err = weft_quic_protect(packet, shape->len, shape->offset, number,
 				&sender);
-	packet[trial->len - 1] ^= trial->forged;
-	start_stepping_if(!trial->sending);
-	err |= weft_quic_unprotect(&payload, packet, trial->len, trial->offset,
+	packet[shape->len - 1] ^= shape->forged;
+	start_stepping_if(!shape->sending);
+	err |= weft_quic_unprotect(&payload, packet, shape->len, shape->offset,
 				   number, &receiver);
 	start_stepping_if(false);
 
-	assert_int_equal(err, trial->forged ? -EBADMSG : 0);
+	assert_int_equal(err, shape->forged ? -EBADMSG : 0);
 	return path;
 }
 
-static bool has_one_path(const struct trial *trial, enum weft_quic_suite suite)
+static bool has_one_path(const struct packet_shape *shape,
+			 enum weft_quic_suite suite)
 {
-	u64 first = path_of(trial, suite, 1);
+	u64 first = path_of(shape, suite, 1);
 
 	for (size_t number_len = 2; number_len <= 4; number_len++)
-		if (path_of(trial, suite, number_len) != first)
+		if (path_of(shape, suite, number_len) != first)
 			return false;
 	return true;
 }
@@ -84,7 +85,7 @@ static bool has_one_path(const struct trial *trial, enum weft_quic_suite suite)
 TEST(removal_takes_one_path_whatever_is_hidden)
 {
 	/* In the last two, the lengths straddle the end of a block. */
-	static const struct trial trials[] = {
+	static const struct packet_shape shapes[] = {
 		{ 9, MAX_LEN },
 		{ 13, 13 + 17 + 33, .forged = true },
 		{ 15, 15 + 17 + 3 },
@@ -96,11 +97,11 @@ TEST(removal_takes_one_path_whatever_is_hidden)
 
 	sigaction(SIGTRAP, &action, NULL);
 	for (int suite = brief ? SUITES - 1 : 0; suite < SUITES; suite++) {
-		for (size_t i = brief; i < ARRAY_SIZE(trials); i++)
-			assert_true(has_one_path(&trials[i], SUITE(suite)));
-		assert_false(
-			has_one_path(&(struct trial){ 9, 40, .sending = true },
-				     SUITE(suite)));
+		for (size_t i = brief; i < ARRAY_SIZE(shapes); i++)
+			assert_true(has_one_path(&shapes[i], SUITE(suite)));
+		assert_false(has_one_path(
+			&(struct packet_shape){ 9, 40, .sending = true },
+			SUITE(suite)));
 	}
 }
 

@@ -81,7 +81,7 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct algorithm aes = {
+const struct adapter aes = {
 	.name = "aes",
 	.family = WEFT_FAMILY_AES,
 	.key_sizes = AES_KEY_SIZES(1),

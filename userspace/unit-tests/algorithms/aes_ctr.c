@@ -132,7 +132,7 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct algorithm aes_ctr = {
+const struct adapter aes_ctr = {
 	.name = "aes-ctr",
 	.family = WEFT_FAMILY_CTR,
 	.key_sizes = AES_KEY_SIZES(1),

@@ -175,7 +175,7 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct algorithm aes_gcm = {
+const struct adapter aes_gcm = {
 	.name = "aes-gcm",
 	.family = WEFT_FAMILY_GCM,
 	.key_sizes = AES_KEY_SIZES(1),

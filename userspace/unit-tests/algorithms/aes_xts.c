@@ -221,7 +221,7 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct algorithm aes_xts = {
+const struct adapter aes_xts = {
 	.name = "aes-xts",
 	.family = WEFT_FAMILY_XTS,
 	.key_sizes = AES_KEY_SIZES(2),

@@ -7,12 +7,12 @@
 #include "oracles/adiantum.h"
 #include "oracles/chacha.h"
 #include "template/settings.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 #include "template/vector_files.h"
 
 static int one_shot(const struct request *request)
 {
-	weft_chacha_crypt(request->tier, variant_of(request->algorithm)->id,
+	weft_chacha_crypt(request->tier, variant_of(request->adapter)->id,
 			  request->key, request->iv, request->dst, request->src,
 			  request->len);
 	return 0;
@@ -24,8 +24,8 @@ static void start(const struct request *request)
 	size_t announced = request->len + request->len % 2 * 700;
 
 	weft_chacha_stream_start(request->state, request->tier,
-				 variant_of(request->algorithm)->id,
-				 request->key, request->iv, announced);
+				 variant_of(request->adapter)->id, request->key,
+				 request->iv, announced);
 }
 
 static void update(const struct request *request, u8 *dst, const u8 *src,
@@ -40,17 +40,17 @@ static int finish(const struct request *request)
 	return 0;
 }
 
-void variant_oracle(const struct algorithm *algorithm, struct sample *sample)
+void variant_oracle(const struct adapter *adapter, struct sample *sample)
 {
-	variant_of(algorithm)->oracle(sample->ciphertext, sample->plaintext,
-				      sample->len, sample->key, sample->iv);
+	variant_of(adapter)->oracle(sample->ciphertext, sample->plaintext,
+				    sample->len, sample->key, sample->iv);
 }
 
 /* An entry has a key, a nonce, and some blocks of their keystream. */
 static void check_keystream_entry(const struct subject *subject,
 				  const json_t *entry)
 {
-	const struct variant *variant = variant_of(subject->algorithm);
+	const struct variant *variant = variant_of(subject->adapter);
 	const json_t *input = json_member(entry, "input");
 	const json_t *blocks = json_member(entry, "tests");
 	const char *nonce = json_text(input, "nonce_hex");
@@ -60,7 +60,7 @@ static void check_keystream_entry(const struct subject *subject,
 		const json_t *counter =
 			json_member(json_member(block, "input"), "offset");
 		struct sample *sample =
-			sample_new(subject->algorithm, 0, ORACLE_CHACHA_BLOCK);
+			sample_new(subject->adapter, 0, ORACLE_CHACHA_BLOCK);
 
 		sample->origin = variant->vector_file;
 		from_hex(sample->key, WEFT_CHACHA_KEY_SIZE,
@@ -83,7 +83,7 @@ static void check_adiantum_entry(const struct subject *subject,
 	const json_t *input = json_member(entry, "input");
 	const char *tweak = json_text(input, "tweak_hex");
 	const char *plaintext = json_text(entry, "plaintext_hex");
-	struct sample *sample = sample_new(subject->algorithm, hex_len(tweak),
+	struct sample *sample = sample_new(subject->adapter, hex_len(tweak),
 					   hex_len(plaintext));
 
 	sample->origin = "an Adiantum vector";
@@ -99,9 +99,9 @@ static void check_adiantum_entry(const struct subject *subject,
 
 void check_keystream_files(const struct subject *subject)
 {
-	check_json_file(subject, variant_of(subject->algorithm)->vector_file,
+	check_json_file(subject, variant_of(subject->adapter)->vector_file,
 			check_keystream_entry);
-	if (subject->algorithm == &xchacha12)
+	if (subject->adapter == &xchacha12)
 		check_json_file(subject,
 				"adiantum/Adiantum_XChaCha12_32_AES256.json",
 				check_adiantum_entry);
@@ -110,13 +110,13 @@ void check_keystream_files(const struct subject *subject)
 static void check_wrap(const struct subject *subject, u32 first_block,
 		       size_t len)
 {
-	struct sample *sample = sample_new(subject->algorithm, 0, len);
+	struct sample *sample = sample_new(subject->adapter, 0, len);
 
 	sample->origin = "counter at the wrap";
 	put_unaligned_le32(
 		first_block,
-		sample->iv + variant_of(subject->algorithm)->counter_offset);
-	variant_oracle(subject->algorithm, sample);
+		sample->iv + variant_of(subject->adapter)->counter_offset);
+	variant_oracle(subject->adapter, sample);
 	check_every_way(subject, sample);
 }
 
@@ -231,7 +231,7 @@ static const struct known_answer xchacha20_examples[] = {
 	.oracle = variant_oracle, .check_vector_files = check_keystream_files, \
 	.check_edge_cases = check_counter_wraps
 
-const struct algorithm chacha20 = {
+const struct adapter chacha20 = {
 	CHACHA_FAMILY,
 	.name = "chacha20",
 	.iv_size = WEFT_CHACHA_IV_SIZE,
@@ -245,7 +245,7 @@ const struct algorithm chacha20 = {
 		},
 };
 
-const struct algorithm xchacha20 = {
+const struct adapter xchacha20 = {
 	CHACHA_FAMILY,
 	.name = "xchacha20",
 	.iv_size = WEFT_XCHACHA_IV_SIZE,
@@ -260,7 +260,7 @@ const struct algorithm xchacha20 = {
 };
 
 /* No standard has an example with 12 rounds. */
-const struct algorithm xchacha12 = {
+const struct adapter xchacha12 = {
 	CHACHA_FAMILY,
 	.name = "xchacha12",
 	.iv_size = WEFT_XCHACHA_IV_SIZE,

@@ -8,7 +8,7 @@
 #include "oracles/poly1305_carries.h"
 #include "template/settings.h"
 #include "template/test.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 
 #define BLOCK WEFT_POLY1305_BLOCK_SIZE
 
@@ -18,16 +18,16 @@ struct variant {
 	typeof(crypto_stream_chacha20_ietf) *keystream;
 };
 
-static const struct variant *variant_of(const struct algorithm *algorithm)
+static const struct variant *variant_of(const struct adapter *adapter)
 {
-	return algorithm->variant;
+	return adapter->variant;
 }
 
 static struct weft_chachapoly_params params_of(const struct request *request)
 {
 	return (struct weft_chachapoly_params){
 		.tier = request->tier,
-		.variant = variant_of(request->algorithm)->id,
+		.variant = variant_of(request->adapter)->id,
 		.key = request->key,
 		.nonce = request->iv,
 		.ad_len = request->ad_len,
@@ -74,16 +74,16 @@ static int finish(const struct request *request)
 	return 0;
 }
 
-static void oracle(const struct algorithm *algorithm, struct sample *sample)
+static void oracle(const struct adapter *adapter, struct sample *sample)
 {
-	variant_of(algorithm)->seal(sample->ciphertext, sample->tag, NULL,
-				    sample->plaintext, sample->len, sample->ad,
-				    sample->ad_len, NULL, sample->iv,
-				    sample->key);
+	variant_of(adapter)->seal(sample->ciphertext, sample->tag, NULL,
+				  sample->plaintext, sample->len, sample->ad,
+				  sample->ad_len, NULL, sample->iv,
+				  sample->key);
 }
 
 /* Chooses the associated data and the ciphertext, both whole blocks. */
-static void steer_mac_input(const struct algorithm *algorithm,
+static void steer_mac_input(const struct adapter *adapter,
 			    struct sample *sample)
 {
 	size_t lengths = sample->ad_len + sample->len;
@@ -96,8 +96,8 @@ static void steer_mac_input(const struct algorithm *algorithm,
 	put_unaligned_le64(sample->ad_len, mac_input + lengths);
 	put_unaligned_le64(sample->len, mac_input + lengths + sizeof(u64));
 
-	variant_of(algorithm)->keystream(mac_key, sizeof(mac_key), sample->iv,
-					 sample->key);
+	variant_of(adapter)->keystream(mac_key, sizeof(mac_key), sample->iv,
+				       sample->key);
 	steer_poly1305(mac_key, mac_input, lengths / BLOCK + 1,
 		       lengths / BLOCK);
 	memcpy(sample->ad, mac_input, sample->ad_len);
@@ -110,18 +110,18 @@ static void check_carries(const struct subject *subject)
 	for (size_t i = repeats(600); i; i--) {
 		size_t ad_blocks = random_below(4) ? random_below(2) :
 						     carry_block_count();
-		struct sample *sample = sample_new(subject->algorithm,
+		struct sample *sample = sample_new(subject->adapter,
 						   ad_blocks * BLOCK,
 						   carry_block_count() * BLOCK);
 
 		sample->origin = "carries";
 		if (random_below(4)) {
-			steer_mac_input(subject->algorithm, sample);
+			steer_mac_input(subject->adapter, sample);
 		} else {
 			carry_prone_message(sample->ad, sample->ad_len);
 			carry_prone_message(sample->ciphertext, sample->len);
 		}
-		sample_complete_from_ciphertext(subject->algorithm, sample);
+		sample_complete_from_ciphertext(subject->adapter, sample);
 		check_every_way(subject, sample);
 	}
 }
@@ -195,7 +195,7 @@ static const struct known_answer draft_examples[] = {
 	.update_ad = update_ad, .update = update, .finish = finish,     \
 	.oracle = oracle, .check_edge_cases = check_carries
 
-const struct algorithm chacha20_poly1305 = {
+const struct adapter chacha20_poly1305 = {
 	CHACHAPOLY_FAMILY,
 	.name = "chacha20-poly1305",
 	.iv_size = WEFT_CHACHA20POLY1305_NONCE_SIZE,
@@ -208,7 +208,7 @@ const struct algorithm chacha20_poly1305 = {
 		},
 };
 
-const struct algorithm xchacha20_poly1305 = {
+const struct adapter xchacha20_poly1305 = {
 	CHACHAPOLY_FAMILY,
 	.name = "xchacha20-poly1305",
 	.iv_size = WEFT_XCHACHA20POLY1305_NONCE_SIZE,

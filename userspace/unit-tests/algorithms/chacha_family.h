@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* What the descriptors of ChaCha and Salsa share. */
+/* What the adapters of ChaCha and Salsa share. */
 #ifndef UNIT_CHACHA_FAMILY_H
 #define UNIT_CHACHA_FAMILY_H
 
@@ -14,13 +14,12 @@ struct variant {
 	const char *vector_file;
 };
 
-static inline const struct variant *
-variant_of(const struct algorithm *algorithm)
+static inline const struct variant *variant_of(const struct adapter *adapter)
 {
-	return algorithm->variant;
+	return adapter->variant;
 }
 
-void variant_oracle(const struct algorithm *algorithm, struct sample *sample);
+void variant_oracle(const struct adapter *adapter, struct sample *sample);
 void check_keystream_files(const struct subject *subject);
 /* Where the low 32 bits of the counter wrap. */
 void check_counter_wraps(const struct subject *subject);

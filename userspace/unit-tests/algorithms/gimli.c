@@ -25,7 +25,7 @@ static int one_shot(const struct request *request)
 }
 
 /* From the specification, since no library of Debian's exports it. */
-static void oracle(const struct algorithm *algorithm, struct sample *sample)
+static void oracle(const struct adapter *adapter, struct sample *sample)
 {
 	u32 s[3][4];
 
@@ -65,7 +65,7 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct algorithm gimli = {
+const struct adapter gimli = {
 	.name = "gimli",
 	.family = WEFT_FAMILY_GIMLI,
 	.min_len = STATE_SIZE,

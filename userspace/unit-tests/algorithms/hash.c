@@ -2,11 +2,11 @@
 /* Any hash, and BLAKE2 with a key. A sample's tag is the digest. */
 #include "hash_family.h"
 #include "template/settings.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 
 static struct weft_hasher hasher_for(const struct request *request)
 {
-	return (struct weft_hasher){ hash_of(request->algorithm)->id,
+	return (struct weft_hasher){ hash_of(request->adapter)->id,
 				     request->tier, request->tag_len };
 }
 
@@ -53,57 +53,57 @@ static int keyed_one_shot(const struct request *request)
 	return 0;
 }
 
-static void oracle(const struct algorithm *algorithm, struct sample *sample)
+static void oracle(const struct adapter *adapter, struct sample *sample)
 {
-	oracle_hash(hash_of(algorithm)->id, sample->tag, sample->tag_len,
+	oracle_hash(hash_of(adapter)->id, sample->tag, sample->tag_len,
 		    sample->plaintext, sample->len, sample->key,
 		    sample->key_len);
 }
 
 static void check_shake_outputs(const struct subject *subject)
 {
-	size_t rate = info_of(subject->algorithm)->block_size;
+	size_t rate = info_of(subject->adapter)->block_size;
 
 	for (size_t len = 0; len <= 3 * rate + 1; len += stride())
 		check_every_way(subject,
-				sample_of_sizes(subject->algorithm, 0,
+				sample_of_sizes(subject->adapter, 0,
 						random_below(2 * rate), len));
 }
 
-bool describe_hash(struct algorithm *algorithm)
+bool describe_hash(struct adapter *adapter)
 {
-	const struct hash *hash = hash_of(algorithm);
+	const struct hash *hash = hash_of(adapter);
 
-	algorithm->tag_sizes = hash->digest_sizes;
-	algorithm->always_simd = true;
-	algorithm->derived = hash->derived;
-	algorithm->one_shot = one_shot;
-	algorithm->state_size = info_of(algorithm)->state_size;
-	algorithm->state_alignment = __alignof__(union weft_hash_state);
-	algorithm->separate_calls = true;
-	algorithm->start = start;
-	algorithm->update = update;
-	algorithm->finish = finish;
-	algorithm->oracle = oracle;
+	adapter->tag_sizes = hash->digest_sizes;
+	adapter->always_simd = true;
+	adapter->derived = hash->derived;
+	adapter->one_shot = one_shot;
+	adapter->state_size = info_of(adapter)->state_size;
+	adapter->state_alignment = __alignof__(union weft_hash_state);
+	adapter->separate_calls = true;
+	adapter->start = start;
+	adapter->update = update;
+	adapter->finish = finish;
+	adapter->oracle = oracle;
 	if (weft_hash_is_shake(hash->id))
-		algorithm->check_edge_cases = check_shake_outputs;
+		adapter->check_edge_cases = check_shake_outputs;
 	if (weft_hash_is_blake2(hash->id))
-		algorithm->check_edge_cases = check_blake2;
+		adapter->check_edge_cases = check_blake2;
 	/* SHA-1 counts as SHA-256 does, and a sponge does not count. */
 	if (hash->huge_digest &&
 	    (settings.effort == EFFORT_LONG ||
 	     (hash->id != WEFT_SHA1 && !weft_hash_is_shake(hash->id))))
-		algorithm->check_huge_message = check_huge_message;
+		adapter->check_huge_message = check_huge_message;
 	return true;
 }
 
-bool describe_keyed_hash(struct algorithm *algorithm)
+bool describe_keyed_hash(struct adapter *adapter)
 {
-	describe_hash(algorithm);
-	algorithm->key_sizes = algorithm->tag_sizes;
-	algorithm->derived = true;
-	algorithm->one_shot = keyed_one_shot;
-	algorithm->check_edge_cases = check_keyed_blake2;
-	algorithm->check_huge_message = NULL;
-	return weft_hash_is_blake2(hash_of(algorithm)->id);
+	describe_hash(adapter);
+	adapter->key_sizes = adapter->tag_sizes;
+	adapter->derived = true;
+	adapter->one_shot = keyed_one_shot;
+	adapter->check_edge_cases = check_keyed_blake2;
+	adapter->check_huge_message = NULL;
+	return weft_hash_is_blake2(hash_of(adapter)->id);
 }

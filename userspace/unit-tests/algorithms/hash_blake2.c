@@ -4,7 +4,7 @@
 #include "template/guard.h"
 #include "template/settings.h"
 #include "template/test.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 
 /* The inputs of RFC 7693, appendix E. */
 static void fibonacci_bytes(u8 *bytes, size_t len)
@@ -32,9 +32,8 @@ static void hash_with_key(const struct weft_hasher *hasher, u8 *digest,
 /* Its self-test: a hash of 48 hashes. */
 static void check_rfc_self_test(const struct subject *subject)
 {
-	struct weft_hasher hasher =
-		hasher_of(subject->algorithm, subject->tier);
-	size_t block = info_of(subject->algorithm)->block_size;
+	struct weft_hasher hasher = hasher_of(subject->adapter, subject->tier);
+	size_t block = info_of(subject->adapter)->block_size;
 	bool small = hasher.algorithm == WEFT_BLAKE2S;
 	const size_t lens[] = { 0, 3, block, block + 1, 255, 1024 };
 	const size_t *sizes = small ? SIZES(16, 20, 28, 32) :
@@ -66,8 +65,7 @@ static void check_rfc_self_test(const struct subject *subject)
 static void hash_from_count(const struct subject *subject, u8 *digest,
 			    u64 count, const u8 *data, size_t len)
 {
-	struct weft_hasher hasher =
-		hasher_of(subject->algorithm, subject->tier);
+	struct weft_hasher hasher = hasher_of(subject->adapter, subject->tier);
 	union weft_hash_state state = {};
 
 	weft_hasher_start(&hasher, &state, NULL, 0);
@@ -85,8 +83,7 @@ static void hash_from_count(const struct subject *subject, u8 *digest,
  */
 static void check_counter_carries(const struct subject *subject)
 {
-	const struct subject generic = { subject->algorithm,
-					 WEFT_TIER_generic };
+	const struct subject generic = { subject->adapter, WEFT_TIER_generic };
 	u8 data[1024], digest[64] = {}, expected[64] = {};
 
 	for (size_t i = repeats(100); i; i--) {
@@ -105,13 +102,13 @@ static void check_counter_carries(const struct subject *subject)
 static void check_sizes(const struct subject *subject, size_t key_len,
 			size_t digest_len)
 {
-	const struct algorithm *algorithm = subject->algorithm;
-	size_t len = random_below(2 * info_of(algorithm)->block_size);
+	const struct adapter *adapter = subject->adapter;
+	size_t len = random_below(2 * info_of(adapter)->block_size);
 
 	check_every_way(subject,
-			sample_of_sizes(algorithm, key_len, 0, digest_len));
+			sample_of_sizes(adapter, key_len, 0, digest_len));
 	check_every_way(subject,
-			sample_of_sizes(algorithm, key_len, len, digest_len));
+			sample_of_sizes(adapter, key_len, len, digest_len));
 }
 
 void check_blake2(const struct subject *subject)
@@ -120,13 +117,13 @@ void check_blake2(const struct subject *subject)
 	check_rfc_self_test(subject);
 	if (subject->tier != WEFT_TIER_generic)
 		check_counter_carries(subject);
-	for (size_t len = 1; len <= subject->algorithm->tag_sizes[0]; len++)
+	for (size_t len = 1; len <= subject->adapter->tag_sizes[0]; len++)
 		check_sizes(subject, 0, len);
 }
 
 void check_keyed_blake2(const struct subject *subject)
 {
-	size_t most = subject->algorithm->tag_sizes[0];
+	size_t most = subject->adapter->tag_sizes[0];
 
 	for (size_t len = 1; len <= most; len++) {
 		for (size_t i = repeats(4); i; i--) {

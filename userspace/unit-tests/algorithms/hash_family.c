@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The hashes, and a descriptor for each use of each. */
+/* The hashes, and an adapter for each use of each. */
 #include <stdio.h>
 
 #include "hash_family.h"
@@ -41,7 +41,7 @@ static const struct hash hashes[] = {
 
 static const struct use {
 	const char *prefix, *suffix;
-	bool (*describe)(struct algorithm *algorithm);
+	bool (*describe)(struct adapter *adapter);
 } uses[] = {
 	{ "", "", describe_hash },
 	{ "", "-keyed", describe_keyed_hash },
@@ -53,16 +53,16 @@ static const struct use {
 
 #define MAX_ROWS (ARRAY_SIZE(hashes) * ARRAY_SIZE(uses))
 
-static void add_row(struct algorithm rows[], size_t *count,
+static void add_row(struct adapter rows[], size_t *count,
 		    const struct hash *hash, const struct use *use)
 {
 	static char names[MAX_ROWS][24];
 	const struct weft_hash_info *info = weft_hash_info(hash->id);
 	char *name = names[*count];
-	struct algorithm row = { .name = name,
-				 .variant = hash,
-				 .family = info->family,
-				 .batch_size = 2 * info->block_size };
+	struct adapter row = { .name = name,
+			       .variant = hash,
+			       .family = info->family,
+			       .batch_size = 2 * info->block_size };
 
 	/* BLAKE2 holds back even a full block. */
 	row.max_tail = info->block_size - !weft_hash_is_blake2(hash->id);
@@ -76,9 +76,9 @@ static void add_row(struct algorithm rows[], size_t *count,
 	rows[(*count)++] = row;
 }
 
-const struct algorithm *hash_algorithms(void)
+const struct adapter *hash_adapters(void)
 {
-	static struct algorithm rows[MAX_ROWS + 1];
+	static struct adapter rows[MAX_ROWS + 1];
 	static size_t count;
 
 	if (count)
@@ -89,13 +89,13 @@ const struct algorithm *hash_algorithms(void)
 	return rows;
 }
 
-struct sample *sample_of_sizes(const struct algorithm *algorithm,
-			       size_t key_len, size_t len, size_t tag_len)
+struct sample *sample_of_sizes(const struct adapter *adapter, size_t key_len,
+			       size_t len, size_t tag_len)
 {
-	struct sample *sample = sample_new(algorithm, 0, len);
+	struct sample *sample = sample_new(adapter, 0, len);
 
 	sample->key_len = key_len;
 	sample->tag_len = tag_len;
-	algorithm->oracle(algorithm, sample);
+	adapter->oracle(adapter, sample);
 	return sample;
 }

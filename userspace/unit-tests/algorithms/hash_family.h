@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* What the descriptors of the hashes, and of what is built on them, share. */
+/* What the adapters of the hashes, and of what is built on them, share. */
 #ifndef UNIT_HASH_FAMILY_H
 #define UNIT_HASH_FAMILY_H
 
@@ -7,7 +7,7 @@
 #include "hash/hasher.h"
 #include "oracles/hash.h"
 
-/* A descriptor's variant. */
+/* An adapter's variant. */
 struct hash {
 	const char *name;
 	enum weft_hash_algorithm id;
@@ -16,42 +16,42 @@ struct hash {
 	const char *huge_digest; /* of the message in hash_huge.c */
 };
 
-static inline const struct hash *hash_of(const struct algorithm *algorithm)
+static inline const struct hash *hash_of(const struct adapter *adapter)
 {
-	return algorithm->variant;
+	return adapter->variant;
 }
 
 static inline const struct weft_hash_info *
-info_of(const struct algorithm *algorithm)
+info_of(const struct adapter *adapter)
 {
-	return weft_hash_info(hash_of(algorithm)->id);
+	return weft_hash_info(hash_of(adapter)->id);
 }
 
 /* With the usual digest. */
-static inline struct weft_hasher hasher_of(const struct algorithm *algorithm,
+static inline struct weft_hasher hasher_of(const struct adapter *adapter,
 					   enum weft_tier tier)
 {
-	const struct hash *hash = hash_of(algorithm);
+	const struct hash *hash = hash_of(adapter);
 
 	return (struct weft_hasher){ hash->id, tier, hash->digest_sizes[0] };
 }
 
 /*
- * Each completes a descriptor that has its variant, family and batch size, or
+ * Each completes an adapter that has its variant, family and batch size, or
  * returns false if the hash has no such use.
  */
-bool describe_hash(struct algorithm *algorithm);
-bool describe_keyed_hash(struct algorithm *algorithm);
-bool describe_hmac(struct algorithm *algorithm);
-bool describe_whole_hmac(struct algorithm *algorithm);
-bool describe_hkdf(struct algorithm *algorithm);
-bool describe_many(struct algorithm *algorithm);
+bool describe_hash(struct adapter *adapter);
+bool describe_keyed_hash(struct adapter *adapter);
+bool describe_hmac(struct adapter *adapter);
+bool describe_whole_hmac(struct adapter *adapter);
+bool describe_hkdf(struct adapter *adapter);
+bool describe_many(struct adapter *adapter);
 
 /* Random inputs of just these sizes, and the oracle's output. */
-struct sample *sample_of_sizes(const struct algorithm *algorithm,
-			       size_t key_len, size_t len, size_t tag_len);
+struct sample *sample_of_sizes(const struct adapter *adapter, size_t key_len,
+			       size_t len, size_t tag_len);
 
-/* hash_examples.c: those of the descriptor @name, or NULL. */
+/* hash_examples.c: those of the adapter @name, or NULL. */
 const struct known_answer *hash_examples(const char *name);
 
 /* hash_files.c */

@@ -6,19 +6,19 @@
 #include "template/guard.h"
 #include "template/settings.h"
 #include "template/test.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 #include "template/vector_files.h"
 
 static void check_answer(const struct subject *subject,
 			 struct known_answer answer)
 {
-	check_published(subject, sample_known(subject->algorithm, &answer));
+	check_published(subject, sample_known(subject->adapter, &answer));
 }
 
 static void check_digest(const struct subject *subject, const json_t *record)
 {
 	const char *bits = json_string_value(json_object_get(record, "Len"));
-	bool shake = weft_hash_is_shake(hash_of(subject->algorithm)->id);
+	bool shake = weft_hash_is_shake(hash_of(subject->adapter)->id);
 	struct known_answer answer = {
 		.origin = "a NIST hash vector",
 		.tag = json_text(record, shake ? "Output" : "MD"),
@@ -46,18 +46,18 @@ static void check_blake2_digest(const struct subject *subject,
 /* The file's MAC is truncated, so the oracle supplies the rest. */
 static void check_mac(const struct subject *subject, const json_t *record)
 {
-	const struct algorithm *algorithm = subject->algorithm;
+	const struct adapter *adapter = subject->adapter;
 	const struct known_answer answer = {
 		.origin = "a NIST HMAC vector",
 		.key = json_text(record, "Key"),
 		.plaintext = json_text(record, "Msg"),
 		.tag = json_text(record, "Mac"),
 	};
-	struct sample *truncated = sample_known(algorithm, &answer);
+	struct sample *truncated = sample_known(adapter, &answer);
 	struct sample *sample = sample_copy(truncated);
 
-	sample->tag_len = algorithm->tag_sizes[0];
-	algorithm->oracle(algorithm, sample);
+	sample->tag_len = adapter->tag_sizes[0];
+	adapter->oracle(adapter, sample);
 	assert_memory_equal(sample->tag, truncated->tag, truncated->tag_len);
 	free(truncated);
 	check_published(subject, sample);
@@ -82,8 +82,7 @@ static void monte_carlo(const struct weft_hasher *hasher, u8 *seed)
 static void check_monte_carlo(const struct subject *subject,
 			      const json_t *record)
 {
-	struct weft_hasher hasher =
-		hasher_of(subject->algorithm, subject->tier);
+	struct weft_hasher hasher = hasher_of(subject->adapter, subject->tier);
 	static u8 digest[WEFT_HASH_MAX_DIGEST_SIZE];
 	u8 expected[sizeof(digest)];
 
@@ -143,7 +142,7 @@ void check_hash_files(const struct subject *subject)
 	for (size_t i = 0; i < ARRAY_SIZE(files); i++) {
 		const struct hash_file *file = &files[i];
 
-		if (!strcmp(file->algorithm, subject->algorithm->name))
+		if (!strcmp(file->algorithm, subject->adapter->name))
 			assert_int_equal(check_nist_file(subject, file->name,
 							 file->heading,
 							 file->check_record),

@@ -32,14 +32,13 @@ static u8 *map_message(void)
 
 void check_huge_message(const struct subject *subject)
 {
-	struct weft_hasher hasher =
-		hasher_of(subject->algorithm, subject->tier);
+	struct weft_hasher hasher = hasher_of(subject->adapter, subject->tier);
 	u8 digest[WEFT_HASH_MAX_DIGEST_SIZE], expected[sizeof(digest)];
 	u8 *message = map_message();
 	union weft_hash_state state;
 
 	from_hex(expected, hasher.digest_len,
-		 hash_of(subject->algorithm)->huge_digest);
+		 hash_of(subject->adapter)->huge_digest);
 	guard_reset(0);
 
 	/* One update is huge itself, and another comes after it. */

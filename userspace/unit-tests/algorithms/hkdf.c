@@ -8,14 +8,13 @@
 #include "template/guard.h"
 #include "template/settings.h"
 #include "template/test.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 
 #define MAX_BLOCKS 255
 
 static int one_shot(const struct request *request)
 {
-	struct weft_hasher hasher =
-		hasher_of(request->algorithm, request->tier);
+	struct weft_hasher hasher = hasher_of(request->adapter, request->tier);
 
 	weft_hasher_hkdf_expand(&hasher, request->tag, request->tag_len,
 				request->key, request->key_len, request->src,
@@ -23,17 +22,16 @@ static int one_shot(const struct request *request)
 	return 0;
 }
 
-static void oracle(const struct algorithm *algorithm, struct sample *sample)
+static void oracle(const struct adapter *adapter, struct sample *sample)
 {
-	oracle_hkdf_expand(hash_of(algorithm)->id, sample->tag, sample->tag_len,
+	oracle_hkdf_expand(hash_of(adapter)->id, sample->tag, sample->tag_len,
 			   sample->key, sample->key_len, sample->plaintext,
 			   sample->len);
 }
 
 static void check_longest_output(const struct subject *subject)
 {
-	struct weft_hasher hasher =
-		hasher_of(subject->algorithm, subject->tier);
+	struct weft_hasher hasher = hasher_of(subject->adapter, subject->tier);
 	static u8 expected[MAX_BLOCKS * WEFT_HASH_MAX_DIGEST_SIZE];
 	size_t len = MAX_BLOCKS * hasher.digest_len;
 	static struct arena arena;
@@ -52,28 +50,28 @@ static void check_longest_output(const struct subject *subject)
 
 static void check_output_lengths(const struct subject *subject)
 {
-	const struct algorithm *algorithm = subject->algorithm;
-	size_t size = hash_of(algorithm)->digest_sizes[0];
+	const struct adapter *adapter = subject->adapter;
+	size_t size = hash_of(adapter)->digest_sizes[0];
 
 	for (size_t len = 0; len <= 2 * size + 1; len += stride())
 		check_every_way(subject,
-				sample_of_sizes(algorithm, size,
-						random_below(40), len));
+				sample_of_sizes(adapter, size, random_below(40),
+						len));
 	check_longest_output(subject);
 }
 
-bool describe_hkdf(struct algorithm *algorithm)
+bool describe_hkdf(struct adapter *adapter)
 {
 	static const size_t key_sizes[] = { 64, 200, 0 };
 	static const size_t output_sizes[] = { 16, 42, 65, 0 };
 
-	algorithm->key_sizes = key_sizes;
-	algorithm->tag_sizes = output_sizes;
-	algorithm->batch_size /= 4;
-	algorithm->always_simd = true;
-	algorithm->derived = true;
-	algorithm->one_shot = one_shot;
-	algorithm->oracle = oracle;
-	algorithm->check_edge_cases = check_output_lengths;
-	return !weft_hash_is_shake(hash_of(algorithm)->id);
+	adapter->key_sizes = key_sizes;
+	adapter->tag_sizes = output_sizes;
+	adapter->batch_size /= 4;
+	adapter->always_simd = true;
+	adapter->derived = true;
+	adapter->one_shot = one_shot;
+	adapter->oracle = oracle;
+	adapter->check_edge_cases = check_output_lengths;
+	return !weft_hash_is_shake(hash_of(adapter)->id);
 }

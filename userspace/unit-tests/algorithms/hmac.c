@@ -5,18 +5,17 @@
 #include "sha2/sha2.h"
 #include "template/settings.h"
 #include "template/test.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 
 /* A stream has the inner state and then the outer, each of its own size. */
 static void *outer_state(const struct request *request)
 {
-	return (u8 *)request->state + request->algorithm->state_size / 2;
+	return (u8 *)request->state + request->adapter->state_size / 2;
 }
 
 static int one_shot(const struct request *request)
 {
-	struct weft_hasher hasher =
-		hasher_of(request->algorithm, request->tier);
+	struct weft_hasher hasher = hasher_of(request->adapter, request->tier);
 
 	weft_hasher_hmac(&hasher, request->tag, request->src, request->len,
 			 request->key, request->key_len);
@@ -25,13 +24,12 @@ static int one_shot(const struct request *request)
 
 static int sha2_one_shot(const struct request *request)
 {
-	struct weft_hasher hasher =
-		hasher_of(request->algorithm, request->tier);
+	struct weft_hasher hasher = hasher_of(request->adapter, request->tier);
 	union weft_hash_state key[2];
 
 	weft_hasher_hmac_start(&hasher, &key[0], &key[1], request->key,
 			       request->key_len);
-	if (request->algorithm->family == WEFT_FAMILY_SHA256)
+	if (request->adapter->family == WEFT_FAMILY_SHA256)
 		weft_sha256_hmac(&key[0].sha256, &key[1].sha256, hasher.tier,
 				 request->tag, hasher.digest_len, request->src,
 				 request->len);
@@ -45,8 +43,7 @@ static int sha2_one_shot(const struct request *request)
 
 static void start(const struct request *request)
 {
-	struct weft_hasher hasher =
-		hasher_of(request->algorithm, request->tier);
+	struct weft_hasher hasher = hasher_of(request->adapter, request->tier);
 
 	weft_hasher_hmac_start(&hasher, request->state, outer_state(request),
 			       request->key, request->key_len);
@@ -54,19 +51,18 @@ static void start(const struct request *request)
 
 static int finish(const struct request *request)
 {
-	struct weft_hasher hasher =
-		hasher_of(request->algorithm, request->tier);
+	struct weft_hasher hasher = hasher_of(request->adapter, request->tier);
 
 	weft_hasher_hmac_finish(&hasher, request->state, outer_state(request),
 				request->tag);
 	memzero_explicit(outer_state(request),
-			 request->algorithm->state_size / 2);
+			 request->adapter->state_size / 2);
 	return 0;
 }
 
-static void oracle(const struct algorithm *algorithm, struct sample *sample)
+static void oracle(const struct adapter *adapter, struct sample *sample)
 {
-	assert_int_equal(oracle_hmac(hash_of(algorithm)->id, sample->tag,
+	assert_int_equal(oracle_hmac(hash_of(adapter)->id, sample->tag,
 				     sample->plaintext, sample->len,
 				     sample->key, sample->key_len),
 			 sample->tag_len);
@@ -74,44 +70,44 @@ static void oracle(const struct algorithm *algorithm, struct sample *sample)
 
 static void check_key_lengths(const struct subject *subject)
 {
-	const struct algorithm *algorithm = subject->algorithm;
-	size_t block = info_of(algorithm)->block_size;
+	const struct adapter *adapter = subject->adapter;
+	size_t block = info_of(adapter)->block_size;
 
 	for (size_t len = 0; len <= 2 * block + 1; len += stride())
 		check_every_way(subject,
-				sample_of_sizes(algorithm, len,
+				sample_of_sizes(adapter, len,
 						random_below(block),
-						algorithm->tag_sizes[0]));
+						adapter->tag_sizes[0]));
 }
 
-bool describe_hmac(struct algorithm *algorithm)
+bool describe_hmac(struct adapter *adapter)
 {
 	/* The second is longer than any block, and so is hashed. */
 	static const size_t key_sizes[] = { 32, 200, 0 };
 	static size_t mac_sizes[WEFT_HASH_MAX_DIGEST_SIZE + 1][2];
-	size_t size = hash_of(algorithm)->digest_sizes[0];
+	size_t size = hash_of(adapter)->digest_sizes[0];
 
-	describe_hash(algorithm);
+	describe_hash(adapter);
 	mac_sizes[size][0] = size;
-	algorithm->key_sizes = key_sizes;
-	algorithm->tag_sizes = mac_sizes[size];
-	algorithm->batch_size /= 2;
-	algorithm->derived = true;
-	algorithm->one_shot = one_shot;
-	algorithm->state_size *= 2;
-	algorithm->start = start;
-	algorithm->finish = finish;
-	algorithm->oracle = oracle;
-	algorithm->check_edge_cases = check_key_lengths;
-	algorithm->check_huge_message = NULL;
-	return !weft_hash_is_shake(hash_of(algorithm)->id);
+	adapter->key_sizes = key_sizes;
+	adapter->tag_sizes = mac_sizes[size];
+	adapter->batch_size /= 2;
+	adapter->derived = true;
+	adapter->one_shot = one_shot;
+	adapter->state_size *= 2;
+	adapter->start = start;
+	adapter->finish = finish;
+	adapter->oracle = oracle;
+	adapter->check_edge_cases = check_key_lengths;
+	adapter->check_huge_message = NULL;
+	return !weft_hash_is_shake(hash_of(adapter)->id);
 }
 
 /* SHA-2's own HMAC of a whole message, which the drivers call. */
-bool describe_whole_hmac(struct algorithm *algorithm)
+bool describe_whole_hmac(struct adapter *adapter)
 {
-	describe_hmac(algorithm);
-	algorithm->one_shot = sha2_one_shot;
-	return algorithm->family == WEFT_FAMILY_SHA256 ||
-	       algorithm->family == WEFT_FAMILY_SHA512;
+	describe_hmac(adapter);
+	adapter->one_shot = sha2_one_shot;
+	return adapter->family == WEFT_FAMILY_SHA256 ||
+	       adapter->family == WEFT_FAMILY_SHA512;
 }

@@ -6,7 +6,7 @@
 #include "oracles/poly1305_carries.h"
 #include "poly1305/poly1305.h"
 #include "template/settings.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 #include "template/vector_files.h"
 
 #define BLOCK WEFT_POLY1305_BLOCK_SIZE
@@ -35,7 +35,7 @@ static int finish(const struct request *request)
 	return 0;
 }
 
-static void oracle(const struct algorithm *algorithm, struct sample *sample)
+static void oracle(const struct adapter *adapter, struct sample *sample)
 {
 	crypto_onetimeauth_poly1305(sample->tag, sample->plaintext, sample->len,
 				    sample->key);
@@ -46,7 +46,7 @@ static void check_entry(const struct subject *subject, const json_t *entry)
 	const json_t *input = json_member(entry, "input");
 	const char *message = json_text(input, "message_hex");
 	struct sample *sample =
-		sample_new(subject->algorithm, 0, hex_len(message));
+		sample_new(subject->adapter, 0, hex_len(message));
 
 	sample->origin = "a Poly1305 vector";
 	from_hex(sample->key, BLOCK, json_text(input, "key_hex"));
@@ -85,8 +85,8 @@ static void check_carries(const struct subject *subject)
 	for (size_t i = repeats(1500); i; i--) {
 		size_t blocks = carry_block_count();
 		size_t tail = random_below(4) ? 0 : random_below(BLOCK);
-		struct sample *sample = sample_new(subject->algorithm, 0,
-						   blocks * BLOCK + tail);
+		struct sample *sample =
+			sample_new(subject->adapter, 0, blocks * BLOCK + tail);
 
 		sample->origin = "carries";
 		choose_key_half(sample->key);
@@ -172,7 +172,7 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct algorithm poly1305 = {
+const struct adapter poly1305 = {
 	.name = "poly1305",
 	.family = WEFT_FAMILY_POLY1305,
 	.key_sizes = SIZES(WEFT_POLY1305_KEY_SIZE),

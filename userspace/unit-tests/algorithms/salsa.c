@@ -5,11 +5,11 @@
 #include "chacha_family.h"
 #include "salsa/salsa.h"
 #include "template/test.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 
 static struct weft_salsa_params params_of(const struct request *request)
 {
-	const struct variant *variant = variant_of(request->algorithm);
+	const struct variant *variant = variant_of(request->adapter);
 
 	return (struct weft_salsa_params){
 		.tier = request->tier,
@@ -71,7 +71,7 @@ static void oracle_xsalsa20(u8 *dst, const u8 *src, size_t len, const u8 *key,
 static void check_last_blocks_and_hsalsa20(const struct subject *subject)
 {
 	for (u64 before = 1; before <= 20; before++) {
-		struct sample *sample = sample_new(subject->algorithm, 0, 1400);
+		struct sample *sample = sample_new(subject->adapter, 0, 1400);
 		u8 right[WEFT_SALSA_KEY_SIZE], key[WEFT_SALSA_KEY_SIZE] = {};
 
 		crypto_core_hsalsa20(right, sample->iv, sample->key, NULL);
@@ -84,7 +84,7 @@ static void check_last_blocks_and_hsalsa20(const struct subject *subject)
 		sample->origin = "the last blocks of a stream";
 		put_unaligned_le64(-before,
 				   sample->iv + WEFT_SALSA20_NONCE_SIZE);
-		variant_oracle(subject->algorithm, sample);
+		variant_oracle(subject->adapter, sample);
 		check_every_way(subject, sample);
 	}
 }
@@ -128,7 +128,7 @@ static const struct known_answer xsalsa20_examples[] = {
 	.oracle = variant_oracle, .check_vector_files = check_keystream_files
 
 /* It is XSalsa20 but for one step. */
-const struct algorithm salsa20 = {
+const struct adapter salsa20 = {
 	SALSA_FAMILY,
 	.name = "salsa20",
 	.derived = true,
@@ -144,7 +144,7 @@ const struct algorithm salsa20 = {
 		},
 };
 
-const struct algorithm xsalsa20 = {
+const struct adapter xsalsa20 = {
 	SALSA_FAMILY,
 	.name = "xsalsa20",
 	.iv_size = WEFT_XSALSA20_NONCE_SIZE + sizeof(u64),

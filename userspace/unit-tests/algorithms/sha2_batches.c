@@ -5,7 +5,7 @@
 #include "template/guard.h"
 #include "template/settings.h"
 #include "template/test.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 
 /* There is one at a time. */
 static struct {
@@ -17,7 +17,7 @@ static struct {
 
 static bool is_sha512(const struct subject *subject)
 {
-	return subject->algorithm->family == WEFT_FAMILY_SHA512_MANY;
+	return subject->adapter->family == WEFT_FAMILY_SHA512_MANY;
 }
 
 static size_t width(const struct subject *subject, enum weft_tier tier)
@@ -44,7 +44,7 @@ static void prepare(const struct subject *subject, size_t prefix_len,
 		    size_t count, size_t len)
 {
 	struct weft_hasher hasher =
-		hasher_of(subject->algorithm, WEFT_TIER_generic);
+		hasher_of(subject->adapter, WEFT_TIER_generic);
 	const u8 *prefix = random_input(&current.prefix, prefix_len);
 	const u8 **messages = (const u8 **)arena_place(
 		&current.pointers, count * sizeof(*messages), BEFORE_GUARD_PAGE,
@@ -202,7 +202,7 @@ static void choose_tiers(const struct subject *subject,
 		if (tier == WEFT_TIER_generic)
 			return;
 		do
-			tier = random_tier(subject->algorithm->family);
+			tier = random_tier(subject->adapter->family);
 		while (chosen >> tier & 1);
 	}
 }
@@ -234,7 +234,7 @@ static void check_dealing(const struct subject *subject, size_t count,
 		random_below(2 * block));
 	if (random_below(2))
 		current.hasher.tier =
-			random_tier(info_of(subject->algorithm)->family);
+			random_tier(info_of(subject->adapter)->family);
 
 	weft_hasher_many(&current.hasher, tiers, current.batch);
 	verify(dealt | 1UL << current.hasher.tier);
@@ -243,7 +243,7 @@ static void check_dealing(const struct subject *subject, size_t count,
 
 void check_batches(const struct subject *subject)
 {
-	size_t block = info_of(subject->algorithm)->block_size;
+	size_t block = info_of(subject->adapter)->block_size;
 	size_t lanes = width(subject, subject->tier);
 
 	check_counts(subject, lanes, block);

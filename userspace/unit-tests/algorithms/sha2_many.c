@@ -9,7 +9,7 @@
 static int one_shot(const struct request *request)
 {
 	struct weft_hasher hasher =
-		hasher_of(request->algorithm, WEFT_TIER_generic);
+		hasher_of(request->adapter, WEFT_TIER_generic);
 	const enum weft_tier tiers[] = { request->tier, WEFT_TIER_generic };
 	static const u8 *messages[MAX_MESSAGES];
 	size_t count = request->tag_len / hasher.digest_len;
@@ -30,39 +30,39 @@ static int one_shot(const struct request *request)
 	return 0;
 }
 
-static void oracle(const struct algorithm *algorithm, struct sample *sample)
+static void oracle(const struct adapter *adapter, struct sample *sample)
 {
-	size_t size = hash_of(algorithm)->digest_sizes[0];
+	size_t size = hash_of(adapter)->digest_sizes[0];
 	size_t count = sample->tag_len / size, len = sample->len / count;
 
 	for (size_t i = 0; i < count; i++)
-		oracle_after_prefix(hash_of(algorithm)->id,
+		oracle_after_prefix(hash_of(adapter)->id,
 				    sample->tag + i * size, sample->key,
 				    sample->key_len,
 				    sample->plaintext + i * len, len);
 }
 
-bool describe_many(struct algorithm *algorithm)
+bool describe_many(struct adapter *adapter)
 {
 	static const size_t prefix_sizes[] = { 37, 0 };
 	static size_t tag_sizes[WEFT_SHA512 + 1][3];
-	const struct hash *hash = hash_of(algorithm);
+	const struct hash *hash = hash_of(adapter);
 
-	algorithm->family = weft_hash_many_family(hash->id);
-	if (algorithm->family == WEFT_NR_FAMILIES)
+	adapter->family = weft_hash_many_family(hash->id);
+	if (adapter->family == WEFT_NR_FAMILIES)
 		return false;
 
 	/* The one leaves most tiers a lane idle, the other a message over. */
 	tag_sizes[hash->id][0] = 15 * hash->digest_sizes[0];
 	tag_sizes[hash->id][1] = 17 * hash->digest_sizes[0];
 
-	algorithm->key_sizes = prefix_sizes;
-	algorithm->tag_sizes = tag_sizes[hash->id];
-	algorithm->batch_size /= 4;
-	algorithm->interleaves = true;
-	algorithm->derived = true;
-	algorithm->one_shot = one_shot;
-	algorithm->oracle = oracle;
-	algorithm->check_edge_cases = check_batches;
+	adapter->key_sizes = prefix_sizes;
+	adapter->tag_sizes = tag_sizes[hash->id];
+	adapter->batch_size /= 4;
+	adapter->interleaves = true;
+	adapter->derived = true;
+	adapter->one_shot = one_shot;
+	adapter->oracle = oracle;
+	adapter->check_edge_cases = check_batches;
 	return true;
 }

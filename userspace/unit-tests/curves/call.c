@@ -2,7 +2,7 @@
 #include "call.h"
 #include "template/guard.h"
 #include "template/test.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 
 static struct {
 	struct call call;

@@ -63,12 +63,12 @@ struct layout {
 	u64 refusals; /* as in struct plan */
 };
 
-/* A descriptor's variant is its operations, up to a NULL. */
+/* An adapter's variant is its operations, up to a NULL. */
 #define OPERATIONS(...) ((const struct operation *const[]){ __VA_ARGS__, NULL })
 
-#define for_each_operation(each, subject)           \
-	for (const struct operation *const *each =  \
-		     (subject)->algorithm->variant; \
+#define for_each_operation(each, subject)          \
+	for (const struct operation *const *each = \
+		     (subject)->adapter->variant;  \
 	     *each; each++)
 
 static inline void flip_bit(u8 *bytes, size_t bit)
@@ -99,7 +99,7 @@ void check_call(const struct call *call);
 #define EXPECT(subject, operation, ...) \
 	check_call(&(struct call){ &(operation), (subject)->tier, __VA_ARGS__ })
 
-/* Tests of each operation of a descriptor, in test_calls.c and test_stack.c. */
+/* Tests of each operation of an adapter, in test_calls.c and test_stack.c. */
 void test_random_inputs(const struct subject *subject);
 void test_buffers(const struct subject *subject);
 void test_wrong_inverses(const struct subject *subject);

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The curves' descriptors. Each lists its own tests. */
+/* The curves' adapters. Each lists its own tests. */
 #ifndef UNIT_CURVES_H
 #define UNIT_CURVES_H
 
-#include "template/algorithm.h"
+#include "template/adapter.h"
 #include "template/settings.h"
 
-extern const struct algorithm modular, curve25519, x25519, ed25519;
-extern const struct algorithm p256, ecdsa;
+extern const struct adapter modular, curve25519, x25519, ed25519;
+extern const struct adapter p256, ecdsa;
 
 #define OWN_TEST(test, ...)                                    \
 	{                                                      \

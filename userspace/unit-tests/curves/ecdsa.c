@@ -6,7 +6,7 @@
 #include "oracles/hash.h"
 #include "p256/nonce.h"
 #include "p256_family.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 
 #define P prime_p256
 #define N order_p256
@@ -434,7 +434,7 @@ static const struct own_test tests[] = {
 	{},
 };
 
-const struct algorithm ecdsa = {
+const struct adapter ecdsa = {
 	.name = "ecdsa",
 	.family = WEFT_FAMILY_P256,
 	.variant = OPERATIONS(&ecdsa_sign, &ecdsa_verify),

@@ -332,7 +332,7 @@ static const struct own_test tests[] = {
 	{},
 };
 
-const struct algorithm ed25519 = {
+const struct adapter ed25519 = {
 	.name = "ed25519",
 	.family = WEFT_FAMILY_CURVE25519,
 	.variant = OPERATIONS(&expand, &sign, &verify),

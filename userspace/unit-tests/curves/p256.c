@@ -395,7 +395,7 @@ static const struct own_test tests[] = {
 	{},
 };
 
-const struct algorithm p256 = {
+const struct adapter p256 = {
 	.name = "p256",
 	.family = WEFT_FAMILY_P256,
 	.variant = OPERATIONS(&check_scalar, &check_point, &recover_point,

@@ -7,7 +7,7 @@
 #include "call.h"
 #include "template/stack.h"
 #include "template/test.h"
-#include "template/trial.h"
+#include "template/invocation.h"
 
 /* The design's limit for public-key work, less room for the glue's frames. */
 #define STACK_LIMIT (4096 - 200)

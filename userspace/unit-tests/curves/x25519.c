@@ -211,7 +211,7 @@ static const struct own_test tests[] = {
 	{},
 };
 
-const struct algorithm x25519 = {
+const struct adapter x25519 = {
 	.name = "x25519",
 	.family = WEFT_FAMILY_CURVE25519,
 	.variant = OPERATIONS(&mul_base, &mul),

@@ -56,17 +56,17 @@ static void encrypt_sample(enum mode mode, struct sample *sample)
 	       sample->ciphertext, sample->plaintext, sample->len);
 }
 
-void oracle_aes(const struct algorithm *algorithm, struct sample *sample)
+void oracle_aes(const struct adapter *adapter, struct sample *sample)
 {
 	encrypt_sample(ECB, sample);
 }
 
-void oracle_aes_ctr(const struct algorithm *algorithm, struct sample *sample)
+void oracle_aes_ctr(const struct adapter *adapter, struct sample *sample)
 {
 	encrypt_sample(CTR, sample);
 }
 
-void oracle_aes_gcm(const struct algorithm *algorithm, struct sample *sample)
+void oracle_aes_gcm(const struct adapter *adapter, struct sample *sample)
 {
 	EVP_CIPHER_CTX *context =
 		start(GCM, true, sample->key, sample->key_len, sample->iv);
@@ -140,7 +140,7 @@ static void xts_from_ecb(u8 *dst, const struct sample *sample)
 }
 
 /* OpenSSL's XTS has no 192-bit keys, and refuses two equal ones. */
-void oracle_aes_xts(const struct algorithm *algorithm, struct sample *sample)
+void oracle_aes_xts(const struct adapter *adapter, struct sample *sample)
 {
 	size_t half = sample->key_len / 2;
 	u8 composed[8 * BLOCK];

@@ -3,12 +3,12 @@
 #ifndef UNIT_ORACLES_AES_H
 #define UNIT_ORACLES_AES_H
 
-#include "template/algorithm.h"
+#include "template/adapter.h"
 
-void oracle_aes(const struct algorithm *algorithm, struct sample *sample);
-void oracle_aes_ctr(const struct algorithm *algorithm, struct sample *sample);
-void oracle_aes_xts(const struct algorithm *algorithm, struct sample *sample);
-void oracle_aes_gcm(const struct algorithm *algorithm, struct sample *sample);
+void oracle_aes(const struct adapter *adapter, struct sample *sample);
+void oracle_aes_ctr(const struct adapter *adapter, struct sample *sample);
+void oracle_aes_xts(const struct adapter *adapter, struct sample *sample);
+void oracle_aes_gcm(const struct adapter *adapter, struct sample *sample);
 
 /* Sets the IV of an XTS sample to the one whose encryption is @tweak. */
 void steer_xts_tweak(struct sample *sample, const u8 *tweak);

@@ -2,7 +2,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-#include "algorithm.h"
+#include "adapter.h"
 #include "random.h"
 #include "test.h"
 
@@ -30,19 +30,19 @@ static size_t random_size(const size_t *sizes)
 	return sizes[random_below(count)];
 }
 
-struct sample *sample_new(const struct algorithm *algorithm, size_t ad_len,
+struct sample *sample_new(const struct adapter *adapter, size_t ad_len,
 			  size_t len)
 {
 	struct sample header = { .origin = "random",
 				 .ad_len = ad_len,
-				 .len = algorithm->min_len };
+				 .len = adapter->min_len };
 	struct sample *sample;
 
-	if (!algorithm->one_block)
-		header.len = max(len, algorithm->min_len);
+	if (!adapter->one_block)
+		header.len = max(len, adapter->min_len);
 	sample = allocate(&header);
-	sample->key_len = random_size(algorithm->key_sizes);
-	sample->tag_len = random_size(algorithm->tag_sizes);
+	sample->key_len = random_size(adapter->key_sizes);
+	sample->tag_len = random_size(adapter->tag_sizes);
 	random_fill(sample->key, sizeof(sample->key));
 	random_fill(sample->iv, sizeof(sample->iv));
 	random_fill(sample->ad, ad_len);
@@ -50,22 +50,22 @@ struct sample *sample_new(const struct algorithm *algorithm, size_t ad_len,
 	return sample;
 }
 
-struct sample *sample_random(const struct algorithm *algorithm, size_t ad_len,
+struct sample *sample_random(const struct adapter *adapter, size_t ad_len,
 			     size_t len)
 {
 	struct sample *sample =
-		sample_new(algorithm, algorithm->takes_ad ? ad_len : 0, len);
+		sample_new(adapter, adapter->takes_ad ? ad_len : 0, len);
 
-	algorithm->oracle(algorithm, sample);
+	adapter->oracle(adapter, sample);
 	return sample;
 }
 
-struct sample *sample_known(const struct algorithm *algorithm,
+struct sample *sample_known(const struct adapter *adapter,
 			    const struct known_answer *answer)
 {
 	size_t len = answer->text ? strlen(answer->text) :
 				    hex_len(answer->plaintext);
-	struct sample *sample = sample_new(algorithm, hex_len(answer->ad), len);
+	struct sample *sample = sample_new(adapter, hex_len(answer->ad), len);
 
 	sample->origin = answer->origin;
 	sample->key_len = hex_len(answer->key);
@@ -73,13 +73,13 @@ struct sample *sample_known(const struct algorithm *algorithm,
 	assert_in_range(sample->key_len, 0, sizeof(sample->key));
 	assert_in_range(sample->tag_len, 0, sizeof(sample->tag));
 	from_hex(sample->key, sample->key_len, answer->key);
-	from_hex(sample->iv, algorithm->iv_size, answer->iv);
+	from_hex(sample->iv, adapter->iv_size, answer->iv);
 	from_hex(sample->ad, sample->ad_len, answer->ad);
 	if (answer->text)
 		memcpy(sample->plaintext, answer->text, len);
 	else
 		from_hex(sample->plaintext, len, answer->plaintext);
-	from_hex(sample->ciphertext, algorithm->encrypts ? len : 0,
+	from_hex(sample->ciphertext, adapter->encrypts ? len : 0,
 		 answer->ciphertext);
 	from_hex(sample->tag, sample->tag_len, answer->tag);
 	return sample;
@@ -96,12 +96,12 @@ struct sample *sample_copy(const struct sample *sample)
 }
 
 /* Encrypting is its own inverse, so the first pass gives the plaintext. */
-void sample_complete_from_ciphertext(const struct algorithm *algorithm,
+void sample_complete_from_ciphertext(const struct adapter *adapter,
 				     struct sample *sample)
 {
 	for (int pass = 0; pass < 2; pass++) {
 		memcpy(sample->plaintext, sample->ciphertext, sample->len);
-		algorithm->oracle(algorithm, sample);
+		adapter->oracle(adapter, sample);
 	}
 }
 

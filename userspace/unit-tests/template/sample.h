@@ -10,7 +10,7 @@
 /* A tag is any output but a ciphertext. The longest is a batch of digests. */
 #define MAX_TAG_SIZE (17 * 64)
 
-struct algorithm;
+struct adapter;
 
 /* One allocation, to be given to free(). */
 struct sample {
@@ -34,19 +34,19 @@ struct known_answer {
  * Random inputs and sizes of key and tag, and no outputs yet. The length is the
  * nearest to @len that the algorithm takes.
  */
-struct sample *sample_new(const struct algorithm *algorithm, size_t ad_len,
+struct sample *sample_new(const struct adapter *adapter, size_t ad_len,
 			  size_t len);
 /*
  * The same with the oracle's outputs. Ignores @ad_len if the algorithm takes
  * none.
  */
-struct sample *sample_random(const struct algorithm *algorithm, size_t ad_len,
+struct sample *sample_random(const struct adapter *adapter, size_t ad_len,
 			     size_t len);
-struct sample *sample_known(const struct algorithm *algorithm,
+struct sample *sample_known(const struct adapter *adapter,
 			    const struct known_answer *answer);
 struct sample *sample_copy(const struct sample *sample);
 /* Fills in the plaintext and tag for a stream cipher's chosen ciphertext. */
-void sample_complete_from_ciphertext(const struct algorithm *algorithm,
+void sample_complete_from_ciphertext(const struct adapter *adapter,
 				     struct sample *sample);
 
 /* Fails the test unless @hex is exactly @len bytes long. NULL is empty. */

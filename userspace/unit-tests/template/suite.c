@@ -9,7 +9,7 @@
 #include "suite.h"
 #include "test.h"
 #include "tests.h"
-#include "trial.h"
+#include "invocation.h"
 
 /* Instrumented frames are not the module's. */
 #define OWN_FRAMES (!INSTRUMENTED)
@@ -39,9 +39,8 @@ static void add_case(const struct subject *subject, const struct test *test,
 				 .run = test->run,
 				 .effort = test->effort };
 
-	snprintf(new.name, sizeof(new.name), "%s/%s/%s",
-		 subject->algorithm->name, weft_tier_name(subject->tier),
-		 test->name);
+	snprintf(new.name, sizeof(new.name), "%s/%s/%s", subject->adapter->name,
+		 weft_tier_name(subject->tier), test->name);
 	if (!test->applies || fnmatch(pattern, new.name, 0))
 		return;
 	cases = reallocarray(cases, nr_cases + 1, sizeof(*cases));
@@ -53,12 +52,12 @@ static void add_case(const struct subject *subject, const struct test *test,
 /* A normal run leaves a huge message to the family's last tier that runs. */
 static bool takes_huge_message(const struct subject *subject)
 {
-	const struct algorithm *algorithm = subject->algorithm;
+	const struct adapter *adapter = subject->adapter;
 
-	if (!settings.huge || !algorithm->check_huge_message)
+	if (!settings.huge || !adapter->check_huge_message)
 		return false;
 	return settings.effort == EFFORT_LONG ||
-	       harness_tiers(algorithm->family) >> subject->tier == 1;
+	       harness_tiers(adapter->family) >> subject->tier == 1;
 }
 
 #define TEST(name, applies, effort)                 \
@@ -66,35 +65,33 @@ static bool takes_huge_message(const struct subject *subject)
 #name, test_##name, applies, effort \
 	}
 
-static void add_template_tests(const struct algorithm *algorithm,
+static void add_template_tests(const struct adapter *adapter,
 			       enum weft_tier tier, const char *pattern)
 {
-	const struct subject subject = { algorithm, tier };
-	bool any_length = !algorithm->one_block;
+	const struct subject subject = { adapter, tier };
+	bool any_length = !adapter->one_block;
 	bool simd = weft_tier_is_simd(tier);
 	/* But for its answers, a derived algorithm has a step less effort. */
 	enum effort full = settings.effort;
-	enum effort effort =
-		full - (algorithm->derived && full != EFFORT_SHORT);
-	bool thorough = !algorithm->derived || full != EFFORT_SHORT;
+	enum effort effort = full - (adapter->derived && full != EFFORT_SHORT);
+	bool thorough = !adapter->derived || full != EFFORT_SHORT;
 	const struct test tests[] = {
-		TEST(known_answers, algorithm->known_answers, full),
-		TEST(vector_files, algorithm->check_vector_files, full),
-		TEST(edge_cases, algorithm->check_edge_cases, full),
+		TEST(known_answers, adapter->known_answers, full),
+		TEST(vector_files, adapter->check_vector_files, full),
+		TEST(edge_cases, adapter->check_edge_cases, full),
 		TEST(every_length, true, full),
 		TEST(long_messages, any_length && thorough, effort),
 		TEST(huge_message, takes_huge_message(&subject), effort),
-		TEST(associated_data, algorithm->takes_ad, effort),
-		TEST(altered_messages, is_aead(algorithm), effort),
-		TEST(altered_tags, is_aead(algorithm), effort),
-		TEST(key_setup, algorithm->expand_key, effort),
+		TEST(associated_data, adapter->takes_ad, effort),
+		TEST(altered_messages, is_aead(adapter), effort),
+		TEST(altered_tags, is_aead(adapter), effort),
+		TEST(key_setup, adapter->expand_key, effort),
 		TEST(misalignment, thorough, effort),
-		TEST(split_updates, algorithm->start && thorough, effort),
+		TEST(split_updates, adapter->start && thorough, effort),
 		TEST(simd_refused, simd && thorough, effort),
-		TEST(tier_changes, algorithm->separate_calls && thorough,
-		     effort),
+		TEST(tier_changes, adapter->separate_calls && thorough, effort),
 		TEST(section_size,
-		     simd && any_length && !algorithm->interleaves && thorough,
+		     simd && any_length && !adapter->interleaves && thorough,
 		     effort),
 		TEST(vector_code_guarded, true, effort),
 		TEST(stack_and_state, OWN_FRAMES, effort),
@@ -104,14 +101,14 @@ static void add_template_tests(const struct algorithm *algorithm,
 		add_case(&subject, &tests[i], pattern);
 }
 
-void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
+void suite_add(const struct adapter *adapter, enum weft_tier tier,
 	       const char *pattern)
 {
-	const struct subject subject = { algorithm, tier };
-	const struct own_test *own = algorithm->own_tests;
+	const struct subject subject = { adapter, tier };
+	const struct own_test *own = adapter->own_tests;
 
 	if (!own)
-		add_template_tests(algorithm, tier, pattern);
+		add_template_tests(adapter, tier, pattern);
 	for (; own && own->name; own++) {
 		struct test test = { own->name, own->run,
 				     OWN_FRAMES || !own->measures_stack,
@@ -132,7 +129,7 @@ void __asan_on_error(void);
 
 void __asan_on_error(void)
 {
-	trial_describe();
+	invocation_describe();
 }
 
 static void run_case(void **state)
@@ -141,7 +138,7 @@ static void run_case(void **state)
 
 	settings.effort = test_case->effort;
 	random_seed(settings.seed, test_case->name);
-	trial_forget();
+	invocation_forget();
 	signal(SIGABRT, on_abort);
 	test_case->run(&test_case->subject);
 	test_case->passed = true;
@@ -154,7 +151,7 @@ static int explain_failure(void **state)
 
 	signal(SIGABRT, SIG_DFL);
 	if (!test_case->passed)
-		trial_describe();
+		invocation_describe();
 	return 0;
 }
 

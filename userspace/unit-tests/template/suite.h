@@ -3,13 +3,13 @@
 #ifndef UNIT_SUITE_H
 #define UNIT_SUITE_H
 
-#include "algorithm.h"
+#include "adapter.h"
 
 /*
  * Adds each test that applies and whose "algorithm/tier/test" matches the shell
  * @pattern.
  */
-void suite_add(const struct algorithm *algorithm, enum weft_tier tier,
+void suite_add(const struct adapter *adapter, enum weft_tier tier,
 	       const char *pattern);
 /* Returns true if some case passed and none failed. */
 bool suite_run(void);

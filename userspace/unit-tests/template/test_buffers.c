@@ -6,7 +6,7 @@
 
 #include "settings.h"
 #include "tests.h"
-#include "trial.h"
+#include "invocation.h"
 
 void test_misalignment(const struct subject *subject)
 {
@@ -18,12 +18,11 @@ void test_misalignment(const struct subject *subject)
 			.dst_misalignment = i % MAX_MISALIGNMENT,
 		};
 		struct sample *sample = sample_random(
-			subject->algorithm, random_below(40),
-			random_below(
-				random_below(4) ?
-					300 :
-					3 * subject->algorithm->batch_size +
-						1));
+			subject->adapter, random_below(40),
+			random_below(random_below(4) ?
+					     300 :
+					     3 * subject->adapter->batch_size +
+						     1));
 
 		check(subject, sample, &plan);
 		if (plan.dst_misalignment % 8 == 0) {
@@ -37,8 +36,8 @@ void test_misalignment(const struct subject *subject)
 static void check_every_cut(const struct subject *subject, size_t ad_len,
 			    size_t len)
 {
-	struct sample *sample = sample_random(subject->algorithm, ad_len, len);
-	size_t unit = subject->algorithm->piece_unit ?: 1;
+	struct sample *sample = sample_random(subject->adapter, ad_len, len);
+	size_t unit = subject->adapter->piece_unit ?: 1;
 
 	for (size_t cut = 0; cut <= len; cut += unit * stride()) {
 		struct plan plan = random_layout();
@@ -58,12 +57,12 @@ void test_split_updates(const struct subject *subject)
 	 * Two of the widest batches and a tail, so that either side can have a
 	 * whole one.
 	 */
-	check_every_cut(subject, 13, 2 * subject->algorithm->batch_size + 77);
+	check_every_cut(subject, 13, 2 * subject->adapter->batch_size + 77);
 
 	for (size_t i = repeats(500); i; i--) {
 		size_t len = random_below(random_below(2) ? 300 : 10000);
-		struct sample *sample = sample_random(subject->algorithm,
-						      random_below(100), len);
+		struct sample *sample =
+			sample_random(subject->adapter, random_below(100), len);
 		struct plan plan = random_stream(len);
 
 		plan.isolate_pieces = random_below(2);

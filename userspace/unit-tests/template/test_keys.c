@@ -10,7 +10,7 @@
 #include "settings.h"
 #include "test.h"
 #include "tests.h"
-#include "trial.h"
+#include "invocation.h"
 
 static void check_against(const struct subject *subject,
 			  const struct sample *sample, enum weft_tier other)
@@ -24,27 +24,27 @@ static void check_against(const struct subject *subject,
 	/* No set-up asks for SIMD more than twice. */
 	plan.key_setup = true;
 	for (plan.refusals = 0; plan.refusals < 4; plan.refusals++) {
-		struct trial *trial =
-			trial_prepare(subject, sample, FORWARD, &plan);
+		struct invocation *invocation =
+			invocation_prepare(subject, sample, FORWARD, &plan);
 
-		trial_perform(trial);
-		trial_verify(trial);
+		invocation_perform(invocation);
+		invocation_verify(invocation);
 	}
 }
 
 /* How many whole blocks of its structure a key of @key_len leaves unwritten. */
 static size_t untouched_blocks(const struct subject *subject, size_t key_len)
 {
-	const struct algorithm *algorithm = subject->algorithm;
-	struct sample *sample = sample_new(algorithm, 0, 0);
+	const struct adapter *adapter = subject->adapter;
+	struct sample *sample = sample_new(adapter, 0, 0);
 	size_t count = 0;
 	const u8 *key;
 	u8 paint[16];
 
 	memset(paint, PAINT, sizeof(paint));
 	sample->key_len = key_len;
-	key = expanded_key(algorithm, subject->tier, sample);
-	for (size_t at = 0; at + 16 <= algorithm->expanded_key_size; at += 16)
+	key = expanded_key(adapter, subject->tier, sample);
+	for (size_t at = 0; at + 16 <= adapter->expanded_key_size; at += 16)
 		count += !memcmp(key + at, paint, sizeof(paint));
 	free(sample);
 	return count;
@@ -52,24 +52,24 @@ static size_t untouched_blocks(const struct subject *subject, size_t key_len)
 
 void test_key_setup(const struct subject *subject)
 {
-	const struct algorithm *algorithm = subject->algorithm;
+	const struct adapter *adapter = subject->adapter;
 	enum weft_tier other;
 
 	/* A short key must leave nothing of a longer one before it. */
-	for_each_size(size, algorithm->key_sizes)
+	for_each_size(size, adapter->key_sizes)
 		assert_int_equal(untouched_blocks(subject, *size),
 				 untouched_blocks(subject,
-						  *algorithm->key_sizes));
+						  *adapter->key_sizes));
 
 	for (size_t i = repeats(100); i; i--) {
-		for_each_size(size, algorithm->key_sizes) {
+		for_each_size(size, adapter->key_sizes) {
 			struct sample *sample =
-				sample_new(algorithm, 0, random_below(600));
+				sample_new(adapter, 0, random_below(600));
 
 			sample->key_len = *size;
-			algorithm->oracle(algorithm, sample);
+			adapter->oracle(adapter, sample);
 			for_each_tier(other)
-				if (harness_runs(algorithm->family, other))
+				if (harness_runs(adapter->family, other))
 					check_against(subject, sample, other);
 			free(sample);
 		}

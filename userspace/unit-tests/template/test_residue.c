@@ -11,7 +11,7 @@
 #include "stack.h"
 #include "test.h"
 #include "tests.h"
-#include "trial.h"
+#include "invocation.h"
 
 #define STACK_LIMIT 3072
 #define MAX_STATE_SIZE 4096
@@ -31,47 +31,47 @@ struct residue {
 };
 
 static struct residue residues[2];
-static struct trial *running;
+static struct invocation *running;
 static u8 *entry_frame;
 static size_t deepest[2]; /* of one call, and of a stream */
 
 static void perform(void)
 {
 	entry_frame = __builtin_frame_address(0);
-	trial_perform(running);
+	invocation_perform(running);
 }
 
 /* Runs @sample under new secrets. Returns how many bytes of stack that took. */
 static size_t run(const struct scenario *scenario, struct sample *sample,
 		  struct residue *residue)
 {
-	const struct algorithm *algorithm = scenario->subject->algorithm;
+	const struct adapter *adapter = scenario->subject->adapter;
 
 	random_fill(sample->key, sample->key_len);
 	random_fill(sample->plaintext, sample->len);
-	algorithm->oracle(algorithm, sample);
+	adapter->oracle(adapter, sample);
 	sample->altered = scenario->altered;
 	sample->tag[0] ^= scenario->altered;
 
-	running = trial_prepare(scenario->subject, sample, scenario->direction,
-				&scenario->plan);
+	running = invocation_prepare(scenario->subject, sample,
+				     scenario->direction, &scenario->plan);
 	stack_run(scenario->start, perform, residue->stack);
 	if (scenario->plan.unfinished)
-		trial_finish(running);
-	trial_verify(running);
+		invocation_finish(running);
+	invocation_verify(running);
 
-	assert_in_range(algorithm->state_size, 0, MAX_STATE_SIZE);
+	assert_in_range(adapter->state_size, 0, MAX_STATE_SIZE);
 	if (scenario->plan.stream)
 		memcpy(residue->state, running->request.state,
-		       algorithm->state_size);
+		       adapter->state_size);
 	return entry_frame - stack_deepest();
 }
 
 static void examine(const struct scenario *scenario)
 {
-	const struct algorithm *algorithm = scenario->subject->algorithm;
+	const struct adapter *adapter = scenario->subject->adapter;
 	struct sample *sample =
-		sample_new(algorithm, scenario->ad_len, scenario->len);
+		sample_new(adapter, scenario->ad_len, scenario->len);
 	size_t depth = run(scenario, sample, &residues[0]);
 	bool stream = scenario->plan.stream;
 
@@ -81,9 +81,9 @@ static void examine(const struct scenario *scenario)
 			  residues[1].stack);
 	if (stream) {
 		assert_same("the finished state", residues[0].state,
-			    residues[1].state, algorithm->state_size, 0);
+			    residues[1].state, adapter->state_size, 0);
 		/* A driver keeps its stream on the stack. */
-		depth += algorithm->state_size;
+		depth += adapter->state_size;
 	}
 
 	if (depth > STACK_LIMIT)
@@ -94,18 +94,18 @@ static void examine(const struct scenario *scenario)
 static void examine_plan(const struct subject *subject, size_t len,
 			 struct plan plan)
 {
-	const struct algorithm *algorithm = subject->algorithm;
+	const struct adapter *adapter = subject->adapter;
 	struct scenario scenario = { .subject = subject,
 				     .plan = plan,
 				     .len = len };
 
-	if (algorithm->takes_ad)
+	if (adapter->takes_ad)
 		scenario.ad_len = random_below(random_below(8) ? 40 : 5000);
 	scenario.plan.refusals = random_below(3) ? 0 : random_u64();
 	scenario.start = random_stack_start();
 
-	for_each_direction(scenario.direction, algorithm) {
-		if (scenario.direction == INVERSE && is_aead(algorithm))
+	for_each_direction(scenario.direction, adapter) {
+		if (scenario.direction == INVERSE && is_aead(adapter))
 			scenario.altered = !random_below(3);
 		examine(&scenario);
 	}
@@ -116,11 +116,10 @@ static void examine_length(const struct subject *subject, size_t len)
 	struct plan stream = random_stream(len);
 
 	/* A finish would hide what an update left. */
-	stream.unfinished = subject->algorithm->separate_calls &&
-			    random_below(2);
+	stream.unfinished = subject->adapter->separate_calls && random_below(2);
 
 	examine_plan(subject, len, random_layout());
-	if (subject->algorithm->start)
+	if (subject->adapter->start)
 		examine_plan(subject, len, stream);
 }
 
@@ -130,16 +129,14 @@ void test_stack_and_state(const struct subject *subject)
 
 	memset(deepest, 0, sizeof(deepest));
 	for (size_t len = 0; len < 3 * WEFT_SECTION_BYTES; len += step) {
-		if (len > dense_lengths_to(subject->algorithm) &&
-		    random_below(8))
+		if (len > dense_lengths_to(subject->adapter) && random_below(8))
 			continue;
 		examine_length(subject, len);
 		examine_length(subject, len + random_below(step));
 	}
 
 	/* On its own, since a request's frames would hide what it left. */
-	for (size_t i = repeats(200); subject->algorithm->expand_key && i;
-	     i--) {
+	for (size_t i = repeats(200); subject->adapter->expand_key && i; i--) {
 		struct plan plan = random_layout();
 
 		plan.key_setup = true;
@@ -147,7 +144,7 @@ void test_stack_and_state(const struct subject *subject)
 	}
 
 	print_message("# %s/%s: %zu bytes of stack in one call",
-		      subject->algorithm->name, weft_tier_name(subject->tier),
+		      subject->adapter->name, weft_tier_name(subject->tier),
 		      deepest[false]);
 	if (deepest[true])
 		print_message(", %zu as a stream", deepest[true]);

@@ -6,7 +6,7 @@
 #include "settings.h"
 #include "test.h"
 #include "tests.h"
-#include "trial.h"
+#include "invocation.h"
 
 void test_simd_refused(const struct subject *subject)
 {
@@ -16,7 +16,7 @@ void test_simd_refused(const struct subject *subject)
 		size_t ad_len = random_below(
 			random_below(8) ? 40 : 2 * MAX_SECTION_BYTES);
 		struct sample *sample =
-			sample_random(subject->algorithm, ad_len, len);
+			sample_random(subject->adapter, ad_len, len);
 		const u64 patterns[] = { REFUSE_ALWAYS, REFUSE_IN_TURN,
 					 REFUSE_IN_TURN << 1, random_u64() };
 
@@ -43,8 +43,7 @@ void test_tier_changes(const struct subject *subject)
 	for (size_t i = repeats(150); i; i--) {
 		size_t len = random_below(
 			random_below(8) ? 1500 : 3 * MAX_SECTION_BYTES);
-		struct sample *sample =
-			sample_random(subject->algorithm, 0, len);
+		struct sample *sample = sample_random(subject->adapter, 0, len);
 		struct plan plan = random_stream(len);
 
 		plan.changes_tier = true;
@@ -75,10 +74,10 @@ enum input {
 	PAYLOAD
 };
 
-static struct trial *prepare_probe(void)
+static struct invocation *prepare_probe(void)
 {
-	return trial_prepare(probe.subject, probe.sample, probe.direction,
-			     probe.plan);
+	return invocation_prepare(probe.subject, probe.sample, probe.direction,
+				  probe.plan);
 }
 
 static void invert_part(void)
@@ -95,15 +94,15 @@ static void invert_part(void)
 
 static bool section_reads(enum input input, size_t from, size_t to)
 {
-	struct trial *trial = prepare_probe();
-	u8 *bytes = (u8 *)(input == PAYLOAD ? trial->request.src :
-					      trial->request.ad);
+	struct invocation *invocation = prepare_probe();
+	u8 *bytes = (u8 *)(input == PAYLOAD ? invocation->request.src :
+					      invocation->request.ad);
 
 	probe.start = bytes + from;
 	probe.end = bytes + to;
 	guard.observer = invert_part;
-	trial_perform(trial);
-	return trial_fault(trial);
+	invocation_perform(invocation);
+	return invocation_fault(invocation);
 }
 
 static size_t section_span(enum input input, size_t len)
@@ -125,13 +124,13 @@ static size_t section_span(enum input input, size_t len)
 /* Returns the sum of all sections' spans. */
 static size_t check_sections(void)
 {
-	struct trial *trial = prepare_probe();
+	struct invocation *invocation = prepare_probe();
 	unsigned int sections;
-	size_t limit = MAX_SECTION_BYTES + probe.subject->algorithm->max_tail;
+	size_t limit = MAX_SECTION_BYTES + probe.subject->adapter->max_tail;
 	size_t total = 0;
 
-	trial_perform(trial);
-	trial_verify(trial);
+	invocation_perform(invocation);
+	invocation_verify(invocation);
 	sections = guard.granted;
 
 	for (probe.section = 1; probe.section <= sections; probe.section++) {
@@ -150,18 +149,18 @@ static size_t check_sections(void)
 static void check_section_sizes(const struct subject *subject, size_t ad_len,
 				size_t len, struct plan plan)
 {
-	struct sample *sample = sample_random(subject->algorithm, ad_len, len);
+	struct sample *sample = sample_random(subject->adapter, ad_len, len);
 
 	/* A shorter tag is too often right for a wrong input. */
 	while (sample->tag_len && sample->tag_len < 4) {
 		free(sample);
-		sample = sample_random(subject->algorithm, ad_len, len);
+		sample = sample_random(subject->adapter, ad_len, len);
 	}
 	plan.in_place = false;
 	probe.subject = subject;
 	probe.sample = sample;
 	probe.plan = &plan;
-	for_each_direction(probe.direction, subject->algorithm) {
+	for_each_direction(probe.direction, subject->adapter) {
 		size_t covered = check_sections();
 
 		/*
@@ -184,7 +183,7 @@ void test_section_size(const struct subject *subject)
 			random_below(i % 2 ? 200 : 3 * MAX_SECTION_BYTES);
 
 		check_section_sizes(subject, ad_len, len, random_layout());
-		if (subject->algorithm->start)
+		if (subject->adapter->start)
 			check_section_sizes(subject, ad_len, len,
 					    random_stream(len));
 	}

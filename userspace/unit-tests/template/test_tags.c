@@ -9,7 +9,7 @@
 #include "settings.h"
 #include "test.h"
 #include "tests.h"
-#include "trial.h"
+#include "invocation.h"
 
 #define MAX_AEAD_TAG_SIZE 16
 
@@ -78,15 +78,15 @@ static void check_runs_of_bytes(const struct subject *subject,
 
 void test_altered_tags(const struct subject *subject)
 {
-	const struct algorithm *algorithm = subject->algorithm;
+	const struct adapter *adapter = subject->adapter;
 
-	for_each_size(size, algorithm->tag_sizes) {
-		struct sample *sample = sample_new(algorithm, random_below(20),
-						   random_below(40));
+	for_each_size(size, adapter->tag_sizes) {
+		struct sample *sample =
+			sample_new(adapter, random_below(20), random_below(40));
 
 		assert_in_range(*size, 1, MAX_AEAD_TAG_SIZE);
 		sample->tag_len = *size;
-		algorithm->oracle(algorithm, sample);
+		adapter->oracle(adapter, sample);
 		check_pairs_of_bits(subject, sample);
 		check_rotations(subject, sample);
 		check_runs_of_bytes(subject, sample);

@@ -13,7 +13,7 @@
 #include "settings.h"
 #include "test.h"
 #include "tests.h"
-#include "trial.h"
+#include "invocation.h"
 
 #define DECLARE_TEXT(tier, ...) extern u8 tier##_text[], tier##_text_end[];
 #define TEXT_ROW(tier, ...) \
@@ -78,11 +78,12 @@ static void on_fault(int signal, siginfo_t *info, void *context)
 }
 
 /* Some algorithms leave short messages and small pieces to scalar code. */
-static bool needs_own_code(const struct trial *trial)
+static bool needs_own_code(const struct invocation *invocation)
 {
-	if (trial->request.algorithm->always_simd)
-		return trial->request.len || trial->plan.key_setup;
-	return trial->request.len >= WEFT_SECTION_BYTES && !trial->plan.stream;
+	if (invocation->request.adapter->always_simd)
+		return invocation->request.len || invocation->plan.key_setup;
+	return invocation->request.len >= WEFT_SECTION_BYTES &&
+	       !invocation->plan.stream;
 }
 
 static unsigned int simd_tiers(void)
@@ -95,25 +96,25 @@ static unsigned int simd_tiers(void)
 	return tiers;
 }
 
-static void judge_what_ran(const struct trial *trial)
+static void judge_what_ran(const struct invocation *invocation)
 {
-	const struct algorithm *algorithm = trial->request.algorithm;
-	unsigned int own = 1 << trial->request.tier;
+	const struct adapter *adapter = invocation->request.adapter;
+	unsigned int own = 1 << invocation->request.tier;
 	unsigned int ran = ran_guarded | ran_unguarded;
 
 	if (ran_unguarded & simd_tiers())
 		fail_msg("vector code ran outside a SIMD section");
 	if (ran >= 2 * own)
 		fail_msg("code of a higher tier ran");
-	if (ran & ~harness_built_tiers(algorithm->family))
+	if (ran & ~harness_built_tiers(adapter->family))
 		fail_msg("code of another family's tier ran");
-	if (trial->plan.refusals)
+	if (invocation->plan.refusals)
 		return;
 
 	/* A scalar tier shares the generic one's wipe. */
-	if (algorithm->always_simd && own & simd_tiers() && ran & ~own)
+	if (adapter->always_simd && own & simd_tiers() && ran & ~own)
 		fail_msg("code of a lower tier ran");
-	if (needs_own_code(trial) && !(ran & own))
+	if (needs_own_code(invocation) && !(ran & own))
 		fail_msg("none of the tier's own code ran");
 }
 
@@ -124,11 +125,11 @@ static void check_trapped(const struct subject *subject,
 				    .sa_flags = SA_SIGINFO };
 	enum direction direction;
 
-	borrowed_core = subject->algorithm->borrows_wipe ? weft_wipe_generic :
-							   NULL;
-	for_each_direction(direction, subject->algorithm) {
-		struct trial *trial =
-			trial_prepare(subject, sample, direction, plan);
+	borrowed_core = subject->adapter->borrows_wipe ? weft_wipe_generic :
+							 NULL;
+	for_each_direction(direction, subject->adapter) {
+		struct invocation *invocation =
+			invocation_prepare(subject, sample, direction, plan);
 
 		ran_guarded = 0;
 		ran_unguarded = 0;
@@ -136,11 +137,11 @@ static void check_trapped(const struct subject *subject,
 		assert_int_equal(sigaction(SIGSEGV, &action, &former_action),
 				 0);
 		arm_traps();
-		trial_perform(trial);
+		invocation_perform(invocation);
 		remove_traps();
 
-		trial_verify(trial);
-		judge_what_ran(trial);
+		invocation_verify(invocation);
+		judge_what_ran(invocation);
 	}
 }
 
@@ -149,7 +150,7 @@ void test_vector_code_guarded(const struct subject *subject)
 	for (size_t len = 0; len < 3 * WEFT_SECTION_BYTES;
 	     len += 1 + len / by_effort(1, 2, 32)) {
 		struct sample *sample = sample_random(
-			subject->algorithm, random_below(len + 20), len);
+			subject->adapter, random_below(len + 20), len);
 		struct plan plan = random_stream(len);
 
 		check_trapped(subject, sample, &(struct plan){});
@@ -158,7 +159,7 @@ void test_vector_code_guarded(const struct subject *subject)
 		check_trapped(subject, sample, &plan);
 		plan.refusals = REFUSE_IN_TURN << random_below(2);
 		check_trapped(subject, sample, &plan);
-		if (subject->algorithm->expand_key) {
+		if (subject->adapter->expand_key) {
 			plan = (struct plan){ .key_setup = true };
 			plan.refusals = random_below(4);
 			check_trapped(subject, sample, &plan);

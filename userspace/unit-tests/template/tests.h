@@ -3,7 +3,7 @@
 #ifndef UNIT_TESTS_H
 #define UNIT_TESTS_H
 
-#include "algorithm.h"
+#include "adapter.h"
 
 /* test_answers.c */
 void test_known_answers(const struct subject *subject);

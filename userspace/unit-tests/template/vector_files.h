@@ -8,7 +8,7 @@
 
 #include <jansson.h>
 
-#include "algorithm.h"
+#include "adapter.h"
 
 /* Calls @check_entry for each element of the file's array. */
 void check_json_file(const struct subject *subject, const char *name,

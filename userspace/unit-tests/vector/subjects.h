@@ -3,7 +3,7 @@
 #ifndef UNIT_VECTOR_SUBJECTS_H
 #define UNIT_VECTOR_SUBJECTS_H
 
-#include "template/algorithm.h"
+#include "template/adapter.h"
 
 extern const struct subject __start_vector_subjects[], __stop_vector_subjects[];
 

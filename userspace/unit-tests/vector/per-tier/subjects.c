@@ -6,7 +6,7 @@
  * each width that a core may narrow those to. IN_SET_x is defined for the tier's
  * sets. No code here may run before main() has asked the CPU.
  */
-#include "template/algorithm.h"
+#include "template/adapter.h"
 #include "template/settings.h"
 #include "vector/operations.h"
 
@@ -36,14 +36,14 @@
 	list(DEFINE_TEST) static const struct own_test list##_tests[] = { \
 		list(LIST_TEST){}                                         \
 	};                                                                \
-	static const struct algorithm list##_algorithm = {                \
+	static const struct adapter list##_adapter = {                    \
 		.name = NAME,                                             \
 		.family = needs,                                          \
 		.own_tests = list##_tests,                                \
 	};                                                                \
 	static const struct subject list##_subject                        \
 		__attribute__((used, section("vector_subjects"),          \
-			       aligned(8))) = { &list##_algorithm,        \
+			       aligned(8))) = { &list##_adapter,          \
 						TIER_NUMBER(WEFT_TIER) }
 
 /* Any that has the tier. */

@@ -6,7 +6,7 @@
 #include "guard.h"
 #include "settings.h"
 #include "test.h"
-#include "trial.h"
+#include "invocation.h"
 
 enum buffer {
 	STATE,
@@ -22,7 +22,7 @@ enum buffer {
 };
 
 static struct arena arenas[BUFFERS];
-static struct trial latest;
+static struct invocation latest;
 static const char *latest_origin;
 
 enum weft_tier random_tier(enum weft_family family)
@@ -70,11 +70,10 @@ static noinline u8 *place(enum buffer buffer, const u8 *content, size_t len)
 	if (buffer == DST || buffer == DST_PIECE)
 		misalignment = plan->dst_misalignment;
 	else if (buffer == STATE)
-		misalignment &= -latest.request.algorithm->state_alignment;
+		misalignment &= -latest.request.adapter->state_alignment;
 	else if (buffer == EXPANDED)
-		misalignment &=
-			-latest.request.algorithm->expanded_key_alignment;
-	misalignment &= -(latest.request.algorithm->alignment ?: 1);
+		misalignment &= -latest.request.adapter->expanded_key_alignment;
+	misalignment &= -(latest.request.adapter->alignment ?: 1);
 
 	bytes = arena_place(&arenas[buffer], len, plan->placement,
 			    misalignment);
@@ -100,12 +99,12 @@ static const u8 *output_of(const struct sample *sample,
  */
 static void place_message(struct request *request, const struct sample *sample)
 {
-	const struct algorithm *algorithm = request->algorithm;
+	const struct adapter *adapter = request->adapter;
 	size_t len = sample->len, sealed_len = len + sample->tag_len;
 	bool forward = request->direction == FORWARD;
 	u8 *src;
 
-	if (!algorithm->encrypts) {
+	if (!adapter->encrypts) {
 		request->dst = src = place(SRC, NULL, len);
 		request->tag = place(DST, NULL, sample->tag_len);
 	} else if (latest.plan.in_place) {
@@ -126,42 +125,43 @@ static void place_message(struct request *request, const struct sample *sample)
 
 static void place_key(struct request *request, const struct sample *sample)
 {
-	const struct algorithm *algorithm = request->algorithm;
+	const struct adapter *adapter = request->adapter;
 	const struct plan *plan = &latest.plan;
 
 	request->key = place(KEY, sample->key, sample->key_len);
 	request->key_len = sample->key_len;
-	if (!algorithm->expand_key)
+	if (!adapter->expand_key)
 		return;
 	latest.expanded_key = expanded_key(
-		algorithm, plan->foreign_key ? plan->key_tier : request->tier,
+		adapter, plan->foreign_key ? plan->key_tier : request->tier,
 		sample);
 	request->expanded_key =
 		place(EXPANDED, plan->key_setup ? NULL : latest.expanded_key,
-		      algorithm->expanded_key_size);
+		      adapter->expanded_key_size);
 }
 
-struct trial *trial_prepare(const struct subject *subject,
-			    const struct sample *sample,
-			    enum direction direction, const struct plan *plan)
+struct invocation *invocation_prepare(const struct subject *subject,
+				      const struct sample *sample,
+				      enum direction direction,
+				      const struct plan *plan)
 {
-	const struct algorithm *algorithm = subject->algorithm;
+	const struct adapter *adapter = subject->adapter;
 	struct request *request = &latest.request;
 
-	latest = (struct trial){ .sample = sample, .plan = *plan };
-	latest.plan.in_place &= algorithm->encrypts;
-	latest.plan.stream &= !!algorithm->start;
+	latest = (struct invocation){ .sample = sample, .plan = *plan };
+	latest.plan.in_place &= adapter->encrypts;
+	latest.plan.stream &= !!adapter->start;
 	latest.tiers = 1UL << subject->tier;
 	latest_origin = sample->origin;
 	for (enum buffer buffer = 0; buffer < BUFFERS; buffer++)
 		arenas[buffer].buffer = NULL;
 
-	request->algorithm = algorithm;
+	request->adapter = adapter;
 	request->tier = subject->tier;
 	request->direction = direction;
 	if (latest.plan.stream)
-		request->state = place(STATE, NULL, algorithm->state_size);
-	request->iv = place(IV, sample->iv, algorithm->iv_size);
+		request->state = place(STATE, NULL, adapter->state_size);
+	request->iv = place(IV, sample->iv, adapter->iv_size);
 	request->ad = place(AD, sample->ad, sample->ad_len);
 	request->ad_len = sample->ad_len;
 	place_message(request, sample);
@@ -171,58 +171,59 @@ struct trial *trial_prepare(const struct subject *subject,
 	return &latest;
 }
 
-static __always_inline void update_ad(const struct trial *trial, size_t offset,
-				      size_t len)
+static __always_inline void update_ad(const struct invocation *invocation,
+				      size_t offset, size_t len)
 {
-	const struct request *request = &trial->request;
+	const struct request *request = &invocation->request;
 	const u8 *ad = request->ad + offset;
 
-	if (trial->plan.isolate_pieces)
+	if (invocation->plan.isolate_pieces)
 		ad = place(SRC_PIECE, ad, len);
-	request->algorithm->update_ad(request, ad, len);
+	request->adapter->update_ad(request, ad, len);
 }
 
-static __always_inline void update(const struct trial *trial, size_t offset,
-				   size_t len)
+static __always_inline void update(const struct invocation *invocation,
+				   size_t offset, size_t len)
 {
-	const struct request *request = &trial->request;
+	const struct request *request = &invocation->request;
 	u8 *src, *dst;
 
-	if (!trial->plan.isolate_pieces) {
-		request->algorithm->update(request, request->dst + offset,
-					   request->src + offset, len);
+	if (!invocation->plan.isolate_pieces) {
+		request->adapter->update(request, request->dst + offset,
+					 request->src + offset, len);
 		return;
 	}
 	src = place(SRC_PIECE, request->src + offset, len);
 	dst = request->dst == request->src ? src : place(DST_PIECE, NULL, len);
-	request->algorithm->update(request, dst, src, len);
+	request->adapter->update(request, dst, src, len);
 	memcpy(request->dst + offset, dst, len);
 	assert_true(arena_margins_intact(
 		&arenas[dst == src ? SRC_PIECE : DST_PIECE]));
 }
 
-static __always_inline void in_pieces(struct trial *trial, size_t len,
-				      void (*feed)(const struct trial *trial,
-						   size_t offset, size_t len))
+static __always_inline void
+in_pieces(struct invocation *invocation, size_t len,
+	  void (*feed)(const struct invocation *invocation, size_t offset,
+		       size_t len))
 {
-	const struct plan *plan = &trial->plan;
-	const struct algorithm *algorithm = trial->request.algorithm;
-	size_t unit = algorithm->piece_unit ?: 1;
+	const struct plan *plan = &invocation->plan;
+	const struct adapter *adapter = invocation->request.adapter;
+	size_t unit = adapter->piece_unit ?: 1;
 	size_t last_cut = round_down(len, unit);
 	size_t piece = plan->first_piece, done = 0;
 	u64 sequence = plan->piece_seed;
 
-	if (algorithm->steals && last_cut < len)
+	if (adapter->steals && last_cut < len)
 		last_cut -= unit;
 	do {
 		piece = round_up(piece, unit);
 		if (done + piece > last_cut)
 			piece = len - done;
-		feed(trial, done, piece);
+		feed(invocation, done, piece);
 		done += piece;
 		if (plan->changes_tier) {
-			trial->request.tier = random_tier(algorithm->family);
-			trial->tiers |= 1UL << trial->request.tier;
+			invocation->request.tier = random_tier(adapter->family);
+			invocation->tiers |= 1UL << invocation->request.tier;
 		}
 		piece = plan->max_piece ?
 				random_step(&sequence) % (plan->max_piece + 1) :
@@ -234,73 +235,75 @@ static __always_inline void in_pieces(struct trial *trial, size_t len,
  * A finish wipes the stack below its caller, so a stream's calls all come from
  * one frame. Not inlined, so that this frame is not charged to a single call.
  */
-static noinline void perform_stream(struct trial *trial)
+static noinline void perform_stream(struct invocation *invocation)
 {
-	const struct request *request = &trial->request;
-	const struct algorithm *algorithm = request->algorithm;
+	const struct request *request = &invocation->request;
+	const struct adapter *adapter = request->adapter;
 
-	algorithm->start(request);
-	if (algorithm->takes_ad)
-		in_pieces(trial, request->ad_len, update_ad);
-	in_pieces(trial, request->len, update);
-	if (!trial->plan.unfinished)
-		trial->result = algorithm->finish(request);
+	adapter->start(request);
+	if (adapter->takes_ad)
+		in_pieces(invocation, request->ad_len, update_ad);
+	in_pieces(invocation, request->len, update);
+	if (!invocation->plan.unfinished)
+		invocation->result = adapter->finish(request);
 }
 
-void trial_perform(struct trial *trial)
+void invocation_perform(struct invocation *invocation)
 {
-	const struct request *request = &trial->request;
+	const struct request *request = &invocation->request;
 
-	if (trial->plan.key_setup)
-		request->algorithm->expand_key(request);
-	else if (trial->plan.stream)
-		perform_stream(trial);
+	if (invocation->plan.key_setup)
+		request->adapter->expand_key(request);
+	else if (invocation->plan.stream)
+		perform_stream(invocation);
 	else
-		trial->result = request->algorithm->one_shot(request);
+		invocation->result = request->adapter->one_shot(request);
 }
 
-void trial_finish(struct trial *trial)
+void invocation_finish(struct invocation *invocation)
 {
-	trial->result = trial->request.algorithm->finish(&trial->request);
+	invocation->result =
+		invocation->request.adapter->finish(&invocation->request);
 }
 
-static bool key_is_right(const struct trial *trial)
+static bool key_is_right(const struct invocation *invocation)
 {
-	const struct request *request = &trial->request;
+	const struct request *request = &invocation->request;
 
 	return !request->expanded_key ||
-	       !memcmp(request->expanded_key, trial->expanded_key,
-		       request->algorithm->expanded_key_size);
+	       !memcmp(request->expanded_key, invocation->expanded_key,
+		       request->adapter->expanded_key_size);
 }
 
-static bool iv_is_right(const struct trial *trial)
+static bool iv_is_right(const struct invocation *invocation)
 {
-	const struct algorithm *algorithm = trial->request.algorithm;
+	const struct adapter *adapter = invocation->request.adapter;
 	u8 iv[MAX_IV_SIZE];
 
-	memcpy(iv, trial->sample->iv, sizeof(iv));
-	if (algorithm->advance_iv && !trial->plan.key_setup)
-		algorithm->advance_iv(iv, trial->sample->len);
-	return !memcmp(trial->request.iv, iv, algorithm->iv_size);
+	memcpy(iv, invocation->sample->iv, sizeof(iv));
+	if (adapter->advance_iv && !invocation->plan.key_setup)
+		adapter->advance_iv(iv, invocation->sample->len);
+	return !memcmp(invocation->request.iv, iv, adapter->iv_size);
 }
 
-static const char *output_fault(const struct trial *trial)
+static const char *output_fault(const struct invocation *invocation)
 {
-	const struct request *request = &trial->request;
-	const struct sample *sample = trial->sample;
+	const struct request *request = &invocation->request;
+	const struct sample *sample = invocation->sample;
 
-	if (trial->plan.key_setup)
-		return key_is_right(trial) ? NULL : "the expanded keys differ";
-	if (trial->result != (sample->altered ? -EBADMSG : 0))
+	if (invocation->plan.key_setup)
+		return key_is_right(invocation) ? NULL :
+						  "the expanded keys differ";
+	if (invocation->result != (sample->altered ? -EBADMSG : 0))
 		return "wrong return value";
 	if (memcmp(request->tag, sample->tag, sample->tag_len))
 		return "wrong tag";
-	if (!request->algorithm->encrypts)
+	if (!request->adapter->encrypts)
 		return NULL;
 	/*
 	 * A stream has handed its output over by the time that it sees the tag.
 	 */
-	if (sample->altered && !trial->plan.stream &&
+	if (sample->altered && !invocation->plan.stream &&
 	    !all_bytes_are(request->dst, request->len, 0))
 		return "the payload of an altered message is not zeroed";
 	if (!sample->altered &&
@@ -310,19 +313,19 @@ static const char *output_fault(const struct trial *trial)
 	return NULL;
 }
 
-static const char *memory_fault(const struct trial *trial)
+static const char *memory_fault(const struct invocation *invocation)
 {
-	const struct request *request = &trial->request;
-	const struct sample *sample = trial->sample;
+	const struct request *request = &invocation->request;
+	const struct sample *sample = invocation->sample;
 
 	if (memcmp(request->key, sample->key, sample->key_len) ||
-	    !key_is_right(trial) ||
+	    !key_is_right(invocation) ||
 	    memcmp(request->ad, sample->ad, sample->ad_len) ||
-	    (!trial->plan.in_place &&
+	    (!invocation->plan.in_place &&
 	     memcmp(request->src, input_of(sample, request->direction),
 		    sample->len)))
 		return "an input was overwritten";
-	if (!iv_is_right(trial))
+	if (!iv_is_right(invocation))
 		return "the IV is left wrong";
 	for (enum buffer buffer = 0; buffer < BUFFERS; buffer++)
 		if (arenas[buffer].buffer &&
@@ -331,27 +334,27 @@ static const char *memory_fault(const struct trial *trial)
 	return NULL;
 }
 
-const char *trial_fault(const struct trial *trial)
+const char *invocation_fault(const struct invocation *invocation)
 {
-	return output_fault(trial)	   ?:
-		       memory_fault(trial) ?:
-					     guard_fault(trial->tiers);
+	return output_fault(invocation)		?:
+		       memory_fault(invocation) ?:
+						  guard_fault(invocation->tiers);
 }
 
-void trial_verify(const struct trial *trial)
+void invocation_verify(const struct invocation *invocation)
 {
-	const char *fault = trial_fault(trial);
+	const char *fault = invocation_fault(invocation);
 
 	if (fault)
 		fail_msg("%s", fault);
 }
 
-void trial_forget(void)
+void invocation_forget(void)
 {
 	latest_origin = NULL;
 }
 
-void trial_describe(void)
+void invocation_describe(void)
 {
 	static const char *const placements[] = { "before a guard page",
 						  "after a guard page",
@@ -362,7 +365,7 @@ void trial_describe(void)
 	if (!latest_origin)
 		return;
 	print_error(
-		"last trial: %s; %s; %zu bytes, %zu of associated data; %s; %s",
+		"last invocation: %s; %s; %zu bytes, %zu of associated data; %s; %s",
 		latest_origin,
 		request->direction == FORWARD ? "forward" : "inverse",
 		request->len, request->ad_len,
@@ -394,14 +397,15 @@ void check(const struct subject *subject, const struct sample *sample,
 {
 	enum direction direction;
 
-	for_each_direction(direction, subject->algorithm) {
-		struct trial *trial;
+	for_each_direction(direction, subject->adapter) {
+		struct invocation *invocation;
 
 		if (sample->altered && direction == FORWARD)
 			continue;
-		trial = trial_prepare(subject, sample, direction, plan);
-		trial_perform(trial);
-		trial_verify(trial);
+		invocation =
+			invocation_prepare(subject, sample, direction, plan);
+		invocation_perform(invocation);
+		invocation_verify(invocation);
 	}
 }
 
@@ -426,7 +430,7 @@ static void check_oracle(const struct subject *subject,
 
 	memset(by_oracle->ciphertext, 0, sample->len);
 	memset(by_oracle->tag, 0, sizeof(by_oracle->tag));
-	subject->algorithm->oracle(subject->algorithm, by_oracle);
+	subject->adapter->oracle(subject->adapter, by_oracle);
 	if (memcmp(by_oracle->ciphertext, sample->ciphertext, sample->len) ||
 	    memcmp(by_oracle->tag, sample->tag, sample->tag_len))
 		fail_msg("the oracle disagrees with %s", sample->origin);

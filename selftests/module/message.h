@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* A trial is one random message, sent through a subject and checked. */
-#ifndef WEFT_TEST_TRIAL_H
-#define WEFT_TEST_TRIAL_H
+/* One random message, sent through a subject and checked. */
+#ifndef WEFT_TEST_MESSAGE_H
+#define WEFT_TEST_MESSAGE_H
 
 #include "context.h"
 #include "layout.h"
@@ -19,7 +19,7 @@ enum placement {
 	PLACEMENTS
 };
 
-struct trial {
+struct message {
 	enum operation operation;
 	enum placement placement;
 	struct cut src_cut, dst_cut;
@@ -31,7 +31,7 @@ struct trial {
 	bool equal_key_halves;
 	bool may_sleep;
 
-	/* A driver gets a new key for each trial, but with one of these. */
+	/* A driver gets a new key for each message, but with one of these. */
 	const struct script *same_key_as;
 	bool without_key;
 
@@ -42,9 +42,9 @@ struct trial {
 	unsigned int missing_assoc, missing_input;
 };
 
-/* A trial's request as it would be if flat, and the outcome that it must have. */
+/* A message's request as it would be if flat, and the outcome that it must have. */
 struct script {
-	struct trial trial;
+	struct message message;
 	struct test_request req; /* without its key, its IV and its lists */
 	u8 key[MAX_KEY_SIZE], iv[MAX_IV_SIZE], final_iv[MAX_IV_SIZE];
 	const u8 *input, *output; /* each from its associated data on */
@@ -52,7 +52,7 @@ struct script {
 	int result;
 };
 
-/* What the trials of one subject in one context share. */
+/* What the messages of one subject in one context share. */
 struct rig {
 	struct subject subject, reference;
 	const struct context *context;
@@ -81,18 +81,19 @@ unsigned int valid_assoc_len(const struct algorithm *alg, unsigned int wanted);
  * Any operation and placement, for a case to adjust. The text has @text_len
  * bytes more than it must.
  */
-struct trial random_trial(const struct rig *rig, enum cut_style style,
-			  unsigned int text_len);
+struct message random_message(const struct rig *rig, enum cut_style style,
+			      unsigned int text_len);
 
 /* Returns 0, or logs what went wrong and returns a negative errno value. */
-int trial_run(struct rig *rig, struct trial trial);
+int message_run(struct rig *rig, struct message message);
 
 /*
  * The two halves of that. Only the first sleeps. The second can be repeated, in
- * new scatterlists each time, until the rig prepares another trial.
+ * new scatterlists each time, until the rig prepares another message.
  */
-int trial_prepare(struct script *script, struct rig *rig, struct trial trial);
-int trial_perform(const struct script *script, struct rig *rig);
+int message_prepare(struct script *script, struct rig *rig,
+		    struct message message);
+int message_perform(const struct script *script, struct rig *rig);
 
 /* Checks which keys and tag sizes a driver and its reference take. */
 int check_settings(struct rig *rig);
@@ -105,10 +106,10 @@ int check_properties(struct rig *rig);
 int check_iv_in_text(struct rig *rig);
 int check_moving_text(struct rig *rig);
 
-/* Runs all the trials that suit the subject, up to the first failure. */
+/* Runs all the messages that suit the subject, up to the first failure. */
 int run_cases(struct rig *rig);
 
-/* Other trials, which bring a context of their own. */
+/* Other messages, which bring a context of their own. */
 int run_edges(struct rig *rig);
 int run_alternating(struct rig *rig);
 

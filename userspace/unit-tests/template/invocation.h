@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* One run of Weft on a sample: lay out the buffers, call, judge. */
-#ifndef UNIT_TRIAL_H
-#define UNIT_TRIAL_H
+#ifndef UNIT_INVOCATION_H
+#define UNIT_INVOCATION_H
 
-#include "algorithm.h"
+#include "adapter.h"
 #include "arena.h"
 
 #define REFUSE_ALWAYS (~0ULL)
@@ -40,11 +40,11 @@ struct plan {
 	bool isolate_pieces;
 	/* After each update, go on in a random tier of the family. */
 	bool changes_tier;
-	/* Stop before the finish, which is left to trial_finish(). */
+	/* Stop before the finish, which is left to invocation_finish(). */
 	bool unfinished;
 };
 
-struct trial {
+struct invocation {
 	const struct sample *sample;
 	struct plan plan;
 	struct request request;
@@ -58,26 +58,27 @@ enum weft_tier random_tier(enum weft_family family);
 struct plan random_layout(void);
 struct plan random_stream(size_t len);
 
-/* There is one trial at a time: the next takes over its buffers. */
-struct trial *trial_prepare(const struct subject *subject,
-			    const struct sample *sample,
-			    enum direction direction, const struct plan *plan);
+/* There is one invocation at a time: the next takes over its buffers. */
+struct invocation *invocation_prepare(const struct subject *subject,
+				      const struct sample *sample,
+				      enum direction direction,
+				      const struct plan *plan);
 /*
  * Unless it isolates pieces, calls nothing but Weft and puts no secret on the
  * stack.
  */
-void trial_perform(struct trial *trial);
-void trial_finish(struct trial *trial);
+void invocation_perform(struct invocation *invocation);
+void invocation_finish(struct invocation *invocation);
 /* Returns what is wrong with the outcome, or NULL. */
-const char *trial_fault(const struct trial *trial);
+const char *invocation_fault(const struct invocation *invocation);
 /* Fails the test if anything is. */
-void trial_verify(const struct trial *trial);
+void invocation_verify(const struct invocation *invocation);
 
-/* The latest trial is described only after a failure, which may be a crash. */
-void trial_forget(void);
-void trial_describe(void);
+/* The latest invocation is described only after a failure, which may be a crash. */
+void invocation_forget(void);
+void invocation_describe(void);
 
-/* One trial in each direction. */
+/* One invocation in each direction. */
 void check(const struct subject *subject, const struct sample *sample,
 	   const struct plan *plan);
 /* As one call, as a stream, and with SIMD refused in turn. Frees the sample. */

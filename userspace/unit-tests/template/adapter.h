@@ -3,8 +3,8 @@
  * What the template needs to know of an algorithm. To test another one,
  * describe it in algorithms/ and list it in main.c.
  */
-#ifndef UNIT_ALGORITHM_H
-#define UNIT_ALGORITHM_H
+#ifndef UNIT_ADAPTER_H
+#define UNIT_ADAPTER_H
 
 #include "harness.h"
 #include "sample.h"
@@ -17,7 +17,7 @@ enum direction {
 
 /* The arguments of one use of Weft. */
 struct request {
-	const struct algorithm *algorithm;
+	const struct adapter *adapter;
 	enum weft_tier tier;
 	enum direction direction;
 	void *state;
@@ -30,7 +30,7 @@ struct request {
 
 /* An algorithm on one tier. */
 struct subject {
-	const struct algorithm *algorithm;
+	const struct adapter *adapter;
 	enum weft_tier tier;
 };
 
@@ -46,7 +46,7 @@ struct own_test {
 #define for_each_size(size, sizes) \
 	for (const size_t *size = (sizes); *size; size++)
 
-struct algorithm {
+struct adapter {
 	const char *name;
 	enum weft_family family;
 	const size_t *key_sizes, *tag_sizes; /* NULL if it takes none */
@@ -63,7 +63,7 @@ struct algorithm {
 	bool borrows_wipe; /* but may follow one with the generic tier's wipe */
 	bool interleaves; /* a section reads from several parts of the source */
 	bool derived; /* adds little code to another, so is tested less */
-	const void *variant; /* for the descriptor's own use */
+	const void *variant; /* for the adapter's own use */
 
 	/* If set, run in place of the template's, up to a nameless one. */
 	const struct own_test *own_tests;
@@ -88,8 +88,7 @@ struct algorithm {
 	int (*finish)(const struct request *request);
 
 	/* Fills in the ciphertext and the tag without Weft. */
-	void (*oracle)(const struct algorithm *algorithm,
-		       struct sample *sample);
+	void (*oracle)(const struct adapter *adapter, struct sample *sample);
 	/* If Weft writes the IV back: does to it what @len bytes should. */
 	void (*advance_iv)(u8 *iv, size_t len);
 
@@ -116,19 +115,19 @@ struct algorithm {
 	.expanded_key_alignment = __alignof__(type)
 
 /* Past two batches and a tail, a message reaches no further code. */
-static inline size_t dense_lengths_to(const struct algorithm *algorithm)
+static inline size_t dense_lengths_to(const struct adapter *adapter)
 {
-	return 2 * algorithm->batch_size + 256;
+	return 2 * adapter->batch_size + 256;
 }
 
-static inline bool is_aead(const struct algorithm *algorithm)
+static inline bool is_aead(const struct adapter *adapter)
 {
-	return algorithm->encrypts && algorithm->tag_sizes;
+	return adapter->encrypts && adapter->tag_sizes;
 }
 
-#define for_each_direction(direction, algorithm)                           \
-	for ((direction) = FORWARD;                                        \
-	     (direction) <= ((algorithm)->invertible ? INVERSE : FORWARD); \
+#define for_each_direction(direction, adapter)                           \
+	for ((direction) = FORWARD;                                      \
+	     (direction) <= ((adapter)->invertible ? INVERSE : FORWARD); \
 	     (direction)++)
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "exports/exports.h"
 #include "random.h"
-#include "trial.h"
+#include "message.h"
 
 /* What a separate destination holds beforehand. Not zero, and no canary. */
 #define FILLER 0x5c
@@ -138,34 +138,35 @@ static int ask_reference(struct rig *rig, struct test_request *req, u8 *output,
 	return rig->reference.call(&rig->reference, req);
 }
 
-static void script_key(struct script *script, const struct trial *trial)
+static void script_key(struct script *script, const struct message *message)
 {
-	unsigned int half = trial->key_len / 2;
+	unsigned int half = message->key_len / 2;
 
-	if (trial->same_key_as)
-		memcpy(script->key, trial->same_key_as->key, trial->key_len);
+	if (message->same_key_as)
+		memcpy(script->key, message->same_key_as->key,
+		       message->key_len);
 	else
-		random_fill(script->key, trial->key_len);
-	if (trial->equal_key_halves)
+		random_fill(script->key, message->key_len);
+	if (message->equal_key_halves)
 		memcpy(script->key + half, script->key, half);
 }
 
 /* Fills in a random encryption, but for its output. */
 static int script_encryption(struct script *script, struct rig *rig,
-			     const struct trial *trial)
+			     const struct message *message)
 {
 	const struct algorithm *alg = rig->subject.alg;
 	struct test_request *req = &script->req;
 
-	req->may_sleep = trial->may_sleep;
-	req->key_len = trial->key_len;
-	req->tag_len = trial->tag_len;
-	req->assoc_len = trial->assoc_len + alg->assoc_iv_size;
-	req->len = alg->inline_key_size + trial->text_len;
-	script_key(script, trial);
+	req->may_sleep = message->may_sleep;
+	req->key_len = message->key_len;
+	req->tag_len = message->tag_len;
+	req->assoc_len = message->assoc_len + alg->assoc_iv_size;
+	req->len = alg->inline_key_size + message->text_len;
+	script_key(script, message);
 	random_fill(script->iv, MAX_IV_SIZE);
-	if (trial->blocks_to_wrap)
-		alg->set_counter(script->iv, trial->blocks_to_wrap);
+	if (message->blocks_to_wrap)
+		alg->set_counter(script->iv, message->blocks_to_wrap);
 	memcpy(script->final_iv, script->iv, MAX_IV_SIZE);
 
 	script->input = rig->plain;
@@ -199,18 +200,18 @@ static void script_reverse(struct script *script)
 
 /* An exported function leaves zeroes, and a driver what the kernel's does. */
 static int script_alter(struct script *script, struct rig *rig,
-			const struct trial *trial)
+			const struct message *message)
 {
 	unsigned int unauthenticated = rig->subject.alg->assoc_iv_size;
 	struct test_request req = request_for(&rig->reference, script);
 	unsigned int position;
 
 	position = random_below(script->input_len - unauthenticated);
-	if (position >= trial->assoc_len)
+	if (position >= message->assoc_len)
 		position += unauthenticated;
 	rig->sealed[position] ^= BIT(random_below(8));
 
-	memset(rig->plain + script->req.assoc_len, 0, trial->text_len);
+	memset(rig->plain + script->req.assoc_len, 0, message->text_len);
 	script->result = -EBADMSG;
 	if (!rig->subject.ops ||
 	    ask_reference(rig, &req, rig->plain, rig->sealed) == -EBADMSG)
@@ -220,23 +221,23 @@ static int script_alter(struct script *script, struct rig *rig,
 }
 
 static bool must_be_refused(const struct algorithm *alg,
-			    const struct trial *trial)
+			    const struct message *message)
 {
-	return trial->missing_assoc || trial->missing_input ||
-	       trial->text_len < alg->min_text_len ||
+	return message->missing_assoc || message->missing_input ||
+	       message->text_len < alg->min_text_len ||
 	       (alg->assoc_lens &&
-		!sizes_have(alg->assoc_lens, trial->assoc_len));
+		!sizes_have(alg->assoc_lens, message->assoc_len));
 }
 
 /* A driver must refuse just as the kernel's own does. */
 static int script_refusal(struct script *script, struct rig *rig,
-			  const struct trial *trial)
+			  const struct message *message)
 {
 	struct test_request req;
 
-	script->req.assoc_len -= trial->missing_assoc;
-	script->req.len -= trial->missing_input;
-	script->input_len -= trial->missing_assoc + trial->missing_input;
+	script->req.assoc_len -= message->missing_assoc;
+	script->req.len -= message->missing_input;
+	script->input_len -= message->missing_assoc + message->missing_input;
 	script->output = NULL;
 	script->result = -EINVAL;
 	if (!rig->subject.ops)
@@ -256,7 +257,7 @@ static int script_refusal(struct script *script, struct rig *rig,
 /* The interface for single blocks has no errors, so Weft gives zeroes. */
 static int script_no_key(struct script *script, const struct algorithm *alg)
 {
-	if (script->trial.operation != ENCRYPT)
+	if (script->message.operation != ENCRYPT)
 		script_reverse(script);
 	script->output = alg->type == CIPHER ? page_address(ZERO_PAGE(0)) :
 					       NULL;
@@ -264,15 +265,15 @@ static int script_no_key(struct script *script, const struct algorithm *alg)
 	return 0;
 }
 
-static int script_trial(struct script *script, struct rig *rig,
-			const struct trial *trial)
+static int script_message(struct script *script, struct rig *rig,
+			  const struct message *message)
 {
-	bool refused = must_be_refused(rig->subject.alg, trial);
-	int err = script_encryption(script, rig, trial);
+	bool refused = must_be_refused(rig->subject.alg, message);
+	int err = script_encryption(script, rig, message);
 
-	if (!err && trial->without_key)
+	if (!err && message->without_key)
 		return script_no_key(script, rig->subject.alg);
-	if (!err && !trial->same_key_as)
+	if (!err && !message->same_key_as)
 		err = set_key(&rig->reference, script) ?:
 			      set_key(&rig->subject, script);
 	if (!err && !refused)
@@ -280,12 +281,12 @@ static int script_trial(struct script *script, struct rig *rig,
 	if (err)
 		return err;
 
-	if (trial->operation != ENCRYPT)
+	if (message->operation != ENCRYPT)
 		script_reverse(script);
 	if (refused)
-		return script_refusal(script, rig, trial);
-	if (trial->operation == DECRYPT_ALTERED)
-		return script_alter(script, rig, trial);
+		return script_refusal(script, rig, message);
+	if (message->operation == DECRYPT_ALTERED)
+		return script_alter(script, rig, message);
 	return 0;
 }
 
@@ -311,23 +312,23 @@ static void image_output(struct rig *rig, const struct script *script)
 static const char *perform(struct rig *rig, const struct script *script,
 			   int *result)
 {
-	const struct trial *trial = &script->trial;
-	unsigned int src_len = script->input_len + trial->slack;
-	unsigned int dst_len = script->output_len + trial->slack;
+	const struct message *message = &script->message;
+	unsigned int src_len = script->input_len + message->slack;
+	unsigned int dst_len = script->output_len + message->slack;
 	struct test_request req = request_for(&rig->subject, script);
 
-	if (trial->placement != SEPARATE)
+	if (message->placement != SEPARATE)
 		src_len = max(src_len, dst_len);
 	image_input(rig, script, src_len);
-	req.src = layout_fill(rig->src, trial->src_cut, rig->image, src_len);
+	req.src = layout_fill(rig->src, message->src_cut, rig->image, src_len);
 
-	if (trial->placement == SEPARATE) {
+	if (message->placement == SEPARATE) {
 		memset(rig->image, FILLER, dst_len);
-		req.dst = layout_fill(rig->dst, trial->dst_cut, rig->image,
+		req.dst = layout_fill(rig->dst, message->dst_cut, rig->image,
 				      dst_len);
-	} else if (trial->placement == ALIASED) {
+	} else if (message->placement == ALIASED) {
 		req.dst = layout_alias(rig->dst, rig->src,
-				       trial->dst_cut.style != CUT_NOWHERE);
+				       message->dst_cut.style != CUT_NOWHERE);
 	} else {
 		req.dst = req.src;
 	}
@@ -339,17 +340,17 @@ static const char *perform(struct rig *rig, const struct script *script,
 		return "the IV is not as the reference leaves it";
 
 	image_output(rig, script);
-	if (!layout_holds(trial->placement == SEPARATE ? rig->dst : rig->src,
+	if (!layout_holds(message->placement == SEPARATE ? rig->dst : rig->src,
 			  rig->image))
 		return "wrong bytes in or around the destination";
-	if (trial->placement != SEPARATE)
+	if (message->placement != SEPARATE)
 		return NULL;
 
 	image_input(rig, script, src_len);
 	return layout_holds(rig->src, rig->image) ? NULL : "the source changed";
 }
 
-static void log_trial(const struct trial *trial)
+static void log_message(const struct message *message)
 {
 	static const char *const operations[] = { "encrypt", "decrypt",
 						  "decrypt altered" };
@@ -359,14 +360,14 @@ static void log_trial(const struct trial *trial)
 					    "short", "at random" };
 
 	pr_err("%s, %s, %u bytes, %u associated, %u of slack, %u blocks to the wrap\n",
-	       operations[trial->operation], placements[trial->placement],
-	       trial->text_len, trial->assoc_len, trial->slack,
-	       trial->blocks_to_wrap);
-	pr_err("a key of %u bytes, a tag of %u\n", trial->key_len,
-	       trial->tag_len);
+	       operations[message->operation], placements[message->placement],
+	       message->text_len, message->assoc_len, message->slack,
+	       message->blocks_to_wrap);
+	pr_err("a key of %u bytes, a tag of %u\n", message->key_len,
+	       message->tag_len);
 	pr_err("source cut %s (%u), destination cut %s (%u)\n",
-	       cuts[trial->src_cut.style], trial->src_cut.position,
-	       cuts[trial->dst_cut.style], trial->dst_cut.position);
+	       cuts[message->src_cut.style], message->src_cut.position,
+	       cuts[message->dst_cut.style], message->dst_cut.position);
 }
 
 /* None and the longest are the likeliest to go wrong. */
@@ -378,50 +379,51 @@ static unsigned int random_hash_key_len(const struct algorithm *alg)
 }
 
 /* Takes out what the subject cannot do, and picks what was left open. */
-static void fit_trial(struct trial *trial, const struct subject *subject)
+static void fit_message(struct message *message, const struct subject *subject)
 {
 	const struct algorithm *alg = subject->alg;
 
 	/* A digest goes to a flat buffer of its own. */
 	if (alg->type == HASH) {
-		trial->placement = SEPARATE;
-		trial->dst_cut.style = CUT_NOWHERE;
+		message->placement = SEPARATE;
+		message->dst_cut.style = CUT_NOWHERE;
 	}
 	if (alg->fixed_len)
-		trial->text_len = alg->min_text_len;
+		message->text_len = alg->min_text_len;
 	if (subject->flat) {
-		trial->src_cut.style = CUT_NOWHERE;
-		trial->dst_cut.style = CUT_NOWHERE;
+		message->src_cut.style = CUT_NOWHERE;
+		message->dst_cut.style = CUT_NOWHERE;
 	}
 	if (subject->whole_tags_only)
-		trial->tag_len = first_size(alg->tag_sizes);
-	if (trial->same_key_as) {
-		trial->key_len = trial->same_key_as->trial.key_len;
-		trial->tag_len = trial->same_key_as->trial.tag_len;
+		message->tag_len = first_size(alg->tag_sizes);
+	if (message->same_key_as) {
+		message->key_len = message->same_key_as->message.key_len;
+		message->tag_len = message->same_key_as->message.tag_len;
 		return;
 	}
-	if (alg->max_key_len && !trial->key_len)
-		trial->key_len = random_hash_key_len(alg);
-	trial->key_len = trial->key_len ?: random_size(alg->key_sizes);
-	trial->tag_len = trial->tag_len ?: random_size(alg->tag_sizes);
+	if (alg->max_key_len && !message->key_len)
+		message->key_len = random_hash_key_len(alg);
+	message->key_len = message->key_len ?: random_size(alg->key_sizes);
+	message->tag_len = message->tag_len ?: random_size(alg->tag_sizes);
 }
 
-int trial_prepare(struct script *script, struct rig *rig, struct trial trial)
+int message_prepare(struct script *script, struct rig *rig,
+		    struct message message)
 {
 	int err;
 
 	cond_resched();
-	fit_trial(&trial, &rig->subject);
-	*script = (struct script){ trial };
-	err = script_trial(script, rig, &trial);
+	fit_message(&message, &rig->subject);
+	*script = (struct script){ message };
+	err = script_message(script, rig, &message);
 	if (!err)
 		return 0;
-	pr_err("cannot prepare the trial (%d)\n", err);
-	log_trial(&trial);
+	pr_err("cannot prepare the message (%d)\n", err);
+	log_message(&message);
 	return -EIO;
 }
 
-int trial_perform(const struct script *script, struct rig *rig)
+int message_perform(const struct script *script, struct rig *rig)
 {
 	int result;
 	const char *mistake = perform(rig, script, &result);
@@ -430,14 +432,14 @@ int trial_perform(const struct script *script, struct rig *rig)
 		return 0;
 	pr_err("%s: returned %d, expected %d\n", mistake, result,
 	       script->result);
-	log_trial(&script->trial);
+	log_message(&script->message);
 	return -EIO;
 }
 
-int trial_run(struct rig *rig, struct trial trial)
+int message_run(struct rig *rig, struct message message)
 {
 	struct script script;
 
-	return trial_prepare(&script, rig, trial) ?:
-						    trial_perform(&script, rig);
+	return message_prepare(&script, rig, message) ?:
+		       message_perform(&script, rig);
 }
