@@ -14,8 +14,11 @@ UNIT_KERNELS := $(filter-out newest-%,$(KERNELS))
 
 # It has AVX-512, which the machine may lack, but it is slow.
 BOCHS_GUEST := 6.12-icelake
-# Faster guests run its other tiers.
-BOCHS_TIERS := avx512 avx512-ifma vaes-avx2 vaes-avx512
+# Faster guests run its other tiers. They run the BOCHS_TIERS in part at most, and
+# the BOCHS_ONLY_TIERS not at all.
+faster-tiers := $(shell scripts/guest-tiers $(filter-out $(BOCHS_GUEST),$(GUESTS)))
+BOCHS_TIERS := $(filter-out $(faster-tiers),$(shell scripts/guest-tiers $(BOCHS_GUEST)))
+BOCHS_ONLY_TIERS := $(filter-out $(subst /, ,$(faster-tiers)),$(BOCHS_TIERS))
 # "make test" runs the consumer scenarios here: each kernel with its fastest tier.
 FULL_GUESTS := 6.1-haswell 6.12-max 6.12-arm64
 # Others run all of their tiers, so these only show which ones a CPU gets.
@@ -108,7 +111,7 @@ in-tree:
 
 unit-avx512:
 	$(test) $(guest) $(addprefix --copy ,$(have-vectors)) $(BOCHS_GUEST) \
-		build/6.12-amd64/unit-tests/unit-tests --tiers=avx512,avx512-ifma,vaes-avx512 \
+		build/6.12-amd64/unit-tests/unit-tests --tiers=$(shell echo $(BOCHS_ONLY_TIERS) | tr " " ,) \
 		--effort=short --vectors=$(or $(realpath $(VECTORS)),$(VECTORS))
 
 selftests-$(BOCHS_GUEST): ONLY := env WEFT_TESTED_TIERS="$(BOCHS_TIERS)"

@@ -30,23 +30,18 @@ without_comments() {
 	sed -e 's/[[:space:]]*#.*//' -e '/^$/d' "$@"
 }
 
-# table_names TABLE: the first column of scripts/tables/TABLE.txt.
-table_names() {
-	without_comments "$ROOT/scripts/tables/$1.txt" | cut -d ' ' -f 1
-}
-
 # table_row TABLE NAME: the other columns of that row, which may be in
 # extra-TABLE.txt too.
 table_row() {
-	local name columns
+	local name columns files=("$ROOT"/scripts/tables/*"$1.txt")
 
 	while read -r name columns; do
 		if [[ $name == "$2" ]]; then
 			echo "$columns"
 			return
 		fi
-	done < <(without_comments "$ROOT"/scripts/tables/{,extra-}"$1.txt")
-	die "'$2' is not one of the $1: $({ table_names "$1" && table_names "extra-$1"; } | xargs)"
+	done < <(without_comments "${files[@]}")
+	die "'$2' is not one of the $1: $(without_comments "${files[@]}" | cut -d ' ' -f 1 | xargs)"
 }
 
 # package_list GROUP...: the packages in scripts/packages/GROUP.txt.

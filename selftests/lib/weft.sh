@@ -19,12 +19,13 @@ TIERS=("${GUEST_TIERS[@]%/*}")
 SCALAR_TIERS=(generic)
 declare -A TIER_FAMILIES
 read_tiers() {
-	local tier registers families
+	local tier registers families words
 
-	while read -r tier registers families; do
+	while read -r tier registers _ _ families; do
 		[[ $tier != '#'* ]] || continue
 		[[ $registers != general ]] || SCALAR_TIERS+=("$tier")
-		TIER_FAMILIES[$tier]=$families
+		read -ra words <<<"$families"
+		TIER_FAMILIES[$tier]=${words[*]%%+*}
 	done <"$TABLES/tiers.txt"
 }
 read_tiers

@@ -28,6 +28,8 @@ typedef long long s64;
 #define fallthrough __attribute__((__fallthrough__))
 #define __must_check __attribute__((__warn_unused_result__))
 #define __weak __attribute__((__weak__))
+#define __used __attribute__((__used__))
+#define __section(name) __attribute__((__section__(name)))
 
 #define likely(condition) __builtin_expect(!!(condition), 1)
 #define unlikely(condition) __builtin_expect(!!(condition), 0)

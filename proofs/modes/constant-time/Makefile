@@ -11,8 +11,9 @@ MAKEFLAGS += --no-builtin-rules
 
 include ../../../userspace/harness/harness.mk
 
-VAES_TIERS := vaes-avx2 vaes-avx512
-REPLACED_TIERS := avx512 avx512-ifma shani $(VAES_TIERS)
+tiers-whose-stand-in = $(shell awk '/^[a-z]/ && $$3 $(1) { print $$1 }' ../../../selftests/tiers.txt)
+REPLACED_TIERS := $(call tiers-whose-stand-in,!= "-")
+VAES_TIERS := $(call tiers-whose-stand-in,== "aesni")
 
 aesni-cores = $(shell nm -gj --defined-only $(filter %.aesni.o,$(WEFT_OBJECTS)) | \
 	sed -n 's/^\(weft_.*\)_aesni$$/\1/p')

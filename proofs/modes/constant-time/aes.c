@@ -126,7 +126,7 @@ static void run_gcm(size_t len)
 	run_opens(&params, true);
 }
 
-void run_aes_modes(size_t len)
+static void run_aes_modes(size_t len)
 {
 	struct weft_aes_key key;
 
@@ -136,3 +136,4 @@ void run_aes_modes(size_t len)
 		run_xts(len);
 	run_gcm(len);
 }
+GROUP(run_aes_modes, GCM, CIPHER_LENGTHS);

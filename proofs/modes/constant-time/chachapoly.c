@@ -93,10 +93,11 @@ static void run_aead(size_t len)
 	run_opens(&params, true);
 }
 
-void run_chachapoly_modes(size_t len)
+static void run_chachapoly_modes(size_t len)
 {
 	run_chacha(WEFT_CHACHA20, len);
 	run_chacha(choose(2) ? WEFT_XCHACHA20 : WEFT_XCHACHA12, len);
 	run_poly1305(len);
 	run_aead(len);
 }
+GROUP(run_chachapoly_modes, CHACHAPOLY, CIPHER_LENGTHS);

@@ -119,7 +119,7 @@ static void run_edwards(void)
 }
 
 /* Each of these reveals whether its one inversion worked. */
-void run_curve25519_modes(size_t len)
+static void run_curve25519_modes(size_t len)
 {
 	struct weft_ed25519_tiers tiers = { tier,
 					    choose_tier(WEFT_FAMILY_SHA512) };
@@ -136,6 +136,7 @@ void run_curve25519_modes(size_t len)
 	watch_operation(1, secret.output, weft_ed25519_make_signature, tiers,
 			&key, fresh_output(), secret.plaintext, len);
 }
+GROUP(run_curve25519_modes, CURVE25519, CURVE_LENGTHS);
 
 static void run_p256_group(struct weft_u256 *k)
 {
@@ -169,7 +170,7 @@ static void run_ecdsa(enum weft_hash_algorithm algorithm,
 }
 
 /* Each reveals whether the key is in range, and whether inversions worked. */
-void run_p256_modes(size_t len)
+static void run_p256_modes(size_t len)
 {
 	u8 point[WEFT_P256_POINT_SIZE] = {};
 	struct weft_u256 d;
@@ -185,3 +186,4 @@ void run_p256_modes(size_t len)
 	for (int hash = WEFT_SHA224; hash <= WEFT_SHA512; hash++)
 		run_ecdsa(hash, &d);
 }
+GROUP(run_p256_modes, P256, CURVE_LENGTHS);

@@ -115,7 +115,7 @@ static void run_agile(enum weft_hash_algorithm algorithm, size_t len)
 		run_hmac(&hasher, len);
 }
 
-void run_sha256_modes(size_t len)
+static void run_sha256_modes(size_t len)
 {
 	size_t digest_len = choose(2) ? 28 : 32;
 	struct weft_sha256_state state;
@@ -125,8 +125,9 @@ void run_sha256_modes(size_t len)
 	run_lanes(sha256, &state, digest_len, len);
 	run_agile(WEFT_SHA224 + choose(2), len);
 }
+GROUP(run_sha256_modes, SHA256, HASH_LENGTHS);
 
-void run_sha512_modes(size_t len)
+static void run_sha512_modes(size_t len)
 {
 	size_t digest_len = choose(2) ? 48 : 64;
 	struct weft_sha512_state state;
@@ -136,8 +137,9 @@ void run_sha512_modes(size_t len)
 	run_lanes(sha512, &state, digest_len, len);
 	run_agile(WEFT_SHA384 + choose(2), len);
 }
+GROUP(run_sha512_modes, SHA512, HASH_LENGTHS);
 
-void run_legacy_modes(size_t len)
+static void run_legacy_modes(size_t len)
 {
 #ifdef WEFT_LEGACY_HASHES
 	struct weft_sha256_state state;
@@ -147,8 +149,9 @@ void run_legacy_modes(size_t len)
 	run_agile(WEFT_MD5 + choose(2), len);
 #endif
 }
+GROUP(run_legacy_modes, LEGACY, HASH_LENGTHS);
 
-void run_blake2s_modes(size_t len)
+static void run_blake2s_modes(size_t len)
 {
 	size_t digest_len = 1 + choose(32);
 	struct weft_blake2s_state state;
@@ -157,8 +160,9 @@ void run_blake2s_modes(size_t len)
 		 choose(2) ? choose(33) : 0);
 	run_agile(WEFT_BLAKE2S, len);
 }
+GROUP(run_blake2s_modes, BLAKE2S, HASH_LENGTHS);
 
-void run_blake2b_modes(size_t len)
+static void run_blake2b_modes(size_t len)
 {
 	size_t digest_len = 1 + choose(64);
 	struct weft_blake2b_state state;
@@ -167,8 +171,9 @@ void run_blake2b_modes(size_t len)
 		 choose(2) ? choose(65) : 0);
 	run_agile(WEFT_BLAKE2B, len);
 }
+GROUP(run_blake2b_modes, BLAKE2B, HASH_LENGTHS);
 
-void run_keccak_modes(size_t len)
+static void run_keccak_modes(size_t len)
 {
 	enum weft_hash_algorithm algorithm =
 		WEFT_SHA3_224 + choose(WEFT_SHAKE256 - WEFT_SHA3_224 + 1);
@@ -181,8 +186,9 @@ void run_keccak_modes(size_t len)
 		     secret.output, digest_len, secret.plaintext, len);
 	run_agile(algorithm, len);
 }
+GROUP(run_keccak_modes, KECCAK, HASH_LENGTHS);
 
-void run_gimli_modes(size_t len)
+static void run_gimli_modes(size_t len)
 {
 	u32 state[WEFT_GIMLI_WORDS];
 
@@ -190,3 +196,4 @@ void run_gimli_modes(size_t len)
 	watch(weft_gimli_permute, tier, state);
 	expect_poisoned((u8 *)state);
 }
+GROUP(run_gimli_modes, GIMLI, HASH_LENGTHS);

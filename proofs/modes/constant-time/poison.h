@@ -21,21 +21,31 @@ extern struct secrets {
 
 extern enum weft_tier tier;
 
-/* Each calls all the functions of its modes, with a text of @len bytes. */
-void run_chachapoly_modes(size_t len);
-void run_salsa_modes(size_t len);
-void run_aes_modes(size_t len);
-void run_sha256_modes(size_t len);
-void run_sha512_modes(size_t len);
-void run_legacy_modes(size_t len);
-void run_blake2s_modes(size_t len);
-void run_blake2b_modes(size_t len);
-void run_keccak_modes(size_t len);
-void run_gimli_modes(size_t len);
-void run_curve25519_modes(size_t len);
-void run_p256_modes(size_t len);
-void run_quic_with_aes(size_t len);
-void run_quic_with_chacha(size_t len);
+/* Every length up to the widest batch and a block; then a sample. */
+#define CIPHER_LENGTHS 1088, 37
+/* The same, up to two of the longest block. */
+#define HASH_LENGTHS 336, 509
+/* Only Ed25519 takes a length, which it hands on to SHA-512. */
+#define CURVE_LENGTHS 3, 4093
+/* Of QUIC's frames: up to two groups of AES, and a tail. */
+#define PACKET_LENGTHS 528, 131
+
+struct group {
+	/* Calls all the functions of some modes, with a text of @len bytes. */
+	void (*run)(size_t len);
+	/* Of their families, the one that needs most of the CPU. */
+	enum weft_family family;
+	size_t all_up_to, step;
+};
+
+/* Has @run called in each tier of @family, with @lengths such as those above. */
+#define GROUP(run, family, lengths)                                          \
+	static const struct group run##_group = { run, WEFT_FAMILY_##family, \
+						  lengths };                 \
+	static const struct group *const run##_entry __used __section(       \
+		"groups") = &run##_group
+
+extern const struct group *const __start_groups[], *const __stop_groups[];
 
 size_t choose(size_t choices);
 size_t choose_ad_len(void);

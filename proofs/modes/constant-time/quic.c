@@ -86,7 +86,7 @@ static void run_suite(enum weft_quic_suite suite, size_t secret_len, size_t len)
 	run_packet(&keys, len);
 }
 
-void run_quic_with_aes(size_t len)
+static void run_quic_with_aes(size_t len)
 {
 	weft_ranked_tiers[WEFT_FAMILY_AES][0] = tier;
 	weft_ranked_tiers[WEFT_FAMILY_CTR][0] = tier;
@@ -96,10 +96,12 @@ void run_quic_with_aes(size_t len)
 	else
 		run_suite(WEFT_QUIC_AES_128_GCM_SHA256, 32, len);
 }
+GROUP(run_quic_with_aes, GCM, PACKET_LENGTHS);
 
-void run_quic_with_chacha(size_t len)
+static void run_quic_with_chacha(size_t len)
 {
 	weft_ranked_tiers[WEFT_FAMILY_CHACHA][0] = tier;
 	weft_ranked_tiers[WEFT_FAMILY_CHACHAPOLY][0] = tier;
 	run_suite(WEFT_QUIC_CHACHA20_POLY1305_SHA256, 32, len);
 }
+GROUP(run_quic_with_chacha, CHACHAPOLY, PACKET_LENGTHS);

@@ -2,7 +2,7 @@
 #include "salsa/salsa.h"
 #include "poison.h"
 
-void run_salsa_modes(size_t len)
+static void run_salsa_modes(size_t len)
 {
 	/* Half the counters carry. */
 	const struct weft_salsa_params params = {
@@ -31,3 +31,4 @@ void run_salsa_modes(size_t len)
 	      choose(stream.run.remaining + 1));
 	weft_salsa_stream_finish(&stream);
 }
+GROUP(run_salsa_modes, CHACHA, CIPHER_LENGTHS);
