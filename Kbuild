@@ -9,8 +9,7 @@ weft-arch := arm64
 endif
 
 include $(src)/module/arch/tiers.mk
-include $(src)/module/generic/objects.mk
-include $(src)/module/glue/objects.mk
+include $(src)/module/objects.mk
 
 weft-core-targets := $(addprefix module/generic/,$(weft-core-objects))
 

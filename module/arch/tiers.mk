@@ -5,6 +5,7 @@
 #	weft-scalar-tiers	those that use no vector register
 #	weft-SET-tiers		those of each set
 #	weft-flags-TIER		the compiler flags of each
+#	weft-tier-sets		the names of the sets
 
 weft-arch-directory := $(dir $(lastword $(MAKEFILE_LIST)))
 weft-comma := ,
@@ -33,3 +34,10 @@ endef
 
 weft-row := $$(strip $$(call weft-add-tier,NAME,BYTES,$$(call weft-set-names,SETS),FLAGS))
 $(eval $(subst ",,$(call weft-read-tiers,$(weft-arch),$(weft-row))))
+
+weft-vector-tiers := $(weft-narrow-tiers) $(weft-wide-tiers)
+weft-tier-sets := generic bitwise curve narrow wide vector mul52 aes \
+	sha2-schedule sha256-native sha512-native
+
+$(foreach set,$(filter-out $(filter-out vector,$(weft-tier-sets)),$(weft-named-sets)), \
+	$(error $(weft-arch)/tiers.h names a set that does not exist: $(set)))

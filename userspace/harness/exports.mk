@@ -3,7 +3,6 @@
 # $(EXPORT_SOURCES) and $(EXPORT_OBJECTS) as well. For weft_protocols.ko's, add
 # $(PROTOCOL_OBJECTS).
 
-include $(WEFT_MODULE)/glue/objects.mk
 include $(WEFT_MODULE)/protocols/objects.mk
 
 EXPORT_SOURCES := $(addprefix $(HARNESS)/,exports.c ranking.c scatterlist.c slab.c strings.c)

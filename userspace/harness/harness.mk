@@ -18,7 +18,7 @@ endif
 
 weft-arch := $(WEFT_ARCH)
 include $(WEFT_MODULE)/arch/tiers.mk
-include $(WEFT_MODULE)/generic/objects.mk
+include $(WEFT_MODULE)/objects.mk
 
 WEFT_OBJECTS := $(addprefix $(WEFT_BUILD)/module/generic/, \
 	$(addsuffix .o,$(weft-modes)) $(weft-core-objects))

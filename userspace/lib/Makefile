@@ -11,7 +11,6 @@ OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 
 WEFT_BUILD := $(OUT)
 include ../harness/harness.mk
-include $(WEFT_MODULE)/glue/objects.mk
 include $(WEFT_MODULE)/protocols/objects.mk
 
 exporting := $(weft-exports:%=module/glue/%) $(weft-protocols:%=module/protocols/%)

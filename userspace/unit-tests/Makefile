@@ -101,7 +101,7 @@ kbuild:
 	@BUILD_DIR=$(WEFT_BUILD) $(ROOT)/scripts/build $(KERNEL) -s $(KBUILD_ARGS)
 else
 generic := $(WEFT_MODULE)/generic
-flag-files := Makefile $(generic)/objects.mk $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.h
+flag-files := Makefile $(WEFT_MODULE)/objects.mk $(WEFT_MODULE)/arch/$(WEFT_ARCH)/tiers.h
 
 $(WEFT_BUILD)/module/generic/%.o: $(generic)/%.c $(flag-files)
 	$(call compile,$(sanitize) $(frame-flags) $(mode-flags))

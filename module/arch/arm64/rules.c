@@ -2,7 +2,6 @@
 /* Who is preferred where, on arm64. See policy/rules.h. */
 #include "traits.h"
 
-#define AES_MODES (FAMILY(CTR) | FAMILY(XTS) | FAMILY(GCM))
 #define STREAMS (FAMILY(CHACHA) | FAMILY(POLY1305) | FAMILY(CHACHAPOLY))
 #define SHA2 (FAMILY(SHA256) | FAMILY(SHA512))
 

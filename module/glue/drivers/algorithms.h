@@ -48,15 +48,57 @@ extern const size_t weft_nr_algorithms;
 /* Of one that is there. */
 size_t weft_algorithm_index(const char *short_name);
 
-/* A family's sizes and operations. Each driver fills in the rest. */
-extern const union weft_alg weft_chacha20_alg, weft_xchacha_alg;
-extern const union weft_alg weft_poly1305_alg;
-extern const union weft_alg weft_rfc7539_alg, weft_rfc7539esp_alg;
-extern const union weft_alg weft_aes_alg, weft_ctr_alg, weft_xts_alg;
-extern const union weft_alg weft_gcm_alg, weft_rfc4106_alg;
-extern const union weft_alg weft_sha256_alg, weft_sha512_alg;
-extern const union weft_alg weft_hmac_sha256_alg, weft_hmac_sha512_alg;
-extern const union weft_alg weft_sha3_alg, weft_blake2_alg;
-extern const union weft_alg weft_curve25519_alg, weft_ecdh_p256_alg;
+/* clang-format off */
+/*
+ * In the order of registration. A row has the fields of struct weft_algorithm in
+ * their order, and those after @alg are optional. For "xts", @alg is weft_xts_alg,
+ * which has the sizes and operations. Each tier's driver fills in the rest.
+ */
+#define WEFT_ALGORITHMS(row) \
+	row("chacha20", "chacha20", CHACHA, SKCIPHER, chacha20, WEFT_CHACHA20) \
+	row("xchacha20", "xchacha20", CHACHA, SKCIPHER, xchacha, WEFT_XCHACHA20) \
+	row("xchacha12", "xchacha12", CHACHA, SKCIPHER, xchacha, WEFT_XCHACHA12) \
+	row("poly1305", "poly1305", POLY1305, SHASH, poly1305) \
+	row("rfc7539", "rfc7539(chacha20,poly1305)", CHACHAPOLY, AEAD, rfc7539, \
+	    .parts = { "chacha20", "poly1305" }) \
+	row("rfc7539esp", "rfc7539esp(chacha20,poly1305)", CHACHAPOLY, AEAD, rfc7539esp, \
+	    .parts = { "chacha20", "poly1305" }) \
+	row("aes", "aes", AES, CIPHER, aes) \
+	row("ctr-aes", "ctr(aes)", CTR, SKCIPHER, ctr, .parts = { "aes" }) \
+	row("xts-aes", "xts(aes)", XTS, SKCIPHER, xts, .parts = { "aes" }) \
+	row("gcm-aes", "gcm(aes)", GCM, AEAD, gcm, .parts = { "ctr-aes" }) \
+	row("rfc4106-gcm-aes", "rfc4106(gcm(aes))", GCM, AEAD, rfc4106, .parts = { "gcm-aes" }) \
+	row("sha224", "sha224", SHA256, SHASH, sha256, WEFT_SHA224, 28) \
+	row("sha256", "sha256", SHA256, SHASH, sha256, WEFT_SHA256, 32) \
+	row("sha384", "sha384", SHA512, SHASH, sha512, WEFT_SHA384, 48) \
+	row("sha512", "sha512", SHA512, SHASH, sha512, WEFT_SHA512, 64) \
+	row("hmac-sha224", "hmac(sha224)", SHA256, SHASH, hmac_sha256, \
+	    WEFT_SHA224, 28, .parts = { "sha224" }) \
+	row("hmac-sha256", "hmac(sha256)", SHA256, SHASH, hmac_sha256, \
+	    WEFT_SHA256, 32, .parts = { "sha256" }) \
+	row("hmac-sha384", "hmac(sha384)", SHA512, SHASH, hmac_sha512, \
+	    WEFT_SHA384, 48, .parts = { "sha384" }) \
+	row("hmac-sha512", "hmac(sha512)", SHA512, SHASH, hmac_sha512, \
+	    WEFT_SHA512, 64, .parts = { "sha512" }) \
+	row("sha3-224", "sha3-224", KECCAK, SHASH, sha3, WEFT_SHA3_224, 28) \
+	row("sha3-256", "sha3-256", KECCAK, SHASH, sha3, WEFT_SHA3_256, 32) \
+	row("sha3-384", "sha3-384", KECCAK, SHASH, sha3, WEFT_SHA3_384, 48) \
+	row("sha3-512", "sha3-512", KECCAK, SHASH, sha3, WEFT_SHA3_512, 64) \
+	row("blake2s-128", "blake2s-128", BLAKE2S, SHASH, blake2, WEFT_BLAKE2S, 16) \
+	row("blake2s-160", "blake2s-160", BLAKE2S, SHASH, blake2, WEFT_BLAKE2S, 20) \
+	row("blake2s-224", "blake2s-224", BLAKE2S, SHASH, blake2, WEFT_BLAKE2S, 28) \
+	row("blake2s-256", "blake2s-256", BLAKE2S, SHASH, blake2, WEFT_BLAKE2S, 32) \
+	row("blake2b-160", "blake2b-160", BLAKE2B, SHASH, blake2, WEFT_BLAKE2B, 20) \
+	row("blake2b-256", "blake2b-256", BLAKE2B, SHASH, blake2, WEFT_BLAKE2B, 32) \
+	row("blake2b-384", "blake2b-384", BLAKE2B, SHASH, blake2, WEFT_BLAKE2B, 48) \
+	row("blake2b-512", "blake2b-512", BLAKE2B, SHASH, blake2, WEFT_BLAKE2B, 64) \
+	row("curve25519", "curve25519", CURVE25519, KPP, curve25519) \
+	row("ecdh-nist-p256", "ecdh-nist-p256", P256, KPP, ecdh_p256)
+/* clang-format on */
+
+#define DECLARE_ALG(short_name, name, family, type, alg, ...) \
+	extern const union weft_alg weft_##alg##_alg;
+
+WEFT_ALGORITHMS(DECLARE_ALG)
 
 #endif /* WEFT_ALGORITHMS_H */

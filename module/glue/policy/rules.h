@@ -29,6 +29,9 @@ enum {
 #define TIER(name) (1U << WEFT_TIER_##name)
 #define ANY (~0U)
 
+/* On each architecture, the kernel's drivers for these come and rank together. */
+#define AES_MODES (FAMILY(CTR) | FAMILY(XTS) | FAMILY(GCM))
+
 struct weft_rule {
 	u32 families, tiers;
 	u32 with, without; /* all of these conditions, and none of those */

@@ -1,0 +1,110 @@
+# SPDX-License-Identifier: GPL-2.0 OR MIT
+# The objects of weft.ko under generic/ and glue/, with one row for each algorithm.
+# Include arch/tiers.mk first.
+
+# $(call weft-cores,NAMES,SETS): generic/NAME-core.c is compiled once for each tier
+# of those sets, as NAME-core.TIER.o.
+weft-cores = $(foreach set,$(2), \
+	$(if $(filter $(set),$(weft-tier-sets)),,$(error $(set) is not a set of tiers)) \
+	$(foreach tier,$(weft-$(set)-tiers),$(patsubst %,generic/%-core.$(tier),$(1))))
+weft-answers := glue/policy/known-answers
+
+# What all algorithms share.
+weft-objects := glue/main glue/simd \
+	$(addprefix glue/policy/,name-list standing selection preferences priority \
+		registration registry bench-drivers sysfs) \
+	$(weft-answers)/check glue/drivers/algorithms glue/drivers/driver \
+	glue/scatter/walk glue/scatter/block-walk glue/scatter/sg-overlap \
+	$(call weft-cores,memory/memory,generic vector)
+
+weft-objects += generic/chacha/chacha $(weft-answers)/chacha \
+	glue/scatter/chacha glue/drivers/chacha glue/exports/chacha \
+	$(call weft-cores,chacha/chacha,generic vector) \
+	$(call weft-cores,chacha/hchacha,generic) \
+	$(call weft-cores,chacha/chacha-short,vector)
+
+weft-objects += generic/poly1305/poly1305 glue/drivers/poly1305 glue/exports/poly1305 \
+	$(call weft-cores,poly1305/poly1305,generic) \
+	$(call weft-cores,poly1305/poly1305-vector,vector mul52)
+
+weft-objects += generic/chachapoly/chachapoly generic/chachapoly/chachapoly-hidden \
+	glue/scatter/chachapoly glue/drivers/chachapoly glue/exports/chachapoly \
+	$(call weft-cores,chachapoly/chachapoly,generic vector) \
+	$(call weft-cores,chachapoly/mac,generic)
+
+weft-objects += generic/salsa/salsa $(weft-answers)/salsa glue/exports/salsa \
+	$(call weft-cores,salsa/salsa,generic vector) \
+	$(call weft-cores,salsa/hsalsa,generic)
+
+weft-objects += generic/aes/aes $(weft-answers)/aes glue/drivers/aes glue/exports/aes \
+	$(call weft-cores,aes/bitsliced,generic) $(call weft-cores,aes/aes,aes)
+
+weft-objects += generic/aes/ctr glue/scatter/ctr glue/drivers/ctr glue/exports/ctr \
+	$(call weft-cores,aes/ctr,aes)
+
+weft-objects += generic/aes/xts glue/scatter/xts glue/drivers/xts glue/exports/xts \
+	$(call weft-cores,aes/xts,aes)
+
+weft-objects += generic/gcm/gcm generic/gcm/gcm-hidden \
+	glue/scatter/gcm glue/drivers/gcm glue/exports/gcm \
+	$(call weft-cores,gcm/ghash-scalar,generic) \
+	$(call weft-cores,gcm/ghash gcm/gcm,aes)
+
+# Any AEAD, by its number.
+weft-objects += glue/exports/aead glue/exports/aead-hidden
+
+weft-objects += generic/blake2/blake2s $(call weft-cores,blake2/blake2s,generic vector)
+
+weft-objects += generic/blake2/blake2b $(call weft-cores,blake2/blake2b,generic wide)
+
+weft-objects += generic/keccak/keccak $(call weft-cores,keccak/keccak,generic bitwise)
+
+weft-objects += generic/gimli/gimli glue/exports/gimli \
+	$(call weft-cores,gimli/gimli,generic narrow)
+
+# Any hash, by its number.
+weft-objects += generic/hash/hasher generic/hash/hmac generic/hash/many \
+	$(weft-answers)/hashes glue/drivers/shash glue/exports/hash glue/exports/hmac
+
+weft-objects += generic/sha2/sha256/mode generic/sha2/sha512/mode glue/drivers/sha2-export \
+	$(call weft-cores,sha2/sha256/blocks,generic sha2-schedule sha256-native) \
+	$(call weft-cores,sha2/sha512/blocks,generic sha2-schedule sha512-native) \
+	$(call weft-cores,sha2/sha256/many,vector sha256-native) \
+	$(call weft-cores,sha2/sha512/many,vector sha512-native) \
+	$(call weft-cores,memory/wipe-256bit,sha2-schedule)
+
+# What the curves share.
+weft-objects += $(addprefix generic/modular/,modular naf secrets) \
+	$(weft-answers)/curves glue/drivers/kpp \
+	$(call weft-cores,modular/modular,generic curve) \
+	$(call weft-cores,modular/inverse,generic)
+
+weft-objects += $(addprefix generic/curve25519/,field edwards base-table x25519 ed25519) \
+	glue/exports/x25519 glue/exports/ed25519 \
+	$(call weft-cores,$(addprefix curve25519/,field ladder edwards),generic curve)
+
+weft-objects += $(addprefix generic/p256/,field group base-table nonce p256) \
+	glue/exports/p256 $(call weft-cores,p256/field p256/group,generic curve)
+
+# WEFT_LEGACY_HASHES=n leaves out MD5 and SHA-1.
+WEFT_LEGACY_HASHES ?= y
+ifeq ($(WEFT_LEGACY_HASHES),y)
+weft-objects += generic/legacy/md5 generic/legacy/sha1 \
+	$(call weft-cores,legacy/md5 legacy/sha1,generic)
+endif
+
+# The same by layer, with paths from generic/ or glue/. A tier's cores stay together.
+weft-objects-in = $(patsubst $(1)/%,%,$(filter $(1)/%,$(weft-objects)))
+weft-glue := $(call weft-objects-in,glue)
+weft-exports := $(filter exports/%,$(weft-glue))
+weft-scatter := $(filter scatter/%,$(weft-glue))
+weft-modes := $(filter-out $(addprefix %.,$(weft-tiers)),$(call weft-objects-in,generic))
+weft-core-objects := $(foreach tier,$(weft-tiers), \
+	$(addsuffix .o,$(filter %.$(tier),$(call weft-objects-in,generic))))
+
+# The flags of a core in tier $(1). The compiler's own vectorising and its calls
+# to memset() would both undo what the source lays out. The verifier names
+# source lines, whatever the kernel's own debug settings.
+weft-core-flags = -g -O2 -fno-tree-vectorize -fno-tree-slp-vectorize -fno-builtin \
+	-fno-stack-protector -DWEFT_TIER=$(subst -,_,$(1)) \
+	-DWEFT_VEC_HEADER=\"vec-$(1).h\" $(weft-flags-$(1))
