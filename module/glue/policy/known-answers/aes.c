@@ -9,6 +9,7 @@
 #include "aes/xts.h"
 #include "gcm/gcm.h"
 #include "check.h"
+#include "tags/aes.h"
 
 #define BLOCK WEFT_AES_BLOCK_SIZE
 #define IV_OFFSET 64

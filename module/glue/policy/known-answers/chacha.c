@@ -2,6 +2,7 @@
 /* The known answer of ChaCha, Poly1305 and their AEAD. */
 #include "chachapoly/chachapoly.h"
 #include "check.h"
+#include "tags/chacha.h"
 
 /* Seals. The AEAD and the bare cipher must undo it, and a forgery fail. */
 static bool __init round_trip(struct weft_answer_sheet *sheet, size_t len)

@@ -3,8 +3,8 @@
  * The test that a tier passes before anything uses it, against a faulty
  * compiler, CPU or emulator. The standards' examples are too short to reach
  * most cores, so the test runs messages of many lengths, and checks one Poly1305
- * tag over all the results. scripts/make-known-answers computes the same from the
- * specifications.
+ * tag over all the results. proofs/known_answers computes the same from the
+ * specifications, and tags/ holds what it found.
  */
 #ifndef WEFT_KNOWN_ANSWERS_CHECK_H
 #define WEFT_KNOWN_ANSWERS_CHECK_H
@@ -13,7 +13,6 @@
 
 #include "dispatch/family.h"
 #include "poly1305/poly1305.h"
-#include "tags.h"
 
 #define WEFT_PATTERN_BYTES 3300
 

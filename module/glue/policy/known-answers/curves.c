@@ -8,6 +8,7 @@
 #include "curve25519/x25519.h"
 #include "p256/p256.h"
 #include "check.h"
+#include "tags/curves.h"
 
 #define INPUT_SIZE 32
 

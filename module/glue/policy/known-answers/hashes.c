@@ -3,6 +3,7 @@
 #include "gimli/gimli.h"
 #include "hash/many.h"
 #include "check.h"
+#include "tags/hashes.h"
 
 /* The widest tier's lanes. */
 #define MESSAGES 16

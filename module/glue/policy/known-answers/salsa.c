@@ -2,6 +2,7 @@
 /* The known answer of Salsa20, which is in ChaCha's family. */
 #include "salsa/salsa.h"
 #include "check.h"
+#include "tags/salsa.h"
 
 static int __init run(struct weft_answer_sheet *sheet, int variant, size_t len)
 {

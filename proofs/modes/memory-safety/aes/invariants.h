@@ -47,22 +47,6 @@ void lemma_weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
 	TEXT_LOOP(t, *simd, __VA_ARGS__)                                       \
 	invariant(ends_with_the_text(t) && simd_is_valid(simd))
 
-#define LOOP_ctr_1                                                             \
-	AES_LOOP(text, __CPROVER_object_upto(counter, BLOCK))                  \
-	__CPROVER_decreases(text.len)
-
-/* Stealing. */
-#define LOOP_xts_1                                                             \
-	__CPROVER_assigns(i, __CPROVER_object_whole(block),                    \
-		__CPROVER_object_whole(message.destination))                   \
-	invariant(i <= len)                                                    \
-	__CPROVER_decreases(len - i)
-
-#define LOOP_xts_2                                                             \
-	AES_LOOP(text, __CPROVER_object_upto(stream->tweak, BLOCK))            \
-	invariant(text.len % BLOCK == 0)                                       \
-	__CPROVER_decreases(text.len)
-
 /* The associated data, which is an object by itself. */
 #define LOOP_gcm_1                                                             \
 	__CPROVER_assigns(ad, ad_len, stream->simd, ghost,                     \

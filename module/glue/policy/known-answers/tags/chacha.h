@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* Written by scripts/make-known-answers. */
+
+/* clang-format off */
+#define WEFT_CHACHAPOLY_ANSWER .step = 63, .limit = 3300, \
+	.tag = { 0xc6, 0xac, 0x08, 0xbc, 0x0a, 0x9a, 0x77, 0x4f, \
+		 0xe5, 0xa5, 0x97, 0x52, 0xa7, 0x39, 0x21, 0xd4 }
+/* clang-format on */

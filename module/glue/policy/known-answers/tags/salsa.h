@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* Written by scripts/make-known-answers. */
+
+/* clang-format off */
+#define WEFT_SALSA_ANSWER .step = 63, .limit = 3300, \
+	.tag = { 0x20, 0xb1, 0x7a, 0x4b, 0xb6, 0xb5, 0x8a, 0xbd, \
+		 0xba, 0x75, 0xa3, 0x70, 0x0f, 0x12, 0x79, 0xc3 }
+/* clang-format on */
