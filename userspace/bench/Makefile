@@ -6,6 +6,7 @@
 #	make estimate	llvm-mca's estimates for other CPUs, into build/bench-estimates.md
 #
 # ARGS goes to the program (ARGS=--help), which then writes no file unless told to.
+# PEERS names the only ones to build and time: PEERS='linux ipsec-mb openssl'.
 # WEFT_BUILD is where Kbuild runs.
 
 ROOT := $(abspath ../..)
@@ -26,7 +27,7 @@ TIMING := main cases field measure sampling message ratios report export hash-ta
 TIMING_x86 := patch-x86
 
 # The builds of Linux's code that estimate.py's CPUs use.
-TRACED_x86 := avx2 skylake-x avx512 aesni-avx vaes-avx2 avx10-256 avx10-512 \
+TRACED_x86 := avx2 skylake-x avx512 aesni-avx vaes-avx2 vaes-avx512 \
 	hash-avx2 hash-avx512 hash-shani
 TRACED_arm64 := neon ce hash-neon hash-ce hash-sha3
 
@@ -39,7 +40,7 @@ all: $(OUT)/weft-bench $(OUT)/protocol-bench peers
 
 FILES := --json=$(REPORT).json --markdown=$(REPORT).md
 
-run: all
+run: $(if $(ARGS),$(OUT)/weft-bench peers,all)
 	@$(OUT)/weft-bench $(or $(ARGS),$(FILES)) $(COMMON)/peers
 	@$(if $(ARGS),,$(OUT)/protocol-bench $(FILES))
 	@$(if $(ARGS),,python3 -B chart.py $(REPORT).json $(REPORT).svg)
@@ -81,26 +82,25 @@ $(COMMON)/%.o: %.c $(wildcard *.h) | packages
 	@$(CC) $(BENCH_CFLAGS) -c -o $@ $<
 
 # glue/ is searched last, since it has a platform.h for the kernel.
-RANK_SOURCES = rank.c $(WEFT_MODULE)/arch/$(WEFT_ARCH)/rules.c -idirafter $(WEFT_MODULE)/glue
+RANK_SOURCES = rank.c $(WEFT_MODULE)/arch/$(WEFT_ARCH)/rules.c -I$(OUT) \
+	-idirafter $(WEFT_MODULE)/glue
 
 # Weft's objects come first, so that a change here does not move them.
 LINK = mkdir -p $(@D) && $(CC) $(BENCH_CFLAGS) $(HARNESS_LDFLAGS) -o $@ \
-	-I$(OUT) $(WEFT_OBJECTS) weft.c $(RANK_SOURCES) $(HARNESS_SOURCES) $(filter %.o,$^)
+	$(WEFT_OBJECTS) $(EXPORT_OBJECTS) $(HARNESS_SOURCES) $(EXPORT_SOURCES) $(filter %.o,$^)
 
 $(OUT)/weft-bench: $(patsubst %,$(COMMON)/%.o,$(TIMING) $(TIMING_$(WEFT_ARCH))) module \
 		$(OUT)/cpu.inc
-	@$(LINK)
+	@$(LINK) weft.c $(RANK_SOURCES)
 
 $(OUT)/protocol-bench: $(patsubst %,$(COMMON)/%.o,sampling $(TIMING_$(WEFT_ARCH))) module \
 		$(OUT)/cpu.inc
-	@$(CC) $(BENCH_CFLAGS) $(HARNESS_LDFLAGS) -I$(OUT) -o $@ $(WEFT_OBJECTS) \
-		$(EXPORT_OBJECTS) $(PROTOCOL_OBJECTS) $(wildcard protocols/*.c) $(RANK_SOURCES) \
-		$(HARNESS_SOURCES) $(EXPORT_SOURCES) $(filter %.o,$^) -lsodium
+	@$(LINK) $(PROTOCOL_OBJECTS) $(wildcard protocols/*.c) $(RANK_SOURCES) -lsodium
 
 $(OUT)/cpu.inc: $(WEFT_MODULE)/arch/$(WEFT_ARCH)/cpu.c
 	@mkdir -p $(@D)
 	@sed '/^#include/d' $< >$@
 
-$(OUT)/tracee-%: $(COMMON)/estimate/tracee.o $(COMMON)/cases.o module $(OUT)/cpu.inc
+$(OUT)/tracee-%: $(COMMON)/estimate/tracee.o $(COMMON)/cases.o module
 	@$(MAKE) -s -C peers OUT=$(COMMON) CC=$(CC) $(COMMON)/linux/$*.o
-	@$(LINK) -static $(COMMON)/linux/$*.o
+	@$(LINK) weft.c -static $(COMMON)/linux/$*.o

@@ -55,6 +55,12 @@ enum operation {
 	OP_P256_VERIFY,
 };
 
+/* Messages of one length, and room for their digests, end to end. */
+struct batch {
+	const uint8_t *messages[BATCH];
+	uint8_t digests[BATCH * MAX_TAG_LEN];
+};
+
 /*
  * One message. Every cipher works in place, as under IPsec, and since ring has
  * no other way. A tag or digest that is computed goes right after the text, as
@@ -78,10 +84,8 @@ struct job {
 	const uint8_t *public_key;
 	/* The text's SHA-256, which ECDSA signs. */
 	const uint8_t *digest;
-	/* Each an enum weft_tier, which the peers ignore. */
-	int tier;
-	/* That of the hash inside Ed25519, or of ECDSA's nonces. */
-	int hash_tier;
+	/* For a multi-buffer operation, in place of the text and its digest. */
+	struct batch *batch;
 };
 
 static inline const uint8_t *job_nonce(const struct job *job)
@@ -189,6 +193,8 @@ int tier_named(const char *name);
 unsigned int tiers_of(enum operation operation);
 /* The one of them that the module would choose. */
 int best_tier(enum operation operation);
+/* Makes Weft's exported functions run @operation in @tier. */
+void use_tier(enum operation operation, int tier);
 /* The tier whose peers it has, if it only adds instructions to that. */
 int base_tier(int tier);
 

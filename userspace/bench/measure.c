@@ -71,11 +71,10 @@ static inline bool call(bool (*run)(const struct job *job),
 /* A contender holds one expanded key at a time. False if it cannot run. */
 static bool take_turn(struct track *track, const struct lane *lane)
 {
-	struct job *jobs = track->message.jobs;
-
-	jobs[0].tier = lane->entrant->tier;
-	jobs[1].tier = lane->entrant->tier;
-	return !lane->entry->set_key || call(lane->entry->set_key, jobs);
+	if (is_weft(lane->entrant))
+		use_tier(lane->entry->operation, lane->entrant->tier);
+	return !lane->entry->set_key ||
+	       call(lane->entry->set_key, track->message.jobs);
 }
 
 /* Returns the ticks for one call. */
@@ -105,29 +104,51 @@ static void start_round(struct track *track, int round)
 		message_choose_parties(&track->message, round);
 }
 
-/* The first lane is Weft's. A key is judged by the text that it encrypts. */
+static bool is_multi_buffer(const struct track *track, const struct lane *lane)
+{
+	const struct bench_case *c = track->race->bench_case;
+
+	return c->batched && lane->entry->operation == c->operation;
+}
+
+/* What @lane has just computed. A key is judged by the text that it encrypts. */
+static const uint8_t *output_of(const struct track *track,
+				const struct lane *lane, size_t *len)
+{
+	const struct bench_case *c = track->race->bench_case;
+	const struct job *job = &track->message.jobs[0];
+
+	if (is_multi_buffer(track, lane)) {
+		*len = BATCH * c->tag_len;
+		return job->batch->digests;
+	}
+	*len = c->tag_len + (c->batched ? 0 : job->len);
+	return c->batched ? job_tag_out(job) : job->text;
+}
+
+/* The first lane is Weft's. */
 static void compare_outputs(struct track *track)
 {
 	const struct race *race = track->race;
-	size_t len = race->len + race->bench_case->tag_len;
 	struct job *job = &track->message.jobs[0];
-	uint8_t *expected = zalloc(len, 1);
+	uint8_t *expected = zalloc(race->len + BATCH * MAX_TAG_LEN, 1);
 
 	for_each_lane(lane, track) {
-		bool ok;
+		const uint8_t *output;
+		size_t len;
 
 		message_place(&track->message, arena);
-		ok = take_turn(track, lane) && call(lane->entry->run, job);
-		if (lane == track->lanes)
-			memcpy(expected, arena, len);
-		if (!ok)
+		if (!take_turn(track, lane) || !call(lane->entry->run, job))
 			errx(1, "%s fails %s at %zu bytes", lane->entrant->name,
 			     race->bench_case->name, race->len);
+		output = output_of(track, lane, &len);
+		if (lane == track->lanes)
+			memcpy(expected, output, len);
 		/* The peers' ECDSA nonces are not RFC 6979's. */
 		if (race->bench_case->operation == OP_P256_SIGN ?
 			    !message_is_signed(&track->message,
 					       job_tag_out(job)) :
-			    memcmp(expected, arena, len))
+			    memcmp(expected, output, len))
 			errx(1, "%s disagrees with %s on %s at %zu bytes",
 			     lane->entrant->name, track->lanes->entrant->name,
 			     race->bench_case->name, race->len);
@@ -181,11 +202,13 @@ static void size_samples(struct track *track, struct lane *lane)
 	lane->pairs_per_sample = 1 + SAMPLE_TICKS / (2 * fastest);
 }
 
-static enum operation operation_for(const struct entrant *entrant,
-				    const struct bench_case *c)
+/* A peer may also hash a batch by taking its messages one at a time. */
+static bool serves(const struct entrant *entrant,
+		   const struct entry_point *entry, const struct bench_case *c)
 {
-	return c->batched && !is_weft(entrant) ? c->operation - 1 :
-						 c->operation;
+	return entry->operation == c->operation ||
+	       (c->batched && !is_weft(entrant) &&
+		entry->operation == c->operation - 1);
 }
 
 static void track_init(struct track *track, struct race *race,
@@ -199,7 +222,7 @@ static void track_init(struct track *track, struct race *race,
 		for (const struct entry_point *entry =
 			     entrant->contender->entry_points;
 		     entry->run; entry++)
-			if (entry->operation == operation_for(entrant, c) &&
+			if (serves(entrant, entry, c) &&
 			    takes_part(field, entrant, c->operation))
 				add_lane(track, entrant, entry);
 	for (int round = 0; round < (is_curve(c) ? ROUNDS : 1); round++) {
@@ -272,7 +295,7 @@ static void track_finish(struct track *track, const struct field *field,
 			lows[i] = percentile(lane->samples[i], passes,
 					     PERCENTILE);
 		result = percentile(lows, PLACEMENTS, 50);
-		if (track->race->bench_case->batched && is_weft(lane->entrant))
+		if (is_multi_buffer(track, lane))
 			result /= BATCH;
 		if (!*best || result < *best)
 			*best = result;

@@ -10,6 +10,7 @@ static _Alignas(64) const uint8_t key[MAX_KEY_LEN] =
 static _Alignas(64) const uint8_t iv[IV_SIZE] =
 	"\0\0\0\0\0\0\0\0and so will any nonce";
 static _Alignas(64) const uint8_t ad[AD_SIZE] = "a packet header";
+static _Alignas(64) struct batch batch;
 
 void *zalloc(size_t count, size_t size)
 {
@@ -46,7 +47,7 @@ static bool compute(enum operation operation, struct job job, uint8_t *result,
 {
 	const struct entry_point *entry = find_entry_point(&weft, operation);
 
-	job.tier = tier_named("generic");
+	use_tier(operation, tier_named("generic"));
 	if (!set_key_for(entry, &job) || !entry->run(&job))
 		return false;
 	if (result)
@@ -60,11 +61,6 @@ static enum operation keygen_for(enum operation operation)
 		return OP_P256_KEYGEN;
 	return operation >= OP_ED25519_KEYGEN ? OP_ED25519_KEYGEN :
 						OP_X25519_KEYGEN;
-}
-
-static enum operation hash_for(enum operation operation)
-{
-	return keygen_for(operation) == OP_P256_KEYGEN ? OP_SHA256 : OP_SHA512;
 }
 
 static bool make_party(struct party *party, const struct bench_case *c,
@@ -133,12 +129,24 @@ void message_init(struct message *message, const struct bench_case *c,
 			.ad = ad,
 			.iv = iv,
 			.digest = message->digest,
-			.hash_tier = best_tier(hash_for(c->operation)),
+			.batch = c->batched ? &batch : NULL,
 		};
 	if (c->opens)
 		make_tags(message, c->operation - 1);
 	if (is_curve(c))
 		make_parties(message, c);
+}
+
+/* The text comes first, and the others differ from it, as a file's blocks do. */
+static void fill_batch(const uint8_t *text, size_t len)
+{
+	static _Alignas(64) uint8_t texts[BATCH * MAX_LEN];
+
+	for (int i = 0; i < BATCH; i++) {
+		batch.messages[i] = memcpy(texts + i * len, text, len);
+		texts[i * len] ^= i;
+	}
+	memset(batch.digests, 0, sizeof(batch.digests));
 }
 
 /* Points the jobs at a fresh copy of the text. */
@@ -148,4 +156,6 @@ void message_place(struct message *message, uint8_t *buffer)
 		message->jobs[i].text = buffer;
 	memcpy(buffer, message->text, message->jobs[0].len);
 	memset(job_tag_out(&message->jobs[0]), 0, MAX_TAG_LEN);
+	if (message->jobs[0].batch)
+		fill_batch(message->text, message->jobs[0].len);
 }

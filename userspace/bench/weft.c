@@ -1,32 +1,25 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* Weft, through the one-shot mode functions that its drivers call. */
+/* Weft, through its exported functions. */
 #include <err.h>
+#include <weft/aes-gcm.h>
+#include <weft/aes-xts.h>
+#include <weft/chacha.h>
+#include <weft/chacha20poly1305.h>
+#include <weft/ed25519.h>
+#include <weft/hash.h>
+#include <weft/p256.h>
+#include <weft/poly1305.h>
+#include <weft/x25519.h>
 
-#include "aes/ctr.h"
-#include "aes/xts.h"
-#include "blake2/blake2.h"
-#include "chachapoly/chachapoly.h"
-#include "curve25519/ed25519.h"
-#include "curve25519/x25519.h"
 #include "contender.h"
-#include "gcm/gcm.h"
+#include "exports.h"
 #include "harness.h"
-#include "keccak/keccak.h"
-#include "message.h"
-#include "p256/p256.h"
-#include "sha2/sha2.h"
 
 /* The drivers align their keys so. */
-static _Alignas(64) struct weft_aes_schedule ctr_key;
+static _Alignas(64) struct weft_aes_key ctr_key;
 static _Alignas(64) struct weft_aes_xts_key xts_key;
 static _Alignas(64) struct weft_aes_gcm_key gcm_key;
 static struct weft_ed25519_key ed25519_key;
-
-static struct {
-	u8 texts[BATCH * MAX_LEN];
-	u8 digests[BATCH * MAX_TAG_LEN];
-	const u8 *messages[BATCH];
-} batch __aligned(64);
 
 const char *tier_name(int tier)
 {
@@ -72,22 +65,34 @@ unsigned int tiers_of(enum operation operation)
 	return known[family];
 }
 
+/* The module's ranking of a family's tiers, before use_tier() changes it. */
+static const enum weft_tier *default_ranking(enum weft_family family)
+{
+	static typeof(weft_ranked_tiers) ranking;
+	static bool saved;
+
+	if (!saved)
+		memcpy(ranking, weft_ranked_tiers, sizeof(ranking));
+	saved = true;
+	return ranking[family];
+}
+
 int best_tier(enum operation operation)
 {
-	enum weft_family family = family_of(operation);
-	enum weft_tier tier, best = WEFT_TIER_generic;
-	/* One more than the tier, once it is known. */
-	static int known[WEFT_NR_FAMILIES];
+	return default_ranking(family_of(operation))[0];
+}
 
-	if (!known[family]) {
-		for_each_tier(tier)
-			if (tiers_of(operation) & 1U << tier &&
-			    harness_rank(family, tier) >
-				    harness_rank(family, best))
-				best = tier;
-		known[family] = best + 1;
-	}
-	return known[family] - 1;
+void use_tier(enum operation operation, int tier)
+{
+	enum weft_family family;
+
+	for_each_family(family)
+		memcpy(weft_ranked_tiers[family], default_ranking(family),
+		       sizeof(*weft_ranked_tiers));
+	/* Otherwise a batch would fall back on another family's vector code. */
+	if (tier == WEFT_TIER_generic && tier != best_tier(operation))
+		memset(weft_ranked_tiers, 0, sizeof(weft_ranked_tiers));
+	weft_ranked_tiers[family_of(operation)][0] = tier;
 }
 
 int base_tier(int tier)
@@ -106,57 +111,45 @@ int tier_named(const char *name)
 
 static bool chacha20(const struct job *job)
 {
-	weft_chacha_crypt(job->tier, WEFT_CHACHA20, job->key, job->iv,
-			  job->text, job->text, job->len);
-	return true;
+	return !weft_chacha(WEFT_CHACHA20, job->text, job->text, job->len,
+			    job->iv, WEFT_CHACHA_IV_SIZE, job->key,
+			    CHACHA_KEY_LEN);
 }
 
 static bool xchacha12(const struct job *job)
 {
-	weft_chacha_crypt(job->tier, WEFT_XCHACHA12, job->key, job->iv,
-			  job->text, job->text, job->len);
-	return true;
+	return !weft_chacha(WEFT_XCHACHA12, job->text, job->text, job->len,
+			    job->iv, WEFT_XCHACHA_IV_SIZE, job->key,
+			    CHACHA_KEY_LEN);
 }
 
 static bool poly1305(const struct job *job)
 {
-	weft_poly1305_mac(job->tier, job->key, job_tag_out(job), job->text,
-			  job->len);
-	return true;
-}
-
-static struct weft_chachapoly_params chachapoly_params(const struct job *job)
-{
-	return (struct weft_chachapoly_params){
-		.tier = job->tier,
-		.variant = WEFT_CHACHA20POLY1305,
-		.key = job->key,
-		.nonce = job_nonce(job),
-		.ad_len = AD_SIZE,
-		.len = job->len,
-	};
+	return !weft_poly1305(job_tag_out(job), TAG_SIZE, job->text, job->len,
+			      job->key, WEFT_POLY1305_KEY_SIZE);
 }
 
 static bool chacha20poly1305_seal(const struct job *job)
 {
-	struct weft_chachapoly_params params = chachapoly_params(job);
-
-	weft_chachapoly_seal(&params, job->text, job->text, job->ad);
-	return true;
+	return !weft_chacha20poly1305_seal(WEFT_CHACHA20POLY1305, job->text,
+					   job->text, job->len, job->ad,
+					   AD_SIZE, job_nonce(job), NONCE_SIZE,
+					   job->key, CHACHA_KEY_LEN);
 }
 
 static bool chacha20poly1305_open(const struct job *job)
 {
-	struct weft_chachapoly_params params = chachapoly_params(job);
-
 	job_append_tag(job);
-	return !weft_chachapoly_open(&params, job->text, job->text, job->ad);
+	return !weft_chacha20poly1305_open(WEFT_CHACHA20POLY1305, job->text,
+					   job->text, job->len + TAG_SIZE,
+					   job->ad, AD_SIZE, job_nonce(job),
+					   NONCE_SIZE, job->key,
+					   CHACHA_KEY_LEN);
 }
 
 static bool ctr_set_key(const struct job *job)
 {
-	weft_aes_expand_key(job->tier, &ctr_key, NULL, job->key, job->key_len);
-	return true;
+	return !weft_aes_setkey(&ctr_key, job->key, job->key_len);
 }
 
 static bool ctr(const struct job *job)
@@ -164,202 +157,157 @@ static bool ctr(const struct job *job)
 	u8 counter[BLOCK_LEN];
 
 	memcpy(counter, job->iv, sizeof(counter));
-	weft_ctr_crypt(job->tier, &ctr_key, counter, job->text, job->text,
-		       job->len);
-	return true;
+	return !weft_aes_ctr(job->text, job->text, job->len, counter,
+			     sizeof(counter), &ctr_key);
 }
 
 static bool xts_set_key(const struct job *job)
 {
-	weft_xts_expand_key(job->tier, &xts_key, job->key, job->key_len);
-	return true;
+	return !weft_aes_xts_setkey(&xts_key, job->key, job->key_len);
 }
 
 static bool xts_encrypt(const struct job *job)
 {
-	weft_xts_encrypt(job->tier, &xts_key, job->iv, job->text, job->text,
-			 job->len);
-	return true;
+	return !weft_aes_xts_encrypt(job->text, job->text, job->len, job->iv,
+				     BLOCK_LEN, &xts_key);
 }
 
 static bool xts_decrypt(const struct job *job)
 {
-	weft_xts_decrypt(job->tier, &xts_key, job->iv, job->text, job->text,
-			 job->len);
-	return true;
+	return !weft_aes_xts_decrypt(job->text, job->text, job->len, job->iv,
+				     BLOCK_LEN, &xts_key);
 }
 
 static bool gcm_set_key(const struct job *job)
 {
-	weft_gcm_expand_key(job->tier, &gcm_key, job->key, job->key_len);
-	return true;
-}
-
-static struct weft_gcm_params gcm_params(const struct job *job)
-{
-	return (struct weft_gcm_params){
-		.tier = job->tier,
-		.key = &gcm_key,
-		.nonce = job_nonce(job),
-		.ad_len = AD_SIZE,
-		.len = job->len,
-		.tag_len = TAG_SIZE,
-	};
+	return !weft_aes_gcm_setkey(&gcm_key, job->key, job->key_len, TAG_SIZE);
 }
 
 static bool gcm_seal(const struct job *job)
 {
-	struct weft_gcm_params params = gcm_params(job);
-
-	weft_gcm_seal(&params, job->text, job->text, job->ad);
-	return true;
+	return !weft_aes_gcm_seal(job->text, job->text, job->len, job->ad,
+				  AD_SIZE, job_nonce(job), NONCE_SIZE,
+				  &gcm_key);
 }
 
 static bool gcm_open(const struct job *job)
 {
-	struct weft_gcm_params params = gcm_params(job);
-
 	job_append_tag(job);
-	return !weft_gcm_open(&params, job->text, job->text, job->ad);
+	return !weft_aes_gcm_open(job->text, job->text, job->len + TAG_SIZE,
+				  job->ad, AD_SIZE, job_nonce(job), NONCE_SIZE,
+				  &gcm_key);
+}
+
+static bool hash(const struct job *job, enum weft_hash_algorithm algorithm,
+		 size_t digest_len)
+{
+	return !weft_hash(algorithm, job_tag_out(job), digest_len, job->text,
+			  job->len);
 }
 
 static bool sha256_digest(const struct job *job)
 {
-	weft_sha256_digest(job->tier, job_tag_out(job), DIGEST_LEN, job->text,
-			   job->len);
-	return true;
+	return hash(job, WEFT_SHA256, DIGEST_LEN);
 }
 
 static bool sha512_digest(const struct job *job)
 {
-	weft_sha512_digest(job->tier, job_tag_out(job), SHA512_DIGEST_LEN,
-			   job->text, job->len);
-	return true;
+	return hash(job, WEFT_SHA512, SHA512_DIGEST_LEN);
 }
 
 static bool sha3_256_digest(const struct job *job)
 {
-	weft_keccak_digest(job->tier, WEFT_KECCAK_RATE(256), WEFT_SHA3_SUFFIX,
-			   job_tag_out(job), DIGEST_LEN, job->text, job->len);
-	return true;
+	return hash(job, WEFT_SHA3_256, DIGEST_LEN);
 }
 
 static bool blake2s_digest(const struct job *job)
 {
-	weft_blake2s_digest(job->tier, job_tag_out(job), DIGEST_LEN, job->text,
-			    job->len);
-	return true;
+	return hash(job, WEFT_BLAKE2S, DIGEST_LEN);
 }
 
 static bool blake2b_digest(const struct job *job)
 {
-	weft_blake2b_digest(job->tier, job_tag_out(job), DIGEST_LEN, job->text,
-			    job->len);
-	return true;
+	return hash(job, WEFT_BLAKE2B, DIGEST_LEN);
 }
 
-/* Copies of the text, end to end as a file's blocks are. */
-static bool fill_batch(const struct job *job)
+static bool hash_many(const struct job *job, enum weft_hash_algorithm algorithm,
+		      size_t digest_len)
 {
-	/* The first call only asks whether this can run. */
-	for (int i = 0; job->text && i < BATCH; i++)
-		batch.messages[i] =
-			memcpy(batch.texts + i * job->len, job->text, job->len);
-	return true;
-}
-
-static bool output_last_digest(const struct job *job, size_t len)
-{
-	memcpy(job_tag_out(job), batch.digests + (BATCH - 1) * len, len);
-	return true;
+	return !weft_hash_many(algorithm, job->batch->digests,
+			       BATCH * digest_len, NULL, 0,
+			       job->batch->messages, BATCH, job->len);
 }
 
 static bool sha256_many(const struct job *job)
 {
-	struct weft_sha256_state prefix;
-
-	weft_sha256_start(&prefix, DIGEST_LEN);
-	weft_sha256_many(job->tier, &prefix, batch.digests, DIGEST_LEN,
-			 batch.messages, BATCH, job->len);
-	return output_last_digest(job, DIGEST_LEN);
+	return hash_many(job, WEFT_SHA256, DIGEST_LEN);
 }
 
 static bool sha512_many(const struct job *job)
 {
-	struct weft_sha512_state prefix;
-
-	weft_sha512_start(&prefix, SHA512_DIGEST_LEN);
-	weft_sha512_many(job->tier, &prefix, batch.digests, SHA512_DIGEST_LEN,
-			 batch.messages, BATCH, job->len);
-	return output_last_digest(job, SHA512_DIGEST_LEN);
+	return hash_many(job, WEFT_SHA512, SHA512_DIGEST_LEN);
 }
 
 static bool x25519_keygen(const struct job *job)
 {
-	return !weft_x25519_mul_base(job->tier, job_tag_out(job), job->key);
+	return !weft_x25519_public_key(job_tag_out(job), CURVE_LEN, job->key,
+				       CURVE_LEN);
 }
 
 static bool x25519_agree(const struct job *job)
 {
-	return !weft_x25519_mul(job->tier, job_tag_out(job), job->key,
-				job->public_key);
-}
-
-static struct weft_ed25519_tiers ed25519_tiers(const struct job *job)
-{
-	return (struct weft_ed25519_tiers){ job->tier, job->hash_tier };
+	return !weft_x25519_shared_secret(job_tag_out(job), CURVE_LEN, job->key,
+					  CURVE_LEN, job->public_key,
+					  CURVE_LEN);
 }
 
 static bool ed25519_set_key(const struct job *job)
 {
-	return !weft_ed25519_expand(ed25519_tiers(job), &ed25519_key, job->key);
+	return !weft_ed25519_setkey(&ed25519_key, job->key, CURVE_LEN);
 }
 
 static bool ed25519_keygen(const struct job *job)
 {
-	bool ok = ed25519_set_key(job);
-
-	memcpy(job_tag_out(job), ed25519_key.public_key, CURVE_LEN);
-	return ok;
+	return ed25519_set_key(job) &&
+	       !weft_ed25519_public_key(&ed25519_key, job_tag_out(job),
+					CURVE_LEN);
 }
 
 static bool ed25519_sign(const struct job *job)
 {
-	return !weft_ed25519_make_signature(ed25519_tiers(job), &ed25519_key,
-					    job_tag_out(job), job->text,
-					    job->len);
+	return !weft_ed25519_sign(&ed25519_key, job_tag_out(job), SIGNATURE_LEN,
+				  job->text, job->len);
 }
 
 static bool ed25519_verify(const struct job *job)
 {
-	return !weft_ed25519_check_signature(ed25519_tiers(job),
-					     job->public_key, job->tag,
-					     job->text, job->len);
+	return !weft_ed25519_verify(job->public_key, CURVE_LEN, job->tag,
+				    SIGNATURE_LEN, job->text, job->len);
 }
 
 static bool p256_keygen(const struct job *job)
 {
-	return !weft_p256_derive_point(job->tier, job_tag_out(job), job->key);
+	return !weft_p256_public_key(job_tag_out(job), P256_POINT_LEN, job->key,
+				     CURVE_LEN);
 }
 
 static bool p256_agree(const struct job *job)
 {
-	return !weft_p256_agree(job->tier, job_tag_out(job), job->key,
-				job->public_key);
+	return !weft_p256_shared_secret(job_tag_out(job), CURVE_LEN, job->key,
+					CURVE_LEN, job->public_key,
+					P256_POINT_LEN);
 }
 
 static bool p256_sign(const struct job *job)
 {
-	struct weft_hasher hasher = { WEFT_SHA256, job->hash_tier, DIGEST_LEN };
-
-	return !weft_p256_make_signature(job->tier, &hasher, job->key,
-					 job_tag_out(job), job->digest);
+	return !weft_p256_sign(job_tag_out(job), SIGNATURE_LEN, job->key,
+			       CURVE_LEN, WEFT_SHA256, job->digest, DIGEST_LEN);
 }
 
 static bool p256_verify(const struct job *job)
 {
-	return !weft_p256_check_signature(job->tier, job->public_key, job->tag,
-					  job->digest, DIGEST_LEN);
+	return !weft_p256_verify(job->public_key, P256_POINT_LEN, job->tag,
+				 SIGNATURE_LEN, job->digest, DIGEST_LEN);
 }
 
 static const struct entry_point entry_points[] = {
@@ -370,8 +318,8 @@ static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
 	AES_ENTRY_POINTS,
 	HASH_ENTRY_POINTS,
-	{ OP_SHA256_MANY, sha256_many, fill_batch },
-	{ OP_SHA512_MANY, sha512_many, fill_batch },
+	{ OP_SHA256_MANY, sha256_many },
+	{ OP_SHA512_MANY, sha512_many },
 	X25519_ENTRY_POINTS,
 	ED25519_ENTRY_POINTS,
 	P256_ENTRY_POINTS(NULL),

@@ -36,9 +36,10 @@ static void call(const struct contender *contender, int tier, const char *name,
 		errx(2, "cannot trace %s of %zu bytes in %s", name, len,
 		     contender->name);
 	/* In the generic tier, which no emulator gets wrong. */
+	use_tier(c->operation, tier_named("generic"));
 	job.key_len = c->key_len;
 	set_key_for(entry, &job);
-	job.tier = tier;
+	use_tier(c->operation, tier);
 	trace_mark();
 	entry->run(&job);
 	trace_mark();

@@ -8,7 +8,8 @@ $(error run this through the Makefile above)
 endif
 
 ROOT := $(abspath ../../..)
-MACHINE := $(firstword $(subst -, ,$(shell $(CC) -dumpmachine)))
+TRIPLE := $(shell $(CC) -print-multiarch)
+MACHINE := $(firstword $(subst -, ,$(TRIPLE)))
 
 PEER_CFLAGS := -O2 -g -Wall -fPIC -fno-plt -fvisibility=hidden -I..
 LINK = $(CC) -shared -o $@ -Wl,-Bsymbolic,--exclude-libs=ALL,-z,defs,-z,noexecstack
@@ -27,13 +28,18 @@ CPU_MACROS := $(shell $(CC) -march=native -dM -E - </dev/null 2>&1)
 if_cpu = $(if $(filter $(1),$(CPU_MACROS)),$(2))
 
 # NAME or NAME.VARIANT, built from NAME-VARIANT.c if there is one, or from NAME.c.
-LIBRARIES := openssl libsodium
+LIBRARIES := openssl libsodium $(if $(filter x86_64,$(MACHINE)),ipsec-mb)
 CRATES := aws-lc ring hacl.32 hacl.curves libjade.ref libjade.curves \
 	$(call if_cpu,__ARM_NEON,hacl.128) \
 	$(call if_cpu,__AVX__,hacl.128 libjade.avx) \
 	$(call if_cpu,__AVX2__,hacl.256 libjade.avx2)
 
-LIBS_openssl := -l:libcrypto.a
+# from_debian_13 PACKAGE: the flags that find its headers and static library.
+from_debian_13 = $(foreach usr,$(shell ./fetch $(1)), \
+	-isystem $(usr)/include -isystem $(usr)/include/$(TRIPLE) -L$(usr)/lib/$(TRIPLE))
+
+LIBS_openssl = $(call from_debian_13,libssl-dev) -l:libcrypto.a -l:libz.so.1 -l:libzstd.so.1
+LIBS_ipsec-mb = $(call from_debian_13,libipsec-mb-dev) -l:libIPSec_MB.a
 LIBS_libsodium := -lsodium
 
 INCLUDES_aws-lc := generated-include aws-lc/include aws-lc aws-lc/third_party/s2n-bignum/s2n-bignum-imported/include
@@ -52,11 +58,13 @@ name = $(basename $*)
 variant = $(subst .,,$(suffix $*))
 source = $(firstword $(wildcard $(name)-$(variant).c) $(name).c)
 
-PEERS := $(LINUX_VARIANTS:%=linux.%) $(LIBRARIES) $(CRATES)
+ALL_BUILDS := $(LINUX_VARIANTS:%=linux.%) $(LIBRARIES) $(CRATES)
+PEERS ?= $(basename $(ALL_BUILDS))
+BUILDS := $(filter $(PEERS) $(addsuffix .%,$(PEERS)),$(ALL_BUILDS))
 
 all: $(OUT)/peers
-	@rm -f $(filter-out $(PEERS:%=$</%.so),$(wildcard $</*))
-	@for peer in $(PEERS); do \
+	@rm -f $(filter-out $(BUILDS:%=$</%.so),$(wildcard $</*))
+	@for peer in $(BUILDS); do \
 		$(MAKE) -s -q $</$$peer.so 2>/dev/null && continue; \
 		echo "  PEER    $$peer"; \
 		if $(MAKE) -s $</$$peer.so >$</$$peer.failed 2>&1; then \

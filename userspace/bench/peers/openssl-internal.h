@@ -4,7 +4,6 @@
  * it. Only OpenSSL's static library has them, and it installs no header.
  */
 #include <openssl/aes.h>
-#include <openssl/opensslv.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -45,18 +44,21 @@ void ossl_blake2b_param_set_digest_length(struct blake2_params *params,
 int ossl_x25519(uint8_t *shared, const uint8_t *key, const uint8_t *peer_key);
 void ossl_x25519_public_from_private(uint8_t *public_key, const uint8_t *key);
 
-/* Later releases take more arguments. */
-#if !OPENSSL_VERSION_PREREQ(3, 2)
-#define KNOWN_ED25519
+/* The zeroes that choose plain Ed25519, with no context and no prehashing. */
+#define PLAIN_ED25519 0, 0, 0, NULL, 0
+
 int ossl_ed25519_public_from_private(void *library, uint8_t *public_key,
 				     const uint8_t *seed, const char *query);
 int ossl_ed25519_sign(uint8_t *signature, const uint8_t *message, size_t len,
 		      const uint8_t *public_key, const uint8_t *seed,
-		      void *library, const char *query);
+		      uint8_t has_domain, uint8_t prehashed,
+		      uint8_t has_context, const uint8_t *context,
+		      size_t context_len, void *library, const char *query);
 int ossl_ed25519_verify(const uint8_t *message, size_t len,
 			const uint8_t *signature, const uint8_t *public_key,
-			void *library, const char *query);
-#endif
+			uint8_t has_domain, uint8_t prehashed,
+			uint8_t has_context, const uint8_t *context,
+			size_t context_len, void *library, const char *query);
 
 #ifdef __x86_64__
 #define AES_HW(name) aesni_##name

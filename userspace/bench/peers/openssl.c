@@ -29,6 +29,12 @@ static void *poly1305_ctx;
 static EVP_CIPHER_CTX *chacha20poly1305_ctx, *gcm_128_ctx, *gcm_256_ctx;
 static struct blake2_params blake2s_params, blake2b_params;
 
+/* Debian 13's build calls this, which Debian 12's C library lacks. */
+long __isoc23_strtol(const char *text, char **end, int base)
+{
+	return strtol(text, end, base);
+}
+
 static bool new_context(EVP_CIPHER_CTX **ctx, const EVP_CIPHER *cipher,
 			const uint8_t *key)
 {
@@ -169,7 +175,6 @@ static bool x25519_agree(const struct job *job)
 	return ossl_x25519(job_tag_out(job), job->key, job->public_key);
 }
 
-#ifdef KNOWN_ED25519
 static uint8_t ed25519_public_key[CURVE_LEN];
 
 static bool ed25519_keygen(const struct job *job)
@@ -187,15 +192,15 @@ static bool ed25519_set_key(const struct job *job)
 static bool ed25519_sign(const struct job *job)
 {
 	return ossl_ed25519_sign(job_tag_out(job), job->text, job->len,
-				 ed25519_public_key, job->key, NULL, NULL);
+				 ed25519_public_key, job->key, PLAIN_ED25519,
+				 NULL, NULL);
 }
 
 static bool ed25519_verify(const struct job *job)
 {
 	return ossl_ed25519_verify(job->text, job->len, job->tag,
-				   job->public_key, NULL, NULL);
+				   job->public_key, PLAIN_ED25519, NULL, NULL);
 }
-#endif
 
 static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20, chacha20 },
@@ -207,9 +212,7 @@ static const struct entry_point entry_points[] = {
 	{ OP_AES_GCM_OPEN, evp_gcm_open, evp_gcm_set_key },
 	HASH_ENTRY_POINTS,
 	X25519_ENTRY_POINTS,
-#ifdef KNOWN_ED25519
 	ED25519_ENTRY_POINTS,
-#endif
 	P256_ENTRY_POINTS(p256_set_key),
 	{}
 };

@@ -8,21 +8,13 @@
 /* GCM's key, its set-up, and the assembly's prototypes. */
 #include "arch/arm64/crypto/ghash-ce-glue.inc"
 
-typedef void xts_function(u8 *dst, const u8 *src, const u32 *data_key,
-			  int rounds, int len, const u32 *tweak_key, u8 *iv,
-			  int first);
-
-int ce_aes_expandkey(struct crypto_aes_ctx *key, const u8 *bytes,
-		     unsigned int len);
-void ce_aes_ctr_encrypt(u8 *dst, const u8 *src, const u32 *key, int rounds,
-			int len, u8 *counter);
-xts_function ce_aes_xts_encrypt, ce_aes_xts_decrypt;
-
 static struct crypto_aes_ctx data_key __aligned(64), tweak_key __aligned(64);
-static union {
-	struct gcm_aes_ctx ctx;
-	u8 with_powers[sizeof(struct gcm_aes_ctx) + 4 * BLOCK_LEN];
-} gcm_key __aligned(64);
+static struct gcm_aes_ctx gcm_key __aligned(64);
+
+static int num_rounds(const struct crypto_aes_ctx *key)
+{
+	return 6 + key->key_length / 4;
+}
 
 /* Given less than a block, the assembly touches the bytes before it. */
 static u8 *room_for(const struct job *job, u8 *block)
@@ -62,8 +54,8 @@ static bool xts_set_key(const struct job *job)
 	       !ce_aes_expandkey(&tweak_key, job->key + half, half);
 }
 
-static __always_inline bool xts(const struct job *job, xts_function *crypt,
-				const u32 *key)
+static __always_inline bool
+xts(const struct job *job, typeof(ce_aes_xts_encrypt) *crypt, const u32 *key)
 {
 	u8 tweak[BLOCK_LEN];
 
@@ -91,8 +83,8 @@ static bool gcm_set_key(const struct job *job)
 static __always_inline bool gcm(const struct job *job, bool sealing)
 {
 	be128 lengths = { cpu_to_be64(8 * AD_SIZE), cpu_to_be64(8 * job->len) };
-	struct gcm_aes_ctx *key = &gcm_key.ctx;
-	int rounds = num_rounds(&key->aes_key);
+	struct gcm_aes_ctx *key = &gcm_key;
+	int rounds = key->aes_key.nrounds;
 	u8 counter[BLOCK_LEN], block[BLOCK_LEN], *text = room_for(job, block);
 	u64 hash[2] = {};
 	bool forged = false;
@@ -104,13 +96,13 @@ static __always_inline bool gcm(const struct job *job, bool sealing)
 	if (sealing) {
 		/* The tag takes the place of the lengths. */
 		pmull_gcm_encrypt(job->len, text, text, key->ghash_key.h, hash,
-				  counter, key->aes_key.key_enc, rounds,
+				  counter, key->aes_key.k.rndkeys, rounds,
 				  (u8 *)&lengths);
 		memcpy(job_tag_out(job), &lengths, TAG_SIZE);
 	} else {
 		forged = pmull_gcm_decrypt(job->len, text, text,
 					   key->ghash_key.h, hash, counter,
-					   key->aes_key.key_enc, rounds,
+					   key->aes_key.k.rndkeys, rounds,
 					   (u8 *)&lengths, job->tag, TAG_SIZE);
 	}
 	copy_back(job, text);

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
  * Linux's x86 assembly for the AES modes, called as its glue calls it for text
- * in one piece. XTS and GCM name the AVX routines; without them it is SSE.
+ * in one piece. ROUTINES and GCM name the AVX code; without them it is SSE.
  */
+#include <crypto/aes.h>
+
 #include "contender.h"
 
 /* GCM's keys, and the functions that pick its routines. */
@@ -11,26 +13,27 @@
 typedef struct crypto_aes_ctx schedule;
 typedef void sse_function(const schedule *key, u8 *dst, const u8 *src,
 			  unsigned int len, u8 *iv);
-typedef void avx_ctr_function(const u8 *src, u8 *counter, const schedule *key,
-			      u8 *dst, unsigned int len);
+typedef void avx_ctr_function(const schedule *key, const u8 *src, u8 *dst,
+			      int len, const u64 counter[2]);
 typedef void avx_xts_function(const schedule *key, const u8 *src, u8 *dst,
-			      unsigned int len, u8 *tweak);
+			      int len, u8 *tweak);
 
 void aesni_set_key(schedule *key, const u8 *bytes, unsigned int len);
 void aesni_enc(const schedule *key, u8 *dst, const u8 *src);
 void aes_xts_encrypt_iv(const schedule *key, u8 *iv);
 sse_function aesni_ctr_enc, aesni_xts_enc, aesni_xts_dec;
-avx_ctr_function aes_ctr_enc_128_avx_by8, aes_ctr_enc_256_avx_by8;
 
-#ifndef XTS
+#ifndef ROUTINES
 #define GCM 0
 #endif
 
-#define PASTE(way, variant) aes_xts_##way##_##variant
-#define AVX_XTS(way, variant) PASTE(way, variant)
-#define avx_xts_encrypt AVX_XTS(encrypt, XTS)
-#define avx_xts_decrypt AVX_XTS(decrypt, XTS)
+#define PASTE(name, variant) aes_##name##_##variant
+#define AVX(name, variant) PASTE(name, variant)
+#define avx_ctr AVX(ctr64_crypt, ROUTINES)
+#define avx_xts_encrypt AVX(xts_encrypt, ROUTINES)
+#define avx_xts_decrypt AVX(xts_decrypt, ROUTINES)
 
+avx_ctr_function avx_ctr;
 avx_xts_function avx_xts_encrypt, avx_xts_decrypt;
 
 static const bool has_avx = GCM;
@@ -40,8 +43,16 @@ static schedule ctr_key __aligned(64), xts_key __aligned(64),
 static union {
 	struct aes_gcm_key base;
 	struct aes_gcm_key_aesni aesni;
-	struct aes_gcm_key_avx10 avx10;
+	struct aes_gcm_key_vaes_avx2 vaes_avx2;
+	struct aes_gcm_key_vaes_avx512 vaes_avx512;
 } gcm_key;
+
+/*
+ * The glue writes a counter in pieces, long before the assembly loads it whole.
+ * Written just before, it would stall that load, so it is made with the key.
+ */
+static u64 ctr_counter[2] __aligned(16);
+static u32 gcm_counter[4] __aligned(16);
 
 /*
  * Linux overwrites the IV. A copy in two halves would stall the load of it,
@@ -56,32 +67,33 @@ static void copy_iv(u8 (*iv)[BLOCK_LEN], const struct job *job)
 
 static bool ctr_set_key(const struct job *job)
 {
+	ctr_counter[0] = get_unaligned_be64(job->iv + 8);
+	ctr_counter[1] = get_unaligned_be64(job->iv);
 	aesni_set_key(&ctr_key, job->key, job->key_len);
 	return true;
 }
 
-static void ctr_blocks(u8 *text, size_t len, u8 *counter)
-{
-	if (!has_avx)
-		aesni_ctr_enc(&ctr_key, text, text, len, counter);
-	else if (ctr_key.key_length == AES_KEYSIZE_128)
-		aes_ctr_enc_128_avx_by8(text, counter, &ctr_key, text, len);
-	else
-		aes_ctr_enc_256_avx_by8(text, counter, &ctr_key, text, len);
-}
-
-static bool ctr(const struct job *job)
+static void sse_ctr(const struct job *job)
 {
 	size_t whole = round_down(job->len, BLOCK_LEN);
 	u8 counter[BLOCK_LEN], pad[BLOCK_LEN];
 
 	copy_iv(&counter, job);
 	if (whole)
-		ctr_blocks(job->text, whole, counter);
+		aesni_ctr_enc(&ctr_key, job->text, job->text, whole, counter);
 	if (whole < job->len) {
 		aesni_enc(&ctr_key, pad, counter);
 		crypto_xor(job->text + whole, pad, job->len - whole);
 	}
+}
+
+/* In AVX the counter has 64 bits, which no job's passes. */
+static bool ctr(const struct job *job)
+{
+	if (has_avx)
+		avx_ctr(&ctr_key, job->text, job->text, job->len, ctr_counter);
+	else
+		sse_ctr(job);
 	return true;
 }
 
@@ -122,7 +134,11 @@ static bool xts_decrypt(const struct job *job)
 
 static bool gcm_set_key(const struct job *job)
 {
-	aesni_set_key(&gcm_key.base.aes_key, job->key, job->key_len);
+	gcm_counter[0] = 2;
+	for (int i = 0; i < 3; i++)
+		gcm_counter[3 - i] = get_unaligned_be32(job_nonce(job) + 4 * i);
+	if (aes_prepareenckey(&gcm_key.base.aes_key, job->key, job->key_len))
+		return false;
 	aes_gcm_precompute(&gcm_key.base, GCM);
 	return true;
 }
@@ -130,10 +146,7 @@ static bool gcm_set_key(const struct job *job)
 static __always_inline bool gcm(const struct job *job, int flags)
 {
 	const struct aes_gcm_key *key = &gcm_key.base;
-	const u8 *nonce = job_nonce(job);
-	u32 counter[] = { 2, get_unaligned_be32(nonce + 8),
-			  get_unaligned_be32(nonce + 4),
-			  get_unaligned_be32(nonce) };
+	const u32 *counter = gcm_counter;
 	u8 hash[BLOCK_LEN] = {};
 
 	aes_gcm_aad_update(key, hash, job->ad, AD_SIZE, flags);

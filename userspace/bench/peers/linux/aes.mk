@@ -1,50 +1,44 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 #
-# The variants of Linux's AES modes, named after its XTS drivers.
+# The variants of Linux's AES modes, named after its drivers.
 
 TIER_aes-generic := generic
 TIER_aesni-avx := aesni
-TIER_avx10-256 := vaes-avx512
-TIER_avx10-512 := vaes-avx512
 
-# Linux 6.12 has no VAES in CTR, nor in GCM without AVX-512.
-FLAGS_aesni-avx := -DXTS=aesni_avx -DGCM=FLAG_AVX -DNEEDS_MORE
-FLAGS_vaes-avx2 := -DXTS=vaes_avx2 -DGCM=FLAG_AVX
-FLAGS_avx10-256 := -DXTS=vaes_avx10_256 -DGCM=FLAG_AVX10_256
-FLAGS_avx10-512 := -DXTS=vaes_avx10_512 -DGCM=FLAG_AVX10_512
+FLAGS_aes-generic := $(foreach mode,CTR XTS GCM,-DCONFIG_CRYPTO_LIB_AES_$(mode))
+FLAGS_aesni-avx := -DROUTINES=aesni_avx -DGCM=FLAG_AVX -DNEEDS_MORE
+FLAGS_vaes-avx2 := -DROUTINES=vaes_avx2 -DGCM=FLAG_VAES_AVX2
+FLAGS_vaes-avx512 := -DROUTINES=vaes_avx512 -DGCM=FLAG_VAES_AVX512
 
-CPU_TEST_aesni-avx := __builtin_cpu_supports("avx")
-$(foreach variant,vaes-avx2 avx10-256 avx10-512, \
-	$(eval CPU_TEST_$(variant) := __builtin_cpu_supports("vpclmulqdq")))
-
-AES_LIBRARY := $(addprefix lib/crypto/,aes.c gf128mul.c memneq.c utils.c)
+CPU_TEST_aesni-avx := $(CPU_TEST_avx)
 
 ifeq ($(MACHINE),x86_64)
-AES_VARIANTS := aesni aesni-avx vaes-avx2 avx10-256 avx10-512
-AES_DRIVER := linux/aes-x86.c
-AES_GLUE := arch/x86/crypto/aesni-intel_glue.c
-AES_ARCH := $(addprefix arch/x86/crypto/,aesni-intel_asm.o aes_ctrby8_avx-x86_64.o \
-	$(foreach name,xts-avx gcm-aesni gcm-avx10,aes-$(name)-x86_64.o))
+AES_VARIANTS := aesni aesni-avx vaes-avx2 vaes-avx512
+AES_ARCH := linux/aes-x86.c $(call included,arch/x86/crypto/aesni-intel_glue.c) \
+	$(call arch_library,aes-aesni.o) \
+	$(patsubst %,$(SRC)/arch/x86/crypto/%.o,aesni-intel_asm aes-gcm-vaes-avx2 aes-gcm-vaes-avx512 \
+		$(foreach name,ctr-avx xts-avx gcm-aesni,aes-$(name)-x86_64))
 else ifeq ($(MACHINE),aarch64)
 AES_VARIANTS := ce
-AES_DRIVER := linux/aes-arm64.c
-AES_GLUE := arch/arm64/crypto/ghash-ce-glue.c
-AES_ARCH := $(addprefix arch/arm64/crypto/,aes-ce-glue.c aes-ce.o aes-ce-core.o ghash-ce-core.o)
+AES_ARCH := linux/aes-arm64.c $(call included,arch/arm64/crypto/ghash-ce-glue.c) \
+	$(call sources,arch/arm64/crypto/ghash-ce-core.o) $(call library,gf128mul.c) \
+	$(call arch_library,aes-ce.o aes-ce-core.o)
+FLAGS_ce := -DCONFIG_ARM64
 
 # It includes this.
-$(call sources,arch/arm64/crypto/aes-ce.o): $(call sources,arch/arm64/crypto/aes-modes.S)
+$(call arch_library,aes-ce.o): $(call arch_library,aes-modes.S)
 endif
 
-CUT_aes_generic.c := /^static struct crypto_alg/Q
+CUT_xts.h := /^static inline int xts_verify_key/,/^}/d
 CUT_aesni-intel_glue.c := /^struct aes_gcm_key {/,$$!d; /^static int common_rfc4106/Q
-CUT_aes-ce-glue.c := /^EXPORT_SYMBOL(ce_aes_expandkey)/q
-CUT_ghash-ce-glue.c := /^static .* ghash_\(init\|update\|final\|setkey\|alg\)\b/,/^}/d; \
-	/^static int gcm_aes_setauthsize/,/^}/d; /^static void gcm_calculate_auth_mac/Q
+CUT_ghash-ce-glue.c := /^static int gcm_aes_setauthsize/Q
 
 LINUX_VARIANTS += aes-generic $(AES_VARIANTS)
 
-$(call objects,aes-generic): linux/aes-generic.c $(call sources,$(AES_LIBRARY)) \
-	$(call included,crypto/aes_generic.c)
+$(call objects,aes-generic $(AES_VARIANTS)): $(call library,aes.c) \
+	$(call headers,aes aes-ctr aes-gcm aes-xts b128ops gcm gf128hash gf128mul ghash xts)
 
-$(call objects,$(AES_VARIANTS)): $(AES_DRIVER) $(call sources,$(AES_LIBRARY) $(AES_ARCH)) \
-	$(call included,$(AES_GLUE))
+$(call objects,aes-generic): linux/aes-generic.c $(call library,gf128hash.c)
+
+$(call objects,$(AES_VARIANTS)): $(AES_ARCH) $(call arch_library,aes.h)
+$(call objects,$(AES_VARIANTS)): LINUX_CFLAGS += -DCONFIG_CRYPTO_LIB_AES_ARCH -DKEY_have_aes

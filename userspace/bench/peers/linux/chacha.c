@@ -1,57 +1,41 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
  * Linux's ChaCha and Poly1305, built once for each set of CPU features. Its own
- * glue picks the routine for each length.
+ * library picks the routine for each length.
  */
+#include <crypto/chacha.h>
+#include <crypto/chacha20poly1305.h>
+#include <crypto/poly1305.h>
+
 #include "contender.h"
 
-#ifdef CHACHA_GLUE
-/* Included, to reach the static function that its skcipher drivers call. */
-#include CHACHA_GLUE
-#endif
-
-static bool chacha20_library(const struct job *job)
+static void crypt(const struct job *job, const u32 *key, const u8 *iv,
+		  int rounds)
 {
-	u32 state[CHACHA_STATE_WORDS];
+	struct chacha_state state;
 
-	chacha_init_generic(state, (const u32 *)job->key, job->iv);
-	chacha20_crypt(state, job->text, job->text, job->len);
+	chacha_init(&state, key, iv);
+	chacha_crypt(&state, job->text, job->text, job->len, rounds);
+}
+
+static bool chacha20(const struct job *job)
+{
+	crypt(job, (const u32 *)job->key, job->iv, 20);
 	return true;
 }
 
-/* Unlike the library, the drivers use vector code for a single block too. */
-static void driver_crypt(const struct job *job, const u32 *key, const u8 *iv,
-			 int rounds)
+static bool xchacha12(const struct job *job)
 {
-	u32 state[CHACHA_STATE_WORDS];
-
-	chacha_init_generic(state, key, iv);
-#if defined(KEY_chacha_use_simd)
-	chacha_dosimd(state, job->text, job->text, job->len, rounds);
-#elif defined(KEY_have_neon)
-	chacha_doneon(state, job->text, job->text, job->len, rounds);
-#else
-	chacha_crypt_generic(state, job->text, job->text, job->len, rounds);
-#endif
-}
-
-static bool chacha20_driver(const struct job *job)
-{
-	driver_crypt(job, (const u32 *)job->key, job->iv, 20);
-	return true;
-}
-
-static bool xchacha12_driver(const struct job *job)
-{
-	u32 state[CHACHA_STATE_WORDS], subkey[CHACHA_KEY_SIZE / sizeof(u32)];
+	struct chacha_state state;
+	u32 subkey[CHACHA_KEY_WORDS];
 	u8 iv[CHACHA_IV_SIZE];
 
-	chacha_init_generic(state, (const u32 *)job->key, job->iv);
-	hchacha_block(state, subkey, 12);
+	chacha_init(&state, (const u32 *)job->key, job->iv);
+	hchacha_block(&state, subkey, 12);
 	/* The IV is a 24-byte nonce, then the stream position. */
 	memcpy(iv, job->iv + 24, 8);
 	memcpy(iv + 8, job->iv + 16, 8);
-	driver_crypt(job, subkey, iv, 12);
+	crypt(job, subkey, iv, 12);
 	return true;
 }
 
@@ -86,9 +70,8 @@ static bool chacha20poly1305_open(const struct job *job)
 }
 
 static const struct entry_point entry_points[] = {
-	{ OP_CHACHA20, chacha20_driver },
-	{ OP_CHACHA20, chacha20_library },
-	{ OP_XCHACHA12, xchacha12_driver },
+	{ OP_CHACHA20, chacha20 },
+	{ OP_XCHACHA12, xchacha12 },
 	{ OP_POLY1305, poly1305 },
 	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
 	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },

@@ -19,36 +19,25 @@ TIER_skylake-x := avx512
 FLAGS_avx := -DNEEDS_MORE
 CPU_TEST_avx := __builtin_cpu_supports("avx")
 
-CHACHA_LIBRARY := $(addprefix lib/crypto/,chacha.c libchacha.c poly1305.c poly1305-donna64.c \
-	chacha20poly1305.c memneq.c utils.c)
-
 ifeq ($(MACHINE),x86_64)
 CHACHA_VARIANTS := scalar ssse3 avx avx2 avx512
 # Built only for the estimates.
 CHACHA_EXTRAS := skylake-x
-CHACHA_GLUE := arch/x86/crypto/chacha_glue.c
-CHACHA_ARCH := $(addprefix arch/x86/crypto/,poly1305_glue.c poly1305-x86_64-cryptogams.o \
-	$(foreach isa,ssse3 avx2 avx512vl,chacha-$(isa)-x86_64.o))
+CHACHA_ARCH := poly1305-x86_64-cryptogams.o $(foreach isa,ssse3 avx2 avx512vl,chacha-$(isa)-x86_64.o)
 else ifeq ($(MACHINE),aarch64)
 CHACHA_VARIANTS := neon
-CHACHA_GLUE := arch/arm64/crypto/chacha-neon-glue.c
-CHACHA_ARCH := $(addprefix arch/arm64/crypto/,poly1305-glue.c poly1305-armv8.o chacha-neon-core.o)
-ARCH_ASFLAGS := -Dpoly1305_init=poly1305_init_arm64
+CHACHA_ARCH := poly1305-armv8.o chacha-neon-core.o
 PERLASM_ARGS := void /dev/stdout
 endif
 
-CUT_chacha_glue.c := /^EXPORT_SYMBOL(chacha_crypt_arch)/q
-CUT_chacha-neon-glue.c := $(CUT_chacha_glue.c)
-CUT_poly1305_glue.c := /^EXPORT_SYMBOL(poly1305_final_arch)/q
-CUT_poly1305-glue.c := $(CUT_poly1305_glue.c)
 CUT_chacha20poly1305.c := /^static$$/Q
 
 LINUX_VARIANTS += portable $(CHACHA_VARIANTS)
-
-$(call objects,portable): linux/chacha.c $(call sources,$(CHACHA_LIBRARY))
-
 WITH_CHACHA_ARCH := $(call objects,$(CHACHA_VARIANTS) $(CHACHA_EXTRAS))
-$(WITH_CHACHA_ARCH): linux/chacha.c $(call sources,$(CHACHA_LIBRARY) $(CHACHA_ARCH)) \
-	$(call included,$(CHACHA_GLUE))
-$(WITH_CHACHA_ARCH): LINUX_CFLAGS += -DCONFIG_CRYPTO_ARCH_HAVE_LIB_CHACHA \
-	-DCONFIG_CRYPTO_ARCH_HAVE_LIB_POLY1305 -DCHACHA_GLUE='"$(call included,$(CHACHA_GLUE))"'
+
+$(call objects,portable) $(WITH_CHACHA_ARCH): linux/chacha.c \
+	$(call headers,chacha poly1305 chacha20poly1305 internal/poly1305) \
+	$(call library,chacha.c chacha-block-generic.c poly1305.c poly1305-donna64.c chacha20poly1305.c)
+
+$(WITH_CHACHA_ARCH): $(call arch_library,chacha.h poly1305.h $(CHACHA_ARCH))
+$(WITH_CHACHA_ARCH): LINUX_CFLAGS += -DCONFIG_CRYPTO_LIB_CHACHA_ARCH -DCONFIG_CRYPTO_LIB_POLY1305_ARCH

@@ -3,6 +3,8 @@
  * Linux's X25519 through its library, and its P-256 as its drivers call it. It
  * has no Ed25519, and makes no ECDSA signatures.
  */
+#include <crypto/curve25519.h>
+
 #include "contender.h"
 
 static bool x25519_keygen(const struct job *job)
@@ -16,8 +18,6 @@ static bool x25519_agree(const struct job *job)
 }
 
 #ifdef WITH_P256
-#include "crypto/ecc_curve_defs.h"
-
 #include "crypto/ecc.inc"
 #include "crypto/ecdsa.inc"
 

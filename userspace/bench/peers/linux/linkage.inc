@@ -8,6 +8,7 @@
 
 #ifdef __x86_64__
 #define RET ret
+#define ANNOTATE_NOENDBR
 #define FRAME_BEGIN
 #define FRAME_END
 #else
