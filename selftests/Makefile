@@ -17,6 +17,9 @@ endif
 .PHONY: all modules measure afalg-tests
 all: modules afalg-tests $(patsubst helpers/%.c,$(OUT)/%,$(wildcard helpers/*.c))
 
+# Every suite runs it.
+modules measure: $(OUT)/list-algorithms
+
 modules:
 	$(KBUILD) $(KBUILD_ARGS)
 	$(KBUILD) $(KBUILD_ARGS) M=$(OUT)/module KBUILD_EXTRA_SYMBOLS=$(WEFT_BUILD)/Module.symvers
@@ -39,6 +42,7 @@ $(OUT)/contend: helpers/hold.h $(wildcard helpers/arch/*/*.h) module/contention.
 # Lazy binding saves the registers in a size that Bochs misreports, and faults
 # once all of AVX-512's are in use.
 $(OUT)/contend: LDLIBS += -Wl,-z,now
+$(OUT)/list-algorithms: $(wildcard catalogue/*.h)
 $(OUT)/tls-sweep: $(wildcard helpers/tls/*)
 $(OUT)/tls-sweep: tls-card/mark.h
 $(OUT)/tls-sweep: LDLIBS += -lssl -lcrypto

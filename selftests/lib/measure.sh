@@ -36,11 +36,7 @@ set_long() {
 
 # examine INSTRUMENT DRIVER, or examine INSTRUMENT exports [SCENARIO]
 examine() {
-	if [[ $2 == exports ]]; then
-		echo "$*" >$FIGURES
-	else
-		echo "$1 ${TYPE[${2%-weft-*}]} $2" >$FIGURES
-	fi
+	echo "$*" >$FIGURES
 }
 
 # show_highest LABEL UNIT: of the last examination's figures, as a TAP comment.

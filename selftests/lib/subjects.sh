@@ -5,11 +5,6 @@
 
 TEST_PARAMETERS=/sys/module/weft_test/parameters
 
-# Of the exported functions that have no driver.
-FAMILY+=([xchacha20poly1305]=poly1305 [salsa20]=chacha [xsalsa20]=chacha [gimli]=gimli
-	[ed25519]=curve25519 [ecdsa]=p256 [hkdf]=sha256 [sha256-many]=sha256-many
-	[sha512-many]=sha512-many)
-
 # Loads Weft and the test module, and sets DRIVERS and EXPORTS. The kernel's xts
 # template takes the best "aes" for its tweaks, whichever one it was built on. At
 # a low priority, Weft has no part in the references.

@@ -7,6 +7,8 @@ shopt -s inherit_errexit
 
 # shellcheck source=selftests/lib/weft.sh
 source "${BASH_SOURCE[0]%/*}/weft.sh"
+# shellcheck source=selftests/lib/algorithms.sh
+source "${BASH_SOURCE[0]%/*}/algorithms.sh"
 
 SCRATCH=$(mktemp -d)
 tests_run=0

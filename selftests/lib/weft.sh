@@ -61,32 +61,6 @@ read_families() {
 }
 read_families
 
-# From algorithms.txt. A variant is a hash like the one before it, but for the
-# size of its digest; a long run has none. The associative arrays are indexed by
-# the short names.
-ALGORITHMS=() MAIN_ALGORITHMS=() VARIANTS=()
-declare -A FAMILY TYPE KERNEL_NAME TEMPLATE
-read_algorithms() {
-	local name family type kernel_name template kind previous=
-
-	while read -r name family type kernel_name template; do
-		[[ $name != '#'* ]] || continue
-		ALGORITHMS+=("$name")
-		kind="$family ${name%[0-9][0-9][0-9]}"
-		if [[ $kind == "$previous" ]] && ((${WEFT_ROUNDS:-1} == 1)); then
-			VARIANTS+=("$name")
-		else
-			MAIN_ALGORITHMS+=("$name")
-		fi
-		previous=$kind
-		FAMILY[$name]=$family
-		TYPE[$name]=$type
-		KERNEL_NAME[$name]=$kernel_name
-		TEMPLATE[$name]=$template
-	done <"$TABLES/algorithms.txt"
-}
-read_algorithms
-
 # eventually COMMAND...: tries until it succeeds, for 30 seconds or more.
 eventually() {
 	local try
@@ -115,18 +89,6 @@ crypto_entries() {
 # weft_drivers CONDITION: the sorted names of those of Weft's drivers, or "all".
 weft_drivers() {
 	crypto_entries "module == \"weft\" && (${1/#all/1})" driver | sort
-}
-
-# drivers_of ALGORITHMS TIERS [SUFFIX]: the names that these would have, sorted.
-# An algorithm has no driver in another family's tier.
-drivers_of() {
-	local algorithm tier
-
-	for algorithm in $1; do
-		for tier in ${FAMILY_TIERS[${FAMILY[$algorithm]}]}; do
-			[[ " $2 " != *" $tier "* ]] || echo "$algorithm-weft-$tier${3-}"
-		done
-	done | sort
 }
 
 # best_driver ALGORITHM: Weft's driver of the highest priority.

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * Measures whole calls. Writing "INSTRUMENT TYPE DRIVER" to /proc/weft_measure
+ * Measures whole calls. Writing "INSTRUMENT DRIVER" to /proc/weft_measure
  * examines a driver, and "INSTRUMENT exports [SCENARIO]" exported functions.
  * The write fails if a limit is broken, and the log says how. Reading the file
  * gives each function that the last write measured, with its highest figure.
@@ -89,9 +89,9 @@ static int examine_exports(const char *name)
 	return found ? err : -ENOENT;
 }
 
-static int examine_driver(const char *type, const char *name)
+static int examine_driver(const char *name)
 {
-	const struct scenario *scenario = driver_open(type, name);
+	const struct scenario *scenario = driver_open(name);
 	int err;
 
 	if (IS_ERR(scenario))
@@ -102,9 +102,9 @@ static int examine_driver(const char *type, const char *name)
 
 static int run_command(const char *command)
 {
-	char wanted[16], type[16], name[64] = "";
+	char wanted[16], subject[64], scenario[64] = "";
 
-	if (sscanf(command, "%15s %15s %63s", wanted, type, name) < 2)
+	if (sscanf(command, "%15s %63s %63s", wanted, subject, scenario) < 2)
 		return -EINVAL;
 	memset(figures, 0, sizeof(figures));
 
@@ -112,9 +112,9 @@ static int run_command(const char *command)
 		instrument = instruments[i];
 		if (strcmp(wanted, instrument->name))
 			continue;
-		if (!strcmp(type, "exports"))
-			return examine_exports(name);
-		return examine_driver(type, name);
+		if (!strcmp(subject, "exports"))
+			return examine_exports(scenario);
+		return examine_driver(subject);
 	}
 	return -EINVAL;
 }

@@ -78,7 +78,7 @@ extern const struct scenario cipher_scenarios[], hash_scenarios[],
 	nacl_scenarios[], quic_scenarios[];
 
 /* Returns the scenario for the @type of the driver, or an error pointer. */
-const struct scenario *driver_open(const char *type, const char *name);
+const struct scenario *driver_open(const char *name);
 /* Returns -EBADE if it is to @examine the freed context, and a key is left. */
 int driver_close(bool examine);
 

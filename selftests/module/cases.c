@@ -7,21 +7,22 @@
 #include "random.h"
 #include "message.h"
 
-static unsigned int operation_count(const struct algorithm *alg)
+unsigned int operation_count(const struct algorithm *alg)
 {
-	static const enum operation last[] = {
-		[CIPHER] = DECRYPT,
-		[SKCIPHER] = DECRYPT,
-		[HASH] = ENCRYPT,
-		[AEAD] = DECRYPT_ALTERED,
-	};
-
-	return last[alg->type] + 1;
+	switch (alg->type) {
+	case TYPE_AEAD:
+		return DECRYPT_ALTERED + 1;
+	case TYPE_CIPHER:
+	case TYPE_SKCIPHER:
+		return DECRYPT + 1;
+	default:
+		return ENCRYPT + 1;
+	}
 }
 
 unsigned int valid_assoc_len(const struct algorithm *alg, unsigned int wanted)
 {
-	if (alg->type != AEAD)
+	if (alg->type != TYPE_AEAD)
 		return 0;
 	return alg->assoc_lens ? random_size(alg->assoc_lens) : wanted;
 }
@@ -264,14 +265,15 @@ static int lengths_refused(struct rig *rig)
 static int input_too_short(struct rig *rig)
 {
 	const struct algorithm *alg = rig->subject.alg;
-	unsigned int least = alg->type == AEAD ? first_size(alg->tag_sizes) :
-						 alg->inline_key_size;
+	unsigned int least = alg->type == TYPE_AEAD ?
+				     first_size(alg->tag_sizes) :
+				     alg->inline_key_size;
 	int err = 0;
 
 	for (unsigned int i = 1; !err && i <= least; i++) {
 		struct message message = random_message(rig, CUT_RANDOM, 0);
 
-		message.operation = alg->type == AEAD ? DECRYPT : ENCRYPT;
+		message.operation = alg->type == TYPE_AEAD ? DECRYPT : ENCRYPT;
 		message.tag_len = first_size(alg->tag_sizes);
 		message.missing_input = i;
 		err = message_run(rig, message);

@@ -7,6 +7,7 @@
 #include <crypto/skcipher.h>
 #include <linux/slab.h>
 
+#include "kpp.h"
 #include "random.h"
 #include "subject.h"
 
@@ -194,15 +195,16 @@ static void shash_free(void *tfm)
 }
 
 static const struct driver_ops driver_ops[] = {
-	[CIPHER] = { cipher_alloc, NULL, cipher_set_key, cipher_call,
-		     cipher_free, offsetof(struct crypto_cipher, base) },
-	[SKCIPHER] = { skcipher_alloc, skcipher_alloc_request, skcipher_set_key,
-		       skcipher_call, skcipher_free,
-		       offsetof(struct crypto_skcipher, base) },
-	[HASH] = { shash_alloc, shash_alloc_request, shash_set_key, shash_call,
-		   shash_free, offsetof(struct crypto_shash, base) },
-	[AEAD] = { aead_alloc, aead_alloc_request, aead_set_key, aead_call,
-		   aead_free, offsetof(struct crypto_aead, base) },
+	[TYPE_CIPHER] = { cipher_alloc, NULL, cipher_set_key, cipher_call,
+			  cipher_free, offsetof(struct crypto_cipher, base) },
+	[TYPE_SKCIPHER] = { skcipher_alloc, skcipher_alloc_request,
+			    skcipher_set_key, skcipher_call, skcipher_free,
+			    offsetof(struct crypto_skcipher, base) },
+	[TYPE_HASH] = { shash_alloc, shash_alloc_request, shash_set_key,
+			shash_call, shash_free,
+			offsetof(struct crypto_shash, base) },
+	[TYPE_AEAD] = { aead_alloc, aead_alloc_request, aead_set_key, aead_call,
+			aead_free, offsetof(struct crypto_aead, base) },
 };
 
 static int alloc_rooms(struct subject *subject, bool fenced)
@@ -243,12 +245,12 @@ int subject_open(struct subject *subject, const struct algorithm *alg,
 int subject_open_driver(struct subject *subject, const struct algorithm *alg,
 			const char *driver)
 {
-	const struct driver_ops *ops = alg->driver_ops ?:
-							 &driver_ops[alg->type];
+	const struct driver_ops *ops =
+		alg->type == TYPE_KPP ? &kpp_ops : &driver_ops[alg->type];
 
 	*subject = (struct subject){ .alg = alg,
 				     .call = ops->call,
-				     .flat = alg->type == CIPHER,
+				     .flat = alg->type == TYPE_CIPHER,
 				     .ops = ops,
 				     .tfm = ops->alloc_tfm(driver) };
 	if (IS_ERR(subject->tfm))

@@ -66,8 +66,9 @@ static struct message short_message(struct rig *rig, bool decrypt)
 {
 	struct message message = random_message(rig, CUT_NOWHERE, 50);
 
-	message.operation =
-		decrypt && rig->subject.alg->type != HASH ? DECRYPT : ENCRYPT;
+	message.operation = ENCRYPT;
+	if (decrypt && operation_count(rig->subject.alg) > DECRYPT)
+		message.operation = DECRYPT;
 	return message;
 }
 

@@ -37,20 +37,20 @@ int check_properties(struct rig *rig)
 		return 0;
 
 	switch (rig->subject.alg->type) {
-	case SKCIPHER:
+	case TYPE_SKCIPHER:
 		compare(differences, rig, crypto_skcipher_blocksize);
 		compare(differences, rig, crypto_skcipher_chunksize);
 		compare(differences, rig, crypto_skcipher_ivsize);
 		compare(differences, rig, crypto_skcipher_min_keysize);
 		compare(differences, rig, crypto_skcipher_max_keysize);
 		break;
-	case AEAD:
+	case TYPE_AEAD:
 		compare(differences, rig, crypto_aead_blocksize);
 		compare(differences, rig, aead_chunksize);
 		compare(differences, rig, crypto_aead_ivsize);
 		compare(differences, rig, crypto_aead_maxauthsize);
 		break;
-	case HASH:
+	case TYPE_HASH:
 		compare(differences, rig, crypto_shash_blocksize);
 		compare(differences, rig, crypto_shash_digestsize);
 		compare(differences, rig, key_is_optional);
@@ -97,7 +97,7 @@ int check_iv_in_text(struct rig *rig)
 	struct script script;
 	int err;
 
-	if (!rig->subject.ops || alg->type != AEAD)
+	if (!rig->subject.ops || alg->type != TYPE_AEAD)
 		return 0;
 	message.operation = ENCRYPT;
 	err = message_prepare(&script, rig, message);
@@ -122,7 +122,7 @@ int check_moving_text(struct rig *rig)
 {
 	int err = 0;
 
-	if (!rig->subject.ops || strcmp(rig->subject.alg->name, "ctr-aes"))
+	if (!rig->subject.ops || !rig->subject.alg->text_may_move_down)
 		return 0;
 
 	for (unsigned int i = 0; !err && i < 60; i++) {

@@ -138,7 +138,7 @@ MODULE_PARM_DESC(preferred,
 
 static int __init weft_test_init(void)
 {
-	return contention_init();
+	return check_catalogue_is_covered() ?: contention_init();
 }
 module_init(weft_test_init);
 

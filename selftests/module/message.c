@@ -3,8 +3,10 @@
 #include <linux/slab.h>
 #include <linux/string.h>
 
+#include "catalogue/catalogue.h"
 #include "exports/exports.h"
 #include "random.h"
+#include "reference.h"
 #include "message.h"
 
 /* What a separate destination holds beforehand. Not zero, and no canary. */
@@ -12,50 +14,19 @@
 
 static int open_subject(struct subject *subject, const char *name)
 {
-	const char *suffix = strstr(name, "-weft-") ?: strrchr(name, '-');
-	const struct algorithm *alg;
+	const struct algorithm *alg = algorithm_of_driver(name);
 
-	alg = suffix ? algorithm_find(name, suffix - name) : NULL;
-	if (!alg)
-		return -ENOENT;
-	if (strstarts(suffix, "-weft-"))
-		return subject_open_driver(subject, alg, name);
-	return subject_open_export(subject, alg, suffix);
-}
-
-static int open_reference_driver(struct subject *reference,
-				 const struct algorithm *alg)
-{
-	/* A miss runs modprobe, so start with the kind that was found last. */
-	static bool in_library;
-	const char *first = alg->reference_driver;
-	const char *second = alg->lib_driver ?: first;
-	int err;
-
-	if (in_library)
-		swap(first, second);
-	err = subject_open_driver(reference, alg, first);
-	if (err != -ENOENT)
-		return err;
-	in_library = !in_library;
-	return subject_open_driver(reference, alg, second);
-}
-
-static int open_reference(struct subject *reference,
-			  const struct algorithm *alg)
-{
-	if (alg->reference_driver)
-		return open_reference_driver(reference, alg);
-	return subject_open(reference, alg, alg->reference_call);
+	return alg ? subject_open_driver(subject, alg, name) :
+		     subject_open_export(subject, name);
 }
 
 int rig_open(struct rig *rig, const char *name)
 {
 	int err = open_subject(&rig->subject, name);
 
-	err = err ?: open_reference(&rig->reference, rig->subject.alg);
+	err = err ?: subject_open_reference(&rig->reference, rig->subject.alg);
 	if (err)
-		pr_err("cannot open %s or its reference; has algorithms.c a row? (%d)\n",
+		pr_err("cannot open %s or its reference; has the catalogue a row? (%d)\n",
 		       name, err);
 	return err;
 }
@@ -151,6 +122,28 @@ static void script_key(struct script *script, const struct message *message)
 		memcpy(script->key + half, script->key, half);
 }
 
+/*
+ * Puts the IV's counter @blocks below a carry out of its low 32 bits. One of 128
+ * bits carries out of 32, 64, 96 or all of them.
+ */
+static void set_counter(const struct algorithm *alg, u8 *iv,
+			unsigned int blocks)
+{
+	u8 *counter = iv + alg->counter_offset;
+	unsigned int width = sizeof(u32) * (1 + blocks % 4);
+	__le32 little = cpu_to_le32(-blocks);
+	__be32 big = cpu_to_be32(-blocks);
+
+	if (alg->counter_is_be128) {
+		u8 *end = counter + 128 / BITS_PER_BYTE;
+
+		memset(end - width, 0xff, width);
+		memcpy(end - sizeof(big), &big, sizeof(big));
+	} else {
+		memcpy(counter, &little, sizeof(little));
+	}
+}
+
 /* Fills in a random encryption, but for its output. */
 static int script_encryption(struct script *script, struct rig *rig,
 			     const struct message *message)
@@ -166,18 +159,20 @@ static int script_encryption(struct script *script, struct rig *rig,
 	script_key(script, message);
 	random_fill(script->iv, MAX_IV_SIZE);
 	if (message->blocks_to_wrap)
-		alg->set_counter(script->iv, message->blocks_to_wrap);
+		set_counter(alg, script->iv, message->blocks_to_wrap);
 	memcpy(script->final_iv, script->iv, MAX_IV_SIZE);
 
 	script->input = rig->plain;
 	script->input_len = req->assoc_len + req->len;
 	script->output = rig->sealed;
 	script->output_len = req->tag_len;
-	if (alg->type != HASH)
+	if (transforms_text(alg))
 		script->output_len += script->input_len;
 	random_fill(rig->plain, script->input_len);
 	memcpy(rig->sealed, rig->plain, req->assoc_len);
-	return alg->make_valid ? alg->make_valid(rig->plain) : 0;
+	return rig->reference.make_valid ?
+		       rig->reference.make_valid(rig->plain) :
+		       0;
 }
 
 /* The reference gives the output, and what becomes of the IV either way. */
@@ -259,9 +254,9 @@ static int script_no_key(struct script *script, const struct algorithm *alg)
 {
 	if (script->message.operation != ENCRYPT)
 		script_reverse(script);
-	script->output = alg->type == CIPHER ? page_address(ZERO_PAGE(0)) :
-					       NULL;
-	script->result = alg->type == CIPHER ? 0 : -ENOKEY;
+	script->output = alg->type == TYPE_CIPHER ? page_address(ZERO_PAGE(0)) :
+						    NULL;
+	script->result = alg->type == TYPE_CIPHER ? 0 : -ENOKEY;
 	return 0;
 }
 
@@ -384,7 +379,7 @@ static void fit_message(struct message *message, const struct subject *subject)
 	const struct algorithm *alg = subject->alg;
 
 	/* A digest goes to a flat buffer of its own. */
-	if (alg->type == HASH) {
+	if (!transforms_text(alg)) {
 		message->placement = SEPARATE;
 		message->dst_cut.style = CUT_NOWHERE;
 	}

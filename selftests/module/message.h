@@ -74,6 +74,15 @@ void rig_close(struct rig *rig);
 int rig_alloc_buffers(struct rig *rig);
 void rig_free_buffers(struct rig *rig);
 
+/* One of a list's sizes, or 0 if it is empty. */
+static inline unsigned int random_size(const size_t *sizes)
+{
+	return sizes ? sizes[random_below(sizes_count(sizes))] : 0;
+}
+
+/* How many of enum operation the algorithm has. */
+unsigned int operation_count(const struct algorithm *alg);
+
 /* @wanted bytes of associated data, or as many as the algorithm allows. */
 unsigned int valid_assoc_len(const struct algorithm *alg, unsigned int wanted);
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * The keys and tag sizes that a driver takes. The table in algorithms.c, the
+ * The keys and tag sizes that a driver takes. The catalogue, the
  * kernel's own driver and Weft's must all agree.
  */
 
@@ -72,11 +72,11 @@ int check_settings(struct rig *rig)
 		return 0;
 
 	err = check_keys(rig, false, false);
-	if (!err && alg->type == SKCIPHER)
+	if (!err && alg->type == TYPE_SKCIPHER)
 		err = check_keys(rig, false, true)	   ?:
 			      check_keys(rig, true, false) ?:
 			      check_keys(rig, true, true);
-	if (!err && alg->type == AEAD)
+	if (!err && alg->type == TYPE_AEAD)
 		err = check_tag_sizes(rig);
 	return err;
 }

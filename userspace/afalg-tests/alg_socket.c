@@ -6,10 +6,12 @@
 #include <string.h>
 #include <unistd.h>
 
+/* AF_ALG reaches a cipher of single blocks only through ecb(). */
 static const char *const socket_types[] = {
-	[SKCIPHER] = "skcipher",
-	[HASH] = "hash",
-	[AEAD] = "aead",
+	[TYPE_CIPHER] = "skcipher",
+	[TYPE_SKCIPHER] = "skcipher",
+	[TYPE_HASH] = "hash",
+	[TYPE_AEAD] = "aead",
 };
 
 /* Returns a socket, or -1 and sets errno. */
@@ -22,7 +24,7 @@ static int try_bind(const struct algorithm *alg, const char *driver)
 	snprintf((char *)address.salg_type, sizeof(address.salg_type), "%s",
 		 socket_types[alg->type]);
 	snprintf((char *)address.salg_name, sizeof(address.salg_name),
-		 alg->ecb_block_size ? "ecb(%s)" : "%s", driver);
+		 alg->type == TYPE_CIPHER ? "ecb(%s)" : "%s", driver);
 	if (!bind(fd, (struct sockaddr *)&address, sizeof(address)))
 		return fd;
 	close(fd);
@@ -53,7 +55,7 @@ int alg_set_key(int fd, const struct algorithm *alg, const struct key *key)
 	if (key->size &&
 	    setsockopt(fd, SOL_ALG, ALG_SET_KEY, key->bytes, key->size))
 		return -errno;
-	if (alg->type == AEAD &&
+	if (alg->type == TYPE_AEAD &&
 	    setsockopt(fd, SOL_ALG, ALG_SET_AEAD_AUTHSIZE, NULL, key->tag_size))
 		return -errno;
 	return 0;

@@ -6,7 +6,7 @@
 #include <linux/if_alg.h>
 #include <sys/socket.h>
 
-#include "algorithms.h"
+#include "oracles.h"
 
 union alg_control {
 	struct cmsghdr alignment;

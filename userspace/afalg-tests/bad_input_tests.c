@@ -17,7 +17,7 @@ static void assert_works_and_close(int fd, const struct transform *transform)
 /* The least that a request can have. */
 static size_t least_assoc_len(const struct algorithm *alg)
 {
-	return alg->assoc_lens[0] + alg->assoc_iv_size;
+	return first_size(alg->assoc_lens) + alg->assoc_iv_size;
 }
 
 /* Sends @len zeros and returns the first error, or the reply's length. */
@@ -31,7 +31,7 @@ static ssize_t try_request(const struct transform *transform, uint32_t op,
 	union alg_control control;
 	ssize_t result;
 
-	if (transform->alg->type != HASH)
+	if (transform->alg->type != TYPE_HASH)
 		alg_set_control(&msg, &control, op, zeros, iv_size, assoc_len);
 	result = result_or_errno(sendmsg(fd, &msg, 0));
 	if (result >= 0)
@@ -41,17 +41,19 @@ static ssize_t try_request(const struct transform *transform, uint32_t op,
 	return result;
 }
 
-/* Refused if the table says so, and then by the kernel's own driver too. */
+/* Refused if the catalogue says so, and then by the kernel's own driver too. */
 static void try_key(const struct transform *transform, int generic_fd)
 {
 	const struct algorithm *alg = transform->alg;
 	const struct key *key = &transform->key;
-	bool valid = sizes_have(alg->key_sizes, key->size) &&
-		     (alg->type != AEAD ||
+	bool valid = (alg->max_key_len ?
+			      key->size <= alg->max_key_len :
+			      sizes_have(alg->key_sizes, key->size)) &&
+		     (alg->type != TYPE_AEAD ||
 		      sizes_have(alg->tag_sizes, key->tag_size));
 	int fd;
 
-	if (alg->generic_driver)
+	if (generic_fd >= 0)
 		assert_int_equal(alg_set_key(generic_fd, alg, key),
 				 valid ? 0 : -EINVAL);
 	assert_int_equal(alg_set_key(transform->fd, alg, key),
@@ -70,7 +72,7 @@ static void each_key_and_tag_size(void **state)
 {
 	struct transform transform = *(struct transform *)*state;
 	const struct algorithm *alg = transform.alg;
-	int generic_fd = alg->generic_driver ?
+	int generic_fd = oracle_driver(alg) ?
 				 alg_bind(alg, oracle_driver(alg), NULL) :
 				 -1;
 	struct key *key = &transform.key;
@@ -79,11 +81,11 @@ static void each_key_and_tag_size(void **state)
 		try_key(&transform, generic_fd);
 
 	key->size = alg->key_sizes[0];
-	for (key->tag_size = 2 * alg->tag_sizes[0]; key->tag_size;
+	for (key->tag_size = 2 * first_size(alg->tag_sizes); key->tag_size;
 	     key->tag_size--)
 		try_key(&transform, generic_fd);
 	try_key(&transform, generic_fd);
-	if (alg->generic_driver)
+	if (generic_fd >= 0)
 		close(generic_fd);
 }
 
@@ -105,16 +107,18 @@ static void hash_keys(void **state)
 	const struct algorithm *alg = transform.alg;
 	struct key *key = &transform.key;
 
-	key->size = alg->max_key_size + 1;
-	if (alg->max_key_size)
-		assert_int_equal(alg_set_key(transform.fd, alg, key), -EINVAL);
-	if (!alg->key_sizes[0])
+	if (!alg->max_key_len) {
+		key->size = 1;
 		assert_int_not_equal(alg_set_key(transform.fd, alg, key), 0);
-	for (size_t i = 0; alg->key_sizes[i]; i++) {
-		key->size = alg->key_sizes[i];
+		return;
+	}
+
+	/* On both sides of each limit, and of either size of block. */
+	for_each_size(size, SIZES(1, 17, 32, 33, 64, 65, 128, 129)) {
+		key->size = *size;
 		try_key(&transform, -1);
 	}
-	if (alg->key_sizes[0] && !alg->key_is_optional)
+	if (!alg->key_is_optional)
 		no_key(state);
 }
 
@@ -147,10 +151,10 @@ static void text_too_short(void **state)
 {
 	const struct transform *transform = *state;
 	const struct algorithm *alg = transform->alg;
-	size_t least = alg->min_text_len ?: alg->ecb_block_size;
 
 	for (size_t len = 1; len <= 16; len++) {
-		ssize_t expected = len < least ? -EINVAL : (ssize_t)len;
+		ssize_t expected = len < alg->min_text_len ? -EINVAL :
+							     (ssize_t)len;
 
 		assert_int_equal(try_request(transform, ALG_OP_ENCRYPT,
 					     alg->iv_size, 0, len),
@@ -170,7 +174,7 @@ static void each_assoc_len(void **state)
 
 	for (size_t assoc_len = 0; assoc_len <= 32; assoc_len++) {
 		bool valid = assoc_len >= alg->assoc_iv_size &&
-			     (!alg->assoc_lens[0] ||
+			     (!alg->assoc_lens ||
 			      sizes_have(alg->assoc_lens,
 					 assoc_len - alg->assoc_iv_size));
 

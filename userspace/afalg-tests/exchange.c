@@ -8,9 +8,9 @@ struct shape random_shape(const struct algorithm *alg, size_t text_len)
 {
 	struct shape shape = { .operation = ENCRYPT, .text_len = text_len };
 
-	if (alg->type == SKCIPHER)
+	if (alg->type == TYPE_CIPHER || alg->type == TYPE_SKCIPHER)
 		shape.operation = random_below(DECRYPT + 1);
-	if (alg->type == AEAD) {
+	if (alg->type == TYPE_AEAD) {
 		shape.operation = random_below(DECRYPT_ALTERED + 1);
 		shape.assoc_len = random_length() / 4;
 		shape.altered_byte = random();
@@ -26,10 +26,10 @@ static struct shape valid_shape(const struct transform *transform,
 
 	if (choices)
 		shape.assoc_len = alg->assoc_lens[shape.assoc_len % choices];
-	if (shape.text_len < alg->min_text_len)
+	if (alg->fixed_len)
+		shape.text_len -= shape.text_len % alg->min_text_len;
+	else if (shape.text_len < alg->min_text_len)
 		shape.text_len += alg->min_text_len;
-	if (alg->ecb_block_size)
-		shape.text_len -= shape.text_len % alg->ecb_block_size;
 	if (shape.operation == DECRYPT_ALTERED)
 		shape.altered_byte %= shape.assoc_len + shape.text_len +
 				      transform->key.tag_size;
@@ -82,8 +82,8 @@ void exchange_init(struct exchange *exchange, const struct transform *transform,
 	size_t assoc_len = shape.assoc_len + alg->assoc_iv_size;
 	size_t text_len = alg->inline_key_size + shape.text_len;
 	size_t plain_len = assoc_len + text_len;
-	size_t sealed_len =
-		(alg->type == HASH ? 0 : plain_len) + transform->key.tag_size;
+	size_t sealed_len = (alg->type == TYPE_HASH ? 0 : plain_len) +
+			    transform->key.tag_size;
 	uint8_t *plain = malloc(plain_len + sealed_len + 1);
 	uint8_t *sealed = plain + plain_len;
 	uint8_t iv[MAX_IV_SIZE];
@@ -118,7 +118,7 @@ void exchange_init(struct exchange *exchange, const struct transform *transform,
 		attach_buffers(exchange, sealed, sealed_len, plain, plain_len);
 	if (shape.operation == DECRYPT_ALTERED)
 		exchange->expected_result = -EBADMSG;
-	if (alg->type != HASH)
+	if (alg->type != TYPE_HASH)
 		alg_set_control(&exchange->request, &exchange->control,
 				shape.operation == ENCRYPT ? ALG_OP_ENCRYPT :
 							     ALG_OP_DECRYPT,

@@ -12,7 +12,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "catalogue/catalogue.h"
 #include "tests.h"
+
+#define HASH_KEY_SIZE 32
 
 static const struct driver_test *const test_lists[] = {
 	syscall_tests,
@@ -37,8 +40,10 @@ static int open_transform(void **state)
 
 	random_restart();
 	random_fill(transform->key.bytes, sizeof(transform->key.bytes));
-	transform->key.size = transform->alg->key_sizes[0];
-	transform->key.tag_size = transform->alg->tag_sizes[0];
+	transform->key.size = transform->alg->max_key_len ?
+				      HASH_KEY_SIZE :
+				      first_size(transform->alg->key_sizes);
+	transform->key.tag_size = first_size(transform->alg->tag_sizes);
 	transform->fd =
 		alg_bind(transform->alg, transform->driver, &transform->key);
 	return 0;
@@ -65,7 +70,7 @@ static void plan_test(const struct driver_test *test,
 	char name[256];
 
 	snprintf(name, sizeof(name), "%s: %s", transform->driver, test->name);
-	if (!(test->types & transform->alg->type) || !is_picked(name))
+	if (!(test->types & 1 << transform->alg->type) || !is_picked(name))
 		return;
 
 	plan = checked(reallocarray(plan, plan_len + 1, sizeof(*plan)));
@@ -78,15 +83,14 @@ static void plan_test(const struct driver_test *test,
 	};
 }
 
-static void plan_driver(const char *name, const char *driver)
+static void plan_driver(const char *driver)
 {
 	struct transform *transform = checked(malloc(sizeof(*transform)));
 
 	transform->driver = checked(strdup(driver));
-	transform->alg = algorithm_find(name);
+	transform->alg = algorithm_of_driver(driver);
 	if (!transform->alg)
-		errx(EXIT_FAILURE, "%s: algorithms.c has no row for %s", driver,
-		     name);
+		errx(EXIT_FAILURE, "the catalogue has no row for %s", driver);
 
 	for (size_t i = 0; i < ARRAY_SIZE(test_lists); i++)
 		for (const struct driver_test *test = test_lists[i]; test->name;
@@ -96,7 +100,7 @@ static void plan_driver(const char *name, const char *driver)
 
 static void plan_weft_drivers(void)
 {
-	char line[256], name[128] = "", driver[128] = "", module[128] = "";
+	char line[256], driver[128] = "", module[128] = "";
 	char type[128];
 	FILE *file = fopen("/proc/crypto", "r");
 
@@ -105,13 +109,12 @@ static void plan_weft_drivers(void)
 
 	/* An entry's type comes after the rest. AF_ALG has none for kpp. */
 	while (fgets(line, sizeof(line), file)) {
-		if (sscanf(line, "name : %127s", name) == 1 ||
-		    sscanf(line, "driver : %127s", driver) == 1 ||
+		if (sscanf(line, "driver : %127s", driver) == 1 ||
 		    sscanf(line, "module : %127s", module) == 1)
 			continue;
 		if (sscanf(line, "type : %127s", type) == 1 &&
 		    !strcmp(module, "weft") && strcmp(type, "kpp"))
-			plan_driver(name, driver);
+			plan_driver(driver);
 	}
 	fclose(file);
 }

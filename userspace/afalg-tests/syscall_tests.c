@@ -10,7 +10,7 @@ static void run_each_direction(int fd, const struct transform *transform,
 {
 	shape.operation = ENCRYPT;
 	exchange_run(fd, transform, shape);
-	if (transform->alg->type == HASH)
+	if (transform->alg->type == TYPE_HASH)
 		return;
 	shape.operation = DECRYPT;
 	exchange_run(fd, transform, shape);
@@ -22,7 +22,7 @@ static void empty_input(void **state)
 	int fd = alg_accept(transform->fd);
 
 	run_each_direction(fd, transform, (struct shape){});
-	if (transform->alg->type == AEAD) {
+	if (transform->alg->type == TYPE_AEAD) {
 		run_each_direction(fd, transform,
 				   (struct shape){ .assoc_len = 13 });
 		run_each_direction(fd, transform,

@@ -5,9 +5,18 @@
 
 #include "exchange.h"
 
+/* Sets of enum algorithm_type. */
+enum types {
+	SKCIPHER = 1 << TYPE_CIPHER | 1 << TYPE_SKCIPHER,
+	HASH = 1 << TYPE_HASH,
+	AEAD = 1 << TYPE_AEAD,
+	CIPHERS = SKCIPHER | AEAD,
+	ALL_TYPES = SKCIPHER | HASH | AEAD,
+};
+
 struct driver_test {
 	const char *name;
-	enum algorithm_type types; /* it runs on each driver of these types */
+	enum types types; /* it runs on each driver of these types */
 	CMUnitTestFunction run; /* its state is a struct transform */
 };
 

@@ -36,7 +36,7 @@ include ../harness/harness.mk
 
 sanitize := $(if $(filter sanitized,$(KERNEL)), \
 	-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
-cflags := $(HARNESS_CFLAGS) -O2 -g -Wall -Wextra -Wno-unused-parameter \
+cflags := $(HARNESS_CFLAGS) -I$(ROOT)/selftests -O2 -g -Wall -Wextra -Wno-unused-parameter \
 	-Wno-sign-compare -Wno-missing-field-initializers -Werror -MMD -MP $(CFLAGS)
 
 sources := $(wildcard *.c */*.c)

@@ -9,8 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "algorithms/algorithms.h"
-#include "curves/curves.h"
+#include "adapters.h"
 #include "template/settings.h"
 #include "template/suite.h"
 #include "vector/subjects.h"
@@ -126,37 +125,14 @@ static void add_subject(const struct adapter *adapter, enum weft_tier tier,
 		       adapter->name, weft_tier_name(tier));
 }
 
-static void add_tier(enum weft_tier tier, bool required, const char *pattern)
+static void add_tier(const struct adapter *adapters, enum weft_tier tier,
+		     bool required, const char *pattern)
 {
-	static const struct adapter *const algorithms[] = {
-		&chacha20,
-		&xchacha20,
-		&xchacha12,
-		&salsa20,
-		&xsalsa20,
-		&poly1305,
-		&chacha20_poly1305,
-		&xchacha20_poly1305,
-		&aes,
-		&aes_ctr,
-		&aes_xts,
-		&aes_gcm,
-		&gimli,
-		&modular,
-		&curve25519,
-		&x25519,
-		&ed25519,
-		&p256,
-		&ecdsa,
-	};
-
 	for (const struct subject *each = __start_vector_subjects;
 	     each < __stop_vector_subjects; each++)
 		if (each->tier == tier)
 			add_subject(each->adapter, tier, required, pattern);
-	for (size_t i = 0; i < ARRAY_SIZE(algorithms); i++)
-		add_subject(algorithms[i], tier, required, pattern);
-	for (const struct adapter *row = hash_adapters(); row->name; row++)
+	for (const struct adapter *row = adapters; row->name; row++)
 		add_subject(row, tier, required, pattern);
 }
 
@@ -164,6 +140,7 @@ int main(int argc, char **argv)
 {
 	unsigned int tiers = parse_options(argc, argv);
 	const char *pattern = argv[optind] ?: "*";
+	const struct adapter *adapters = gather_adapters();
 	enum weft_tier tier;
 
 	if (sodium_init() < 0)
@@ -174,6 +151,6 @@ int main(int argc, char **argv)
 
 	for_each_tier(tier)
 		if (tiers >> tier & 1)
-			add_tier(tier, tiers != ANY_TIER, pattern);
+			add_tier(adapters, tier, tiers != ANY_TIER, pattern);
 	return suite_run() ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -6,6 +6,7 @@
 #include <crypto/kpp.h>
 #include <crypto/skcipher.h>
 
+#include "catalogue/catalogue.h"
 #include "measure.h"
 
 #define KEY_SIZE 32
@@ -20,10 +21,21 @@ static union {
 	struct crypto_kpp *kpp;
 } tfm;
 static struct crypto_tfm *base;
+static const struct algorithm *alg;
 
-static bool driver_is(const char *prefix)
+static unsigned int longest_key(void)
 {
-	return strstarts(crypto_tfm_alg_driver_name(base), prefix);
+	size_t longest = 0;
+
+	for_each_size(size, alg->key_sizes)
+		longest = max(longest, *size);
+	return longest;
+}
+
+/* ESP's associated data ends with the IV. */
+static unsigned int least_ad_len(void)
+{
+	return first_size(alg->assoc_lens) + alg->assoc_iv_size;
 }
 
 static void run_cipher(void)
@@ -31,7 +43,7 @@ static void run_cipher(void)
 	u8 *sealed = scene.sealed.text, *opened = scene.opened.text;
 
 	measure(crypto_cipher_setkey, tfm.cipher, scene.key,
-		16 + 8 * scene.variant);
+		alg->key_sizes[scene.variant]);
 	measure(crypto_cipher_encrypt_one, tfm.cipher, sealed,
 		scene.plain.text);
 	measure(crypto_cipher_decrypt_one, tfm.cipher, opened, sealed);
@@ -57,8 +69,7 @@ static void run_skcipher(void)
 
 	skip_if(scene.shape.len < crypto_skcipher_blocksize(tfm.skcipher));
 	req = skcipher_request(&scene.sealed, &scene.plain);
-	measure(crypto_skcipher_setkey, tfm.skcipher, scene.key,
-		crypto_skcipher_max_keysize(tfm.skcipher));
+	measure(crypto_skcipher_setkey, tfm.skcipher, scene.key, longest_key());
 	measure_reading(plain, crypto_skcipher_encrypt, req);
 	req = skcipher_request(&scene.opened, &scene.sealed);
 	measure_reading(sealed, crypto_skcipher_decrypt, req);
@@ -77,17 +88,15 @@ static void aead_open(void)
 
 static void run_aead(void)
 {
-	/* ESP's keys end with what their IVs lack of a nonce. */
-	unsigned int key_len = KEY_SIZE + 12 - crypto_aead_ivsize(tfm.aead);
 	struct aead_request *req = scene.context;
 
-	skip_if(driver_is("rfc4106") && scene.shape.ad_len > 16);
+	skip_if(alg->assoc_lens && scene.shape.ad_len > least_ad_len());
 	aead_request_set_tfm(req, tfm.aead);
 	aead_request_set_ad(req, scene.shape.ad_len);
 	aead_request_set_crypt(req, scene.plain.from_ad.sgl,
 			       scene.sealed.from_ad.sgl, scene.shape.len,
 			       scene.nonce);
-	measure(crypto_aead_setkey, tfm.aead, scene.key, key_len);
+	measure(crypto_aead_setkey, tfm.aead, scene.key, longest_key());
 	measure(crypto_aead_setauthsize, tfm.aead, TAG_SIZE);
 	measure_reading(plain, crypto_aead_encrypt, req);
 	aead_open();
@@ -98,10 +107,10 @@ static void run_aead(void)
 /* BLAKE2 starts with no key, and HMAC hashes one that is over a block long. */
 static void shash_set_key(void)
 {
-	if (driver_is("hmac"))
+	if (alg->max_key_len == ANY_KEY_LEN)
 		measure(crypto_shash_setkey, tfm.shash, scene.key,
 			scene.variant ? sizeof(scene.key) : KEY_SIZE);
-	else if (driver_is("blake2") && scene.variant)
+	else if (alg->key_is_optional && scene.variant)
 		measure(crypto_shash_setkey, tfm.shash, scene.key, KEY_SIZE);
 	else
 		skip_if(scene.variant);
@@ -120,8 +129,7 @@ static void run_shash(void)
 	size_t size = crypto_shash_digestsize(tfm.shash), len = scene.shape.len;
 	const u8 *text = scene.plain.text;
 
-	/* Its key is the start of the text. */
-	skip_if(driver_is("poly1305") && len < KEY_SIZE);
+	skip_if(len < alg->inline_key_size);
 	desc->tfm = tfm.shash;
 	shash_set_key();
 	measure_reading(plain, crypto_shash_digest, desc, text, len,
@@ -148,7 +156,7 @@ static void kpp_set_secret(const u8 *key)
 	} *ecdh = scene.context + CONTEXT_SIZE / 2;
 	unsigned int len = key ? KEY_SIZE : 0;
 
-	if (driver_is("ecdh")) {
+	if (strstarts(alg->name, "ecdh")) {
 		ecdh->header.type = CRYPTO_KPP_SECRET_TYPE_ECDH;
 		ecdh->header.len = offsetof(typeof(*ecdh), key) + len;
 		ecdh->key_size = len;
@@ -199,33 +207,29 @@ static const struct driver_type {
 	void (*open)(const char *name);
 	struct scenario scenario;
 } types[] = {
-	{ open_cipher, { "cipher", run_cipher, FLAT, 3 } },
-	{ open_skcipher, { "skcipher", run_skcipher, STREAM } },
-	{ open_aead, { "aead", run_aead, AEAD } },
-	{ open_shash, { "shash", run_shash, FLAT | LONG_TEXT, 2 } },
-	{ open_kpp, { "kpp", run_kpp, FLAT | SCATTERED, 2 } },
+	[TYPE_CIPHER] = { open_cipher, { "cipher", run_cipher, FLAT, 3 } },
+	[TYPE_SKCIPHER] = { open_skcipher,
+			    { "skcipher", run_skcipher, STREAM } },
+	[TYPE_AEAD] = { open_aead, { "aead", run_aead, AEAD } },
+	[TYPE_HASH] = { open_shash,
+			{ "shash", run_shash, FLAT | LONG_TEXT, 2 } },
+	[TYPE_KPP] = { open_kpp, { "kpp", run_kpp, FLAT | SCATTERED, 2 } },
 };
 
-const struct scenario *driver_open(const char *type, const char *name)
+const struct scenario *driver_open(const char *name)
 {
 	static struct scenario scenario;
 
-	for (size_t i = 0; i < ARRAY_SIZE(types); i++) {
-		if (strcmp(type, types[i].scenario.name))
-			continue;
-		types[i].open(name);
-		if (IS_ERR(tfm.any))
-			return tfm.any;
+	alg = algorithm_of_driver(name);
+	if (!alg || alg->type >= ARRAY_SIZE(types))
+		return ERR_PTR(-EINVAL);
+	types[alg->type].open(name);
+	if (IS_ERR(tfm.any))
+		return tfm.any;
 
-		/* ESP's associated data ends with the IV. */
-		scenario = types[i].scenario;
-		if (driver_is("rfc7539esp"))
-			scenario.least_ad_len = 8;
-		if (driver_is("rfc4106"))
-			scenario.least_ad_len = 16;
-		return &scenario;
-	}
-	return ERR_PTR(-EINVAL);
+	scenario = types[alg->type].scenario;
+	scenario.least_ad_len = least_ad_len();
+	return &scenario;
 }
 
 /* To @examine reads freed memory, which a kernel with KASAN would report. */

@@ -35,10 +35,9 @@ static int aead(struct subject *subject, struct test_request *req)
 		req->iv, nonce_len, key);
 }
 
-const struct export_row aead_exports[] = {
+ROWS_OF(export_row) = {
 	{ "gcm-aes", AGILE_FLAT, aead, WEFT_AEAD_AES_128_GCM },
 	{ "gcm-aes", AGILE_SG, aead, WEFT_AEAD_AES_128_GCM },
 	{ "rfc7539", AGILE_FLAT, aead, WEFT_AEAD_CHACHA20_POLY1305 },
 	{ "xchacha20poly1305", AGILE_SG, aead, WEFT_AEAD_XCHACHA20_POLY1305 },
-	{}
 };

@@ -76,9 +76,9 @@ static int gcm(struct subject *subject, struct test_request *req)
 		iv_len, key);
 }
 
-const struct export_row aes_exports[] = {
+ROWS_OF(export_row) = {
 	{ "aes", FLAT, block_flat }, { "ctr-aes", FLAT, ctr },
 	{ "ctr-aes", SG, ctr },	     { "xts-aes", FLAT, xts },
 	{ "xts-aes", SG, xts },	     { "gcm-aes", FLAT, gcm },
-	{ "gcm-aes", SG, gcm },	     {}
+	{ "gcm-aes", SG, gcm },
 };

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* The exported functions of AES, for errors.c. */
 
+#include "catalogue/catalogue.h"
 #include "errors.h"
 
 #define BUFFERS(f) (f)->now.dst, (f)->src, (f)->args.len
@@ -118,7 +119,7 @@ static int gmac(struct fixture *f)
 	GCM, .len = SEALED_LEN, .min_len = TAG_LEN, \
 	     .max_len = WEFT_AES_GCM_MAX_LEN + TAG_LEN
 
-const struct function aes_functions[] = {
+ROWS_OF(function) = {
 	{ .call = aes_setkey, .key_sizes = AES_KEY_SIZES },
 	{ aes_prepare, block_encrypt, .good = { BLOCK } },
 	{ aes_prepare, block_decrypt, .good = { BLOCK } },
@@ -139,5 +140,4 @@ const struct function aes_functions[] = {
 	  .good_result = -EBADMSG },
 	{ gcm_prepare, gmac, .tag_sizes = SIZES(TAG_LEN),
 	  .good = { GCM, .len = TEXT_LEN } },
-	{}
 };

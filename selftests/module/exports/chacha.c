@@ -95,7 +95,7 @@ static int aead_sg(struct subject *subject, struct test_request *req)
 		req->assoc_len, req->iv, alg->iv_size, req->key, req->key_len);
 }
 
-const struct export_row chacha_exports[] = {
+ROWS_OF(export_row) = {
 	{ "chacha20", FLAT, chacha_flat, WEFT_CHACHA20 },
 	{ "chacha20", SG, chacha_sg, WEFT_CHACHA20 },
 	{ "xchacha20", FLAT, chacha_flat, WEFT_XCHACHA20 },
@@ -108,5 +108,4 @@ const struct export_row chacha_exports[] = {
 	{ "rfc7539", SG, aead_sg, WEFT_CHACHA20POLY1305 },
 	{ "xchacha20poly1305", FLAT, aead_flat, WEFT_XCHACHA20POLY1305 },
 	{ "xchacha20poly1305", SG, aead_sg, WEFT_XCHACHA20POLY1305 },
-	{}
 };

@@ -92,7 +92,7 @@ static int poly1305_final(struct fixture *f)
 	.len = SEALED_LEN, .min_len = TAG_LEN, \
 	.max_len = WEFT_CHACHA20POLY1305_MAX_LEN + TAG_LEN
 
-const struct function chacha_functions[] = {
+ROWS_OF(function) = {
 	{
 		.call = chacha,
 		CHACHA,
@@ -145,5 +145,4 @@ const struct function chacha_functions[] = {
 		.call = poly1305_final,
 		.tag_sizes = SIZES(TAG_LEN),
 	},
-	{}
 };

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * The exported functions that are neither ciphers nor hashes, made to look like
- * keyed hashes, so that messages can take them through hard conditions. Each is
+ * The exported functions that are neither ciphers nor hashes, made to take
+ * requests, so that messages can take them through hard conditions. Each is
  * its own reference, when called at ease: curves.c and hash_answers.c show that
  * it is right then.
  */
@@ -13,7 +13,7 @@
 #include <weft/x25519.h>
 
 #include "exports.h"
-#include "kpp.h"
+#include "reference.h"
 
 #define KEY_SIZE 32
 #define BATCH 19 /* the widest tier's lanes, and some for a narrower one */
@@ -132,36 +132,24 @@ static int gimli(struct subject *subject, struct test_request *req)
 	return err;
 }
 
-#define COMPOSITE(short_name, call, output_len, ...)                          \
-	{                                                                     \
-		.name = short_name, .type = HASH,                             \
-		.key_sizes = SIZES(KEY_SIZE), .tag_sizes = SIZES(output_len), \
-		.reference_call = call, __VA_ARGS__                           \
-	}
-
-#define TAKES(len) .min_text_len = len, .fixed_len = true
-
-const struct algorithm composite_algorithms[] = {
-	COMPOSITE("curve25519", x25519, 32, TAKES(32), .driver_ops = &kpp_ops),
-	COMPOSITE("ecdh-nist-p256", ecdh, 32, TAKES(64), .driver_ops = &kpp_ops,
-		  .make_valid = make_p256_point),
-	COMPOSITE("ed25519", ed25519, 64, .is_slow = true),
-	COMPOSITE("ecdsa", ecdsa, 64, TAKES(32)),
-	COMPOSITE("sha256-many", sha256_many, 32),
-	COMPOSITE("sha512-many", sha512_many, 64),
-	COMPOSITE("hkdf", hkdf, 100),
-	COMPOSITE("gimli", gimli, 48, TAKES(48)),
-	{}
+ROWS_OF(reference) = {
+	{ "curve25519", x25519 },
+	{ "ecdh-nist-p256", ecdh, .make_valid = make_p256_point },
+	{ "ed25519", ed25519 },
+	{ "ecdsa", ecdsa },
+	{ "sha256-many", sha256_many },
+	{ "sha512-many", sha512_many },
+	{ "hkdf", hkdf },
+	{ "gimli", gimli },
 };
 
-const struct export_row composite_exports[] = {
-	{ "curve25519", FLAT, x25519 },
-	{ "ecdh-nist-p256", FLAT, ecdh },
-	{ "ed25519", FLAT, ed25519 },
-	{ "ecdsa", FLAT, ecdsa },
-	{ "sha256-many", FLAT, sha256_many },
-	{ "sha512-many", FLAT, sha512_many },
-	{ "hkdf", FLAT, hkdf },
-	{ "gimli", FLAT, gimli },
-	{}
+ROWS_OF(export_row) = {
+	{ "curve25519", FLAT, x25519, .is_composite = true },
+	{ "ecdh-nist-p256", FLAT, ecdh, .is_composite = true },
+	{ "ed25519", FLAT, ed25519, .is_composite = true },
+	{ "ecdsa", FLAT, ecdsa, .is_composite = true },
+	{ "sha256-many", FLAT, sha256_many, .is_composite = true },
+	{ "sha512-many", FLAT, sha512_many, .is_composite = true },
+	{ "hkdf", FLAT, hkdf, .is_composite = true },
+	{ "gimli", FLAT, gimli, .is_composite = true },
 };

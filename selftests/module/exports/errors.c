@@ -65,7 +65,7 @@ static bool behaves(const struct function *function, struct fixture *f,
 static bool test_size(const struct function *function, struct fixture *f,
 		      size_t size)
 {
-	const u8 *keys = function->key_sizes, *tags = function->tag_sizes;
+	const size_t *keys = function->key_sizes, *tags = function->tag_sizes;
 	bool ok = true;
 
 	if (keys)
@@ -135,17 +135,13 @@ static bool test_function(const struct function *function, struct fixture *f)
 
 int test_export_errors(void)
 {
-	static const struct function *const tables[] = { chacha_functions,
-							 salsa_functions,
-							 aes_functions };
 	struct fixture *f = kzalloc(sizeof(*f), GFP_KERNEL);
 	bool ok = true;
 
 	if (!f)
 		return -ENOMEM;
-	for (size_t i = 0; i < ARRAY_SIZE(tables); i++)
-		for (const struct function *row = tables[i]; row->call; row++)
-			ok &= test_function(row, f);
+	for_each_row(row, function)
+		ok &= test_function(row, f);
 	kfree(f);
 	/* The WireGuard tests try it with a name that exists. */
 	ok &= !weft_is_preferred("no-such-algorithm");

@@ -8,7 +8,9 @@
 #include <weft/aes-xts.h>
 #include <weft/poly1305.h>
 
-#include "sizes.h"
+#include "catalogue/algorithm.h"
+#include "random.h"
+#include "tables.h"
 
 #define MAX_WRONG_SIZE 72
 #define TEXT_LEN 200
@@ -51,8 +53,8 @@ struct fixture {
 struct function {
 	int (*prepare)(struct fixture *f); /* sets up a key or a context */
 	int (*call)(struct fixture *f);
-	const u8 *iv_lens; /* of each variant, if there are any */
-	const u8 *key_sizes,
+	const size_t *iv_lens; /* of each variant, if there are any */
+	const size_t *key_sizes,
 		*tag_sizes; /* all that it takes, if it takes any */
 	struct arguments good;
 	int good_result;
@@ -61,8 +63,6 @@ struct function {
 /* Two segments, so that a list proves short only after its first. */
 void init_list(struct scatterlist list[2], u8 *buffer, size_t len);
 
-/* Each ends with an empty row. */
-extern const struct function chacha_functions[], salsa_functions[],
-	aes_functions[];
+extern const struct function function_table[];
 
 #endif

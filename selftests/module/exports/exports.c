@@ -3,12 +3,9 @@
 #include <linux/string.h>
 #include <linux/sysfs.h>
 
+#include "catalogue/catalogue.h"
 #include "exports.h"
 
-static const struct export_row *const tables[] = {
-	chacha_exports, salsa_exports, aes_exports,
-	aead_exports,	hash_exports,  composite_exports
-};
 static const char *const form_names[] = {
 	[FLAT] = "-flat",
 	[SG] = "-sg",
@@ -16,10 +13,10 @@ static const char *const form_names[] = {
 	[AGILE_SG] = "-agile_sg",
 };
 
-static int open_row(struct subject *subject, const struct algorithm *alg,
-		    const struct export_row *row)
+static int open_row(struct subject *subject, const struct export_row *row)
 {
-	int err = subject_open(subject, alg, row->call);
+	const struct algorithm *alg = algorithm_named(row->algorithm);
+	int err = alg ? subject_open(subject, alg, row->call) : -ENOENT;
 
 	subject->flat = row->form == FLAT || row->form == AGILE_FLAT;
 	subject->whole_tags_only = row->form >= AGILE_FLAT;
@@ -27,14 +24,13 @@ static int open_row(struct subject *subject, const struct algorithm *alg,
 	return err;
 }
 
-int subject_open_export(struct subject *subject, const struct algorithm *alg,
-			const char *suffix)
+int subject_open_export(struct subject *subject, const char *name)
 {
-	for (size_t i = 0; i < ARRAY_SIZE(tables); i++)
-		for (const struct export_row *row = tables[i]; row->call; row++)
-			if (!strcmp(row->algorithm, alg->name) &&
-			    !strcmp(form_names[row->form], suffix))
-				return open_row(subject, alg, row);
+	for_each_row(row, export_row)
+		if (strstarts(name, row->algorithm) &&
+		    !strcmp(name + strlen(row->algorithm),
+			    form_names[row->form]))
+			return open_row(subject, row);
 	return -ENOENT;
 }
 
@@ -42,15 +38,33 @@ int list_exports(char *buffer, bool composites)
 {
 	int len = 0;
 
-	for (size_t i = 0; i < ARRAY_SIZE(tables); i++) {
-		if (composites != (tables[i] == composite_exports))
-			continue;
-		for (const struct export_row *row = tables[i]; row->call; row++)
+	for_each_row(row, export_row)
+		if (row->is_composite == composites)
 			len += sysfs_emit_at(buffer, len, "%s%s\n",
 					     row->algorithm,
 					     form_names[row->form]);
-	}
 	return len;
+}
+
+static bool has_row(const struct algorithm *alg)
+{
+	for_each_row(row, export_row)
+		if (!strcmp(row->algorithm, alg->name))
+			return true;
+	return false;
+}
+
+/* A driver is a subject by its name, and hash_answers.c has every hash. */
+int check_catalogue_is_covered(void)
+{
+	for_each_algorithm(alg) {
+		if (alg->kernel_name || alg->block_size || has_row(alg))
+			continue;
+		pr_err("%s has neither a driver nor a row in exports/\n",
+		       alg->name);
+		return -ENOENT;
+	}
+	return 0;
 }
 
 /* sg_copy_to_buffer() loses its place after an empty segment at offset 4096. */

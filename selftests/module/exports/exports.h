@@ -6,6 +6,7 @@
 #include <weft/hash.h>
 
 #include "context.h"
+#include "tables.h"
 
 enum export_form {
 	FLAT,
@@ -20,18 +21,19 @@ struct export_row {
 	enum export_form form;
 	subject_call_t call;
 	int variant;
+	bool is_composite; /* see composites.c */
 };
 
-/* Each ends with an empty row. */
-extern const struct export_row chacha_exports[], salsa_exports[], aes_exports[],
-	aead_exports[], hash_exports[], composite_exports[];
+extern const struct export_row export_row_table[];
 
 /* Makes @subject the row of this name. subject_close() is due in any case. */
-int subject_open_export(struct subject *subject, const struct algorithm *alg,
-			const char *suffix);
+int subject_open_export(struct subject *subject, const char *name);
 
 /* Writes the rows' names to a sysfs buffer, and returns their length. */
 int list_exports(char *buffer, bool composites);
+
+/* Fails, and says why, if an algorithm of the catalogue has no subject. */
+int check_catalogue_is_covered(void);
 
 /* Copies the first @len bytes of a list. */
 void gather(u8 *buffer, struct scatterlist *sg, size_t len);

@@ -80,7 +80,7 @@ static int one_call(struct subject *subject, struct test_request *req)
 			 sg_virt(req->src), req->len);
 }
 
-const struct export_row hash_exports[] = {
+ROWS_OF(export_row) = {
 	{ "sha256", FLAT, one_call, WEFT_SHA256 },
 	{ "sha384", SG, stream, WEFT_SHA384 },
 	{ "hmac-sha224", SG, stream, WEFT_SHA224 },
@@ -88,5 +88,4 @@ const struct export_row hash_exports[] = {
 	{ "sha3-256", SG, stream, WEFT_SHA3_256 },
 	{ "blake2s-160", FLAT, one_call, WEFT_BLAKE2S },
 	{ "blake2b-384", SG, stream, WEFT_BLAKE2B },
-	{}
 };

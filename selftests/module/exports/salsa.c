@@ -47,12 +47,11 @@ static int salsa_scattered(struct subject *subject, struct test_request *req)
 			     REQUEST_ARGUMENTS(subject, req));
 }
 
-const struct export_row salsa_exports[] = {
+ROWS_OF(export_row) = {
 	{ "salsa20", FLAT, salsa_flat, WEFT_SALSA20 },
 	{ "salsa20", SG, salsa_scattered, WEFT_SALSA20 },
 	{ "xsalsa20", FLAT, salsa_flat, WEFT_XSALSA20 },
 	{ "xsalsa20", SG, salsa_scattered, WEFT_XSALSA20 },
-	{}
 };
 
 #define NONCE_AND_KEY(f) (f)->src, (f)->args.iv_len, (f)->src, (f)->args.key_len
@@ -77,7 +76,7 @@ static int hsalsa20(struct fixture *f)
 #define SALSA .key_sizes = SIZES(32), .iv_lens = SIZES(8, 24)
 #define TEXT .len = TEXT_LEN, .max_len = WEFT_SALSA_MAX_LEN
 
-const struct function salsa_functions[] = {
+ROWS_OF(function) = {
 	{ .call = salsa, SALSA, .good = { TEXT } },
 	{ .call = salsa_sg, SALSA, .good = { TEXT, TEXT_LISTS } },
 	{
@@ -86,5 +85,4 @@ const struct function salsa_functions[] = {
 		.tag_sizes = SIZES(WEFT_SALSA_KEY_SIZE),
 		.good = { .iv_len = WEFT_HSALSA20_NONCE_SIZE },
 	},
-	{},
 };

@@ -30,7 +30,7 @@ static void check_record(const struct subject *subject, const json_t *record)
 		.ciphertext = json_text(record, "CIPHERTEXT"),
 	};
 
-	check_published(subject, sample_known(&aes, &answer));
+	check_published(subject, sample_known(subject->adapter, &answer));
 }
 
 static void check_vector_files(const struct subject *subject)
@@ -41,7 +41,7 @@ static void check_vector_files(const struct subject *subject)
 	char name[32];
 
 	for (size_t i = 0; i < ARRAY_SIZE(kinds); i++) {
-		for_each_size(size, aes.key_sizes) {
+		for_each_size(size, subject->adapter->alg.key_sizes) {
 			snprintf(name, sizeof(name), "nist/ECB%s%zu.rsp",
 				 kinds[i], 8 * *size);
 			vectors += check_nist_file(subject, name, NULL,
@@ -81,13 +81,9 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct adapter aes = {
-	.name = "aes",
+ADAPTER(aes) = {
+	.alg.name = "aes",
 	.family = WEFT_FAMILY_AES,
-	.key_sizes = AES_KEY_SIZES(1),
-	.min_len = BLOCK,
-	.one_block = true,
-	.encrypts = true,
 	.invertible = true,
 	.always_simd = true,
 	EXPANDED_KEY(struct weft_aes_key),

@@ -50,7 +50,7 @@ static void advance_counter(u8 *counter, size_t len)
 static void check_carry(const struct subject *subject, size_t bits, u32 before,
 			size_t len)
 {
-	struct sample *sample = sample_new(&aes_ctr, 0, len);
+	struct sample *sample = sample_new(subject->adapter, 0, len);
 	u8 *end = sample->iv + BLOCK;
 	u32 count = -before;
 
@@ -60,7 +60,7 @@ static void check_carry(const struct subject *subject, size_t bits, u32 before,
 		count -= 1U << 31;
 	memset(end - bits / 8, 0xff, bits / 8);
 	put_unaligned_be32(count, end - sizeof(count));
-	oracle_aes_ctr(&aes_ctr, sample);
+	oracle_aes_ctr(subject->adapter, sample);
 	check_every_way(subject, sample);
 }
 
@@ -132,13 +132,11 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct adapter aes_ctr = {
+ADAPTER(aes_ctr) = {
 	.name = "aes-ctr",
+	.alg.name = "ctr-aes",
 	.family = WEFT_FAMILY_CTR,
-	.key_sizes = AES_KEY_SIZES(1),
-	.iv_size = BLOCK,
 	.batch_size = GROUP,
-	.encrypts = true,
 	.always_simd = true,
 	EXPANDED_KEY(struct weft_aes_schedule),
 	.expand_key = expand_key,

@@ -13,9 +13,4 @@
 #define BLOCK WEFT_AES_BLOCK_SIZE
 #define GROUP WEFT_AES_GROUP_BYTES
 
-/* For a mode whose key is @n AES keys. */
-#define AES_KEY_SIZES(n)                                            \
-	SIZES((n)*WEFT_AES_128_KEY_SIZE, (n)*WEFT_AES_192_KEY_SIZE, \
-	      (n)*WEFT_AES_256_KEY_SIZE)
-
 #endif

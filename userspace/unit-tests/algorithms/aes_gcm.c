@@ -85,7 +85,7 @@ static void check_record(const struct subject *subject, const json_t *record)
 		.ciphertext = json_text(record, "CT"),
 		.tag = json_text(record, "Tag"),
 	};
-	struct sample *sample = sample_known(&aes_gcm, &answer);
+	struct sample *sample = sample_known(subject->adapter, &answer);
 
 	sample->altered = forged;
 	check_published(subject, sample);
@@ -115,7 +115,7 @@ static void fill_halves(u8 *bytes, size_t len, u64 pattern)
 static void check_dense_blocks(const struct subject *subject)
 {
 	for (size_t i = repeats(300); i; i--) {
-		struct sample *sample = sample_new(&aes_gcm,
+		struct sample *sample = sample_new(subject->adapter,
 						   random_below(2 * GROUP),
 						   random_below(4 * GROUP));
 		u64 pattern = i % 2 ? ~0ULL : random_u64();
@@ -123,7 +123,7 @@ static void check_dense_blocks(const struct subject *subject)
 		sample->origin = "dense blocks";
 		fill_halves(sample->ad, sample->ad_len, pattern);
 		fill_halves(sample->ciphertext, sample->len, pattern);
-		sample_complete_from_ciphertext(&aes_gcm, sample);
+		sample_complete_from_ciphertext(subject->adapter, sample);
 		check_every_way(subject, sample);
 	}
 }
@@ -175,15 +175,11 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct adapter aes_gcm = {
+ADAPTER(aes_gcm) = {
 	.name = "aes-gcm",
+	.alg.name = "gcm-aes",
 	.family = WEFT_FAMILY_GCM,
-	.key_sizes = AES_KEY_SIZES(1),
-	.tag_sizes = SIZES(4, 8, 12, 13, 14, 15, 16),
-	.iv_size = WEFT_AES_GCM_NONCE_SIZE,
-	.takes_ad = true,
 	.batch_size = GROUP,
-	.encrypts = true,
 	.invertible = true,
 	.always_simd = true,
 	.borrows_wipe = true, /* in a Clang build */

@@ -45,14 +45,14 @@ static int finish(const struct request *request)
 static void check_ones(const struct subject *subject, size_t from, size_t to,
 		       size_t len)
 {
-	struct sample *sample = sample_new(&aes_xts, 0, len);
+	struct sample *sample = sample_new(subject->adapter, 0, len);
 	u8 tweak[BLOCK] = {};
 
 	sample->origin = "a run of ones in the tweak";
 	for (size_t bit = from; bit < to; bit++)
 		tweak[bit / 8] |= 1 << bit % 8;
 	steer_xts_tweak(sample, tweak);
-	oracle_aes_xts(&aes_xts, sample);
+	oracle_aes_xts(subject->adapter, sample);
 	check_every_way(subject, sample);
 }
 
@@ -221,14 +221,11 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct adapter aes_xts = {
+ADAPTER(aes_xts) = {
 	.name = "aes-xts",
+	.alg.name = "xts-aes",
 	.family = WEFT_FAMILY_XTS,
-	.key_sizes = AES_KEY_SIZES(2),
-	.iv_size = BLOCK,
-	.min_len = BLOCK,
 	.batch_size = GROUP,
-	.encrypts = true,
 	.invertible = true,
 	.always_simd = true,
 	EXPANDED_KEY(struct weft_aes_xts_key),

@@ -1,19 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The adapters, and what several of them share. */
+/* What several adapters share. */
 #ifndef UNIT_ALGORITHMS_H
 #define UNIT_ALGORITHMS_H
 
 #include "template/adapter.h"
-
-extern const struct adapter chacha20, xchacha20, xchacha12;
-extern const struct adapter salsa20, xsalsa20;
-extern const struct adapter poly1305;
-extern const struct adapter chacha20_poly1305, xchacha20_poly1305;
-extern const struct adapter aes, aes_ctr, aes_xts, aes_gcm;
-extern const struct adapter gimli;
-
-/* Each hash and all that is built on it, up to one without a name. */
-const struct adapter *hash_adapters(void);
 
 /* In the widest tier. Poly1305 keeps pace with it in the AEAD. */
 #define CHACHA_BATCH 1024

@@ -68,8 +68,9 @@ static void check_keystream_entry(const struct subject *subject,
 		memset(sample->iv, 0, sizeof(sample->iv));
 		from_hex(sample->iv + variant->nonce_offset,
 			 min_t(size_t, hex_len(nonce), 24), nonce);
-		put_unaligned_le32(json_integer_value(counter),
-				   sample->iv + variant->counter_offset);
+		put_unaligned_le32(
+			json_integer_value(counter),
+			sample->iv + subject->adapter->alg.counter_offset);
 		memset(sample->plaintext, 0, sample->len);
 		from_hex(sample->ciphertext, sample->len,
 			 json_text(block, "result_hex"));
@@ -101,7 +102,7 @@ void check_keystream_files(const struct subject *subject)
 {
 	check_json_file(subject, variant_of(subject->adapter)->vector_file,
 			check_keystream_entry);
-	if (subject->adapter == &xchacha12)
+	if (!strcmp(subject->adapter->name, "xchacha12"))
 		check_json_file(subject,
 				"adiantum/Adiantum_XChaCha12_32_AES256.json",
 				check_adiantum_entry);
@@ -113,9 +114,8 @@ static void check_wrap(const struct subject *subject, u32 first_block,
 	struct sample *sample = sample_new(subject->adapter, 0, len);
 
 	sample->origin = "counter at the wrap";
-	put_unaligned_le32(
-		first_block,
-		sample->iv + variant_of(subject->adapter)->counter_offset);
+	put_unaligned_le32(first_block,
+			   sample->iv + subject->adapter->alg.counter_offset);
 	variant_oracle(subject->adapter, sample);
 	check_every_way(subject, sample);
 }
@@ -225,16 +225,14 @@ static const struct known_answer xchacha20_examples[] = {
 
 #define CHACHA_FAMILY                                                          \
 	.family = WEFT_FAMILY_CHACHA, .batch_size = CHACHA_BATCH,              \
-	.key_sizes = SIZES(WEFT_CHACHA_KEY_SIZE), .encrypts = true,            \
 	.one_shot = one_shot, STREAM_STATE(struct weft_stream),                \
 	.start = start, .update = update, .finish = finish,                    \
 	.oracle = variant_oracle, .check_vector_files = check_keystream_files, \
 	.check_edge_cases = check_counter_wraps
 
-const struct adapter chacha20 = {
+ADAPTER(chacha20) = {
 	CHACHA_FAMILY,
-	.name = "chacha20",
-	.iv_size = WEFT_CHACHA_IV_SIZE,
+	.alg.name = "chacha20",
 	.known_answers = chacha20_examples,
 	.variant =
 		&(const struct variant){
@@ -245,30 +243,26 @@ const struct adapter chacha20 = {
 		},
 };
 
-const struct adapter xchacha20 = {
+ADAPTER(xchacha20) = {
 	CHACHA_FAMILY,
-	.name = "xchacha20",
-	.iv_size = WEFT_XCHACHA_IV_SIZE,
+	.alg.name = "xchacha20",
 	.known_answers = xchacha20_examples,
 	.variant =
 		&(const struct variant){
 			.id = WEFT_XCHACHA20,
 			.oracle = oracle_xchacha20,
-			.counter_offset = ORACLE_XCHACHA_COUNTER,
 			.vector_file = "adiantum/XChaCha20_32.json",
 		},
 };
 
 /* No standard has an example with 12 rounds. */
-const struct adapter xchacha12 = {
+ADAPTER(xchacha12) = {
 	CHACHA_FAMILY,
-	.name = "xchacha12",
-	.iv_size = WEFT_XCHACHA_IV_SIZE,
+	.alg.name = "xchacha12",
 	.variant =
 		&(const struct variant){
 			.id = WEFT_XCHACHA12,
 			.oracle = oracle_xchacha12,
-			.counter_offset = ORACLE_XCHACHA_COUNTER,
 			.vector_file = "adiantum/XChaCha12_32.json",
 		},
 };

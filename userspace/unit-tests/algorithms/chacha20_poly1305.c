@@ -186,19 +186,17 @@ static const struct known_answer draft_examples[] = {
 	{}
 };
 
-#define CHACHAPOLY_FAMILY                                               \
-	.family = WEFT_FAMILY_CHACHAPOLY, .batch_size = CHACHA_BATCH,   \
-	.key_sizes = SIZES(WEFT_CHACHA20POLY1305_KEY_SIZE),             \
-	.tag_sizes = SIZES(WEFT_CHACHAPOLY_TAG_SIZE), .takes_ad = true, \
-	.encrypts = true, .invertible = true, .one_shot = one_shot,     \
-	STREAM_STATE(struct weft_chachapoly_stream), .start = start,    \
-	.update_ad = update_ad, .update = update, .finish = finish,     \
+#define CHACHAPOLY_FAMILY                                             \
+	.family = WEFT_FAMILY_CHACHAPOLY, .batch_size = CHACHA_BATCH, \
+	.invertible = true, .one_shot = one_shot,                     \
+	STREAM_STATE(struct weft_chachapoly_stream), .start = start,  \
+	.update_ad = update_ad, .update = update, .finish = finish,   \
 	.oracle = oracle, .check_edge_cases = check_carries
 
-const struct adapter chacha20_poly1305 = {
+ADAPTER(chacha20_poly1305) = {
 	CHACHAPOLY_FAMILY,
 	.name = "chacha20-poly1305",
-	.iv_size = WEFT_CHACHA20POLY1305_NONCE_SIZE,
+	.alg.name = "rfc7539",
 	.known_answers = rfc_examples,
 	.variant =
 		&(const struct variant){
@@ -208,10 +206,10 @@ const struct adapter chacha20_poly1305 = {
 		},
 };
 
-const struct adapter xchacha20_poly1305 = {
+ADAPTER(xchacha20_poly1305) = {
 	CHACHAPOLY_FAMILY,
 	.name = "xchacha20-poly1305",
-	.iv_size = WEFT_XCHACHA20POLY1305_NONCE_SIZE,
+	.alg.name = "xchacha20poly1305",
 	.known_answers = draft_examples,
 	.variant =
 		&(const struct variant){

@@ -9,8 +9,7 @@ struct variant {
 	int id; /* in the mode's enum */
 	void (*oracle)(u8 *dst, const u8 *src, size_t len, const u8 *key,
 		       const u8 *iv);
-	/* Where these stand in the IV. */
-	size_t counter_offset, nonce_offset;
+	size_t nonce_offset; /* in the IV */
 	const char *vector_file;
 };
 

@@ -65,13 +65,10 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct adapter gimli = {
-	.name = "gimli",
+ADAPTER(gimli) = {
+	.alg.name = "gimli",
 	.family = WEFT_FAMILY_GIMLI,
-	.min_len = STATE_SIZE,
 	.alignment = __alignof__(u32),
-	.one_block = true,
-	.encrypts = true,
 	.always_simd = true,
 	.one_shot = one_shot,
 	.oracle = oracle,

@@ -74,9 +74,8 @@ bool describe_hash(struct adapter *adapter)
 {
 	const struct hash *hash = hash_of(adapter);
 
-	adapter->tag_sizes = hash->digest_sizes;
 	adapter->always_simd = true;
-	adapter->derived = hash->derived;
+	adapter->derived = adapter->alg.is_variant;
 	adapter->one_shot = one_shot;
 	adapter->state_size = info_of(adapter)->state_size;
 	adapter->state_alignment = __alignof__(union weft_hash_state);
@@ -100,7 +99,7 @@ bool describe_hash(struct adapter *adapter)
 bool describe_keyed_hash(struct adapter *adapter)
 {
 	describe_hash(adapter);
-	adapter->key_sizes = adapter->tag_sizes;
+	adapter->alg.key_sizes = adapter->alg.tag_sizes;
 	adapter->derived = true;
 	adapter->one_shot = keyed_one_shot;
 	adapter->check_edge_cases = check_keyed_blake2;

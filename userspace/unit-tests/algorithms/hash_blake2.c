@@ -117,13 +117,13 @@ void check_blake2(const struct subject *subject)
 	check_rfc_self_test(subject);
 	if (subject->tier != WEFT_TIER_generic)
 		check_counter_carries(subject);
-	for (size_t len = 1; len <= subject->adapter->tag_sizes[0]; len++)
+	for (size_t len = 1; len <= subject->adapter->alg.tag_sizes[0]; len++)
 		check_sizes(subject, 0, len);
 }
 
 void check_keyed_blake2(const struct subject *subject)
 {
-	size_t most = subject->adapter->tag_sizes[0];
+	size_t most = subject->adapter->alg.tag_sizes[0];
 
 	for (size_t len = 1; len <= most; len++) {
 		for (size_t i = repeats(4); i; i--) {

@@ -3,6 +3,7 @@
 #ifndef UNIT_HASH_FAMILY_H
 #define UNIT_HASH_FAMILY_H
 
+#include "adapters.h"
 #include "algorithms.h"
 #include "hash/hasher.h"
 #include "oracles/hash.h"
@@ -11,8 +12,8 @@
 struct hash {
 	const char *name;
 	enum weft_hash_algorithm id;
-	const size_t *digest_sizes; /* the usual one first */
-	bool derived; /* from another's code, by other constants */
+	const char *algorithm; /* its row, if that has another name */
+	const size_t *digest_sizes; /* if it offers several, the usual first */
 	const char *huge_digest; /* of the message in hash_huge.c */
 };
 
@@ -31,13 +32,12 @@ info_of(const struct adapter *adapter)
 static inline struct weft_hasher hasher_of(const struct adapter *adapter,
 					   enum weft_tier tier)
 {
-	const struct hash *hash = hash_of(adapter);
-
-	return (struct weft_hasher){ hash->id, tier, hash->digest_sizes[0] };
+	return (struct weft_hasher){ hash_of(adapter)->id, tier,
+				     adapter->digest_size };
 }
 
 /*
- * Each completes an adapter that has its variant, family and batch size, or
+ * Each completes an adapter that has the hash's facts and its variant, or
  * returns false if the hash has no such use.
  */
 bool describe_hash(struct adapter *adapter);
@@ -46,6 +46,9 @@ bool describe_hmac(struct adapter *adapter);
 bool describe_whole_hmac(struct adapter *adapter);
 bool describe_hkdf(struct adapter *adapter);
 bool describe_many(struct adapter *adapter);
+
+/* Adds an adapter for each use of each hash. */
+void add_hash_adapters(void);
 
 /* Random inputs of just these sizes, and the oracle's output. */
 struct sample *sample_of_sizes(const struct adapter *adapter, size_t key_len,

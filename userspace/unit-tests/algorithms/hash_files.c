@@ -56,7 +56,7 @@ static void check_mac(const struct subject *subject, const json_t *record)
 	struct sample *truncated = sample_known(adapter, &answer);
 	struct sample *sample = sample_copy(truncated);
 
-	sample->tag_len = adapter->tag_sizes[0];
+	sample->tag_len = adapter->alg.tag_sizes[0];
 	adapter->oracle(adapter, sample);
 	assert_memory_equal(sample->tag, truncated->tag, truncated->tag_len);
 	free(truncated);

@@ -51,7 +51,7 @@ static void check_longest_output(const struct subject *subject)
 static void check_output_lengths(const struct subject *subject)
 {
 	const struct adapter *adapter = subject->adapter;
-	size_t size = hash_of(adapter)->digest_sizes[0];
+	size_t size = adapter->digest_size;
 
 	for (size_t len = 0; len <= 2 * size + 1; len += stride())
 		check_every_way(subject,
@@ -65,8 +65,8 @@ bool describe_hkdf(struct adapter *adapter)
 	static const size_t key_sizes[] = { 64, 200, 0 };
 	static const size_t output_sizes[] = { 16, 42, 65, 0 };
 
-	adapter->key_sizes = key_sizes;
-	adapter->tag_sizes = output_sizes;
+	adapter->alg.key_sizes = key_sizes;
+	adapter->alg.tag_sizes = output_sizes;
 	adapter->batch_size /= 4;
 	adapter->always_simd = true;
 	adapter->derived = true;

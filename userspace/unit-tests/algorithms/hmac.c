@@ -77,20 +77,17 @@ static void check_key_lengths(const struct subject *subject)
 		check_every_way(subject,
 				sample_of_sizes(adapter, len,
 						random_below(block),
-						adapter->tag_sizes[0]));
+						adapter->alg.tag_sizes[0]));
 }
 
 bool describe_hmac(struct adapter *adapter)
 {
 	/* The second is longer than any block, and so is hashed. */
 	static const size_t key_sizes[] = { 32, 200, 0 };
-	static size_t mac_sizes[WEFT_HASH_MAX_DIGEST_SIZE + 1][2];
-	size_t size = hash_of(adapter)->digest_sizes[0];
 
 	describe_hash(adapter);
-	mac_sizes[size][0] = size;
-	adapter->key_sizes = key_sizes;
-	adapter->tag_sizes = mac_sizes[size];
+	adapter->alg.key_sizes = key_sizes;
+	adapter->alg.tag_sizes = new_sizes(adapter->digest_size, 0);
 	adapter->batch_size /= 2;
 	adapter->derived = true;
 	adapter->one_shot = one_shot;

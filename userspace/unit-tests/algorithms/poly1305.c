@@ -96,7 +96,7 @@ static void check_carries(const struct subject *subject)
 				       blocks);
 		else
 			carry_prone_message(sample->plaintext, sample->len);
-		oracle(&poly1305, sample);
+		oracle(subject->adapter, sample);
 		check_every_way(subject, sample);
 	}
 }
@@ -172,11 +172,9 @@ static const struct known_answer examples[] = {
 	{}
 };
 
-const struct adapter poly1305 = {
-	.name = "poly1305",
+ADAPTER(poly1305) = {
+	.alg.name = "poly1305",
 	.family = WEFT_FAMILY_POLY1305,
-	.key_sizes = SIZES(WEFT_POLY1305_KEY_SIZE),
-	.tag_sizes = SIZES(WEFT_POLY1305_TAG_SIZE),
 	.batch_size = CHACHA_BATCH,
 	.one_shot = one_shot,
 	STREAM_STATE(struct weft_poly1305_ctx),

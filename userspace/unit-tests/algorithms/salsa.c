@@ -9,15 +9,15 @@
 
 static struct weft_salsa_params params_of(const struct request *request)
 {
-	const struct variant *variant = variant_of(request->adapter);
+	const struct adapter *adapter = request->adapter;
 
 	return (struct weft_salsa_params){
 		.tier = request->tier,
-		.variant = variant->id,
+		.variant = variant_of(adapter)->id,
 		.key = request->key,
 		.nonce = request->iv,
 		.counter = get_unaligned_le64(request->iv +
-					      variant->counter_offset),
+					      adapter->alg.counter_offset),
 		.len = request->len,
 	};
 }
@@ -122,39 +122,34 @@ static const struct known_answer xsalsa20_examples[] = {
 
 #define SALSA_FAMILY                                                  \
 	.family = WEFT_FAMILY_CHACHA, .batch_size = CHACHA_BATCH,     \
-	.key_sizes = SIZES(WEFT_SALSA_KEY_SIZE), .encrypts = true,    \
 	.one_shot = one_shot, STREAM_STATE(struct weft_salsa_stream), \
 	.start = start, .update = update, .finish = finish,           \
 	.oracle = variant_oracle, .check_vector_files = check_keystream_files
 
 /* It is XSalsa20 but for one step. */
-const struct adapter salsa20 = {
+ADAPTER(salsa20) = {
 	SALSA_FAMILY,
-	.name = "salsa20",
+	.alg.name = "salsa20",
 	.derived = true,
-	.iv_size = WEFT_SALSA20_NONCE_SIZE + sizeof(u64),
 	.known_answers = salsa20_examples,
 	.check_edge_cases = check_last_blocks_and_hsalsa20,
 	.variant =
 		&(const struct variant){
 			.id = WEFT_SALSA20,
 			.oracle = oracle_salsa20,
-			.counter_offset = WEFT_SALSA20_NONCE_SIZE,
 			.vector_file = "adiantum/Salsa20_20_32.json",
 		},
 };
 
-const struct adapter xsalsa20 = {
+ADAPTER(xsalsa20) = {
 	SALSA_FAMILY,
-	.name = "xsalsa20",
-	.iv_size = WEFT_XSALSA20_NONCE_SIZE + sizeof(u64),
+	.alg.name = "xsalsa20",
 	.known_answers = xsalsa20_examples,
 	.check_edge_cases = check_counter_wraps,
 	.variant =
 		&(const struct variant){
 			.id = WEFT_XSALSA20,
 			.oracle = oracle_xsalsa20,
-			.counter_offset = WEFT_XSALSA20_NONCE_SIZE,
 			.vector_file = "adiantum/XSalsa20_20_32.json",
 		},
 };

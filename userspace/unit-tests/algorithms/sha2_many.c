@@ -32,7 +32,7 @@ static int one_shot(const struct request *request)
 
 static void oracle(const struct adapter *adapter, struct sample *sample)
 {
-	size_t size = hash_of(adapter)->digest_sizes[0];
+	size_t size = adapter->digest_size;
 	size_t count = sample->tag_len / size, len = sample->len / count;
 
 	for (size_t i = 0; i < count; i++)
@@ -45,19 +45,15 @@ static void oracle(const struct adapter *adapter, struct sample *sample)
 bool describe_many(struct adapter *adapter)
 {
 	static const size_t prefix_sizes[] = { 37, 0 };
-	static size_t tag_sizes[WEFT_SHA512 + 1][3];
-	const struct hash *hash = hash_of(adapter);
+	size_t size = adapter->digest_size;
 
-	adapter->family = weft_hash_many_family(hash->id);
+	adapter->family = weft_hash_many_family(hash_of(adapter)->id);
 	if (adapter->family == WEFT_NR_FAMILIES)
 		return false;
 
 	/* The one leaves most tiers a lane idle, the other a message over. */
-	tag_sizes[hash->id][0] = 15 * hash->digest_sizes[0];
-	tag_sizes[hash->id][1] = 17 * hash->digest_sizes[0];
-
-	adapter->key_sizes = prefix_sizes;
-	adapter->tag_sizes = tag_sizes[hash->id];
+	adapter->alg.tag_sizes = new_sizes(15 * size, 17 * size);
+	adapter->alg.key_sizes = prefix_sizes;
 	adapter->batch_size /= 4;
 	adapter->interleaves = true;
 	adapter->derived = true;

@@ -373,7 +373,7 @@ static const struct own_test tests[] = {
 	{},
 };
 
-const struct adapter curve25519 = {
+ADAPTER(curve25519) = {
 	.name = "curve25519",
 	.family = WEFT_FAMILY_CURVE25519,
 	.own_tests = tests,

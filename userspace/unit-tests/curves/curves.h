@@ -1,13 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The curves' adapters. Each lists its own tests. */
+/* What the curves' adapters share. Each lists its own tests. */
 #ifndef UNIT_CURVES_H
 #define UNIT_CURVES_H
 
 #include "template/adapter.h"
 #include "template/settings.h"
-
-extern const struct adapter modular, curve25519, x25519, ed25519;
-extern const struct adapter p256, ecdsa;
 
 #define OWN_TEST(test, ...)                                    \
 	{                                                      \

@@ -434,8 +434,8 @@ static const struct own_test tests[] = {
 	{},
 };
 
-const struct adapter ecdsa = {
-	.name = "ecdsa",
+ADAPTER(ecdsa) = {
+	.alg.name = "ecdsa",
 	.family = WEFT_FAMILY_P256,
 	.variant = OPERATIONS(&ecdsa_sign, &ecdsa_verify),
 	.check_vector_files = check_files,

@@ -332,8 +332,8 @@ static const struct own_test tests[] = {
 	{},
 };
 
-const struct adapter ed25519 = {
-	.name = "ed25519",
+ADAPTER(ed25519) = {
+	.alg.name = "ed25519",
 	.family = WEFT_FAMILY_CURVE25519,
 	.variant = OPERATIONS(&expand, &sign, &verify),
 	.own_tests = tests,

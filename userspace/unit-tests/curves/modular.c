@@ -236,7 +236,7 @@ static const struct own_test tests[] = {
 	OWN_TEST(slow_inverses), OWN_TEST(naf),	       {},
 };
 
-const struct adapter modular = {
+ADAPTER(modular) = {
 	.name = "modular",
 	.family = WEFT_FAMILY_P256,
 	.own_tests = tests,

@@ -395,8 +395,9 @@ static const struct own_test tests[] = {
 	{},
 };
 
-const struct adapter p256 = {
+ADAPTER(p256) = {
 	.name = "p256",
+	.alg.name = "ecdh-nist-p256",
 	.family = WEFT_FAMILY_P256,
 	.variant = OPERATIONS(&check_scalar, &check_point, &recover_point,
 			      &p256_derive_point, &agree),

@@ -211,8 +211,9 @@ static const struct own_test tests[] = {
 	{},
 };
 
-const struct adapter x25519 = {
+ADAPTER(x25519) = {
 	.name = "x25519",
+	.alg.name = "curve25519",
 	.family = WEFT_FAMILY_CURVE25519,
 	.variant = OPERATIONS(&mul_base, &mul),
 	.own_tests = tests,

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * What the template needs to know of an algorithm. To test another one,
- * describe it in algorithms/ and list it in main.c.
+ * An adapter tells the template how to call an algorithm of the catalogue. To
+ * test another one, write an ADAPTER() in a file in algorithms/.
  */
 #ifndef UNIT_ADAPTER_H
 #define UNIT_ADAPTER_H
 
+#include "catalogue/algorithm.h"
 #include "harness.h"
 #include "sample.h"
 
@@ -40,24 +41,18 @@ struct own_test {
 	bool measures_stack;
 };
 
-/* The sizes on offer, up to a zero. Each sample has one of them. */
-#define SIZES(...) ((const size_t[]){ __VA_ARGS__, 0 })
-
-#define for_each_size(size, sizes) \
-	for (const size_t *size = (sizes); *size; size++)
-
 struct adapter {
-	const char *name;
+	/*
+	 * Give just its name, and the rest is copied from the catalogue. The
+	 * tests of a mode's parts have none.
+	 */
+	struct algorithm alg;
+	const char *name; /* of its cases, if not the algorithm's */
 	enum weft_family family;
-	const size_t *key_sizes, *tag_sizes; /* NULL if it takes none */
-	size_t iv_size;
-	size_t min_len;
 	size_t batch_size; /* the most that a core of any tier does at once */
+	size_t digest_size; /* the usual one, of the hash that it is built on */
 	size_t max_tail; /* that a full section may go on to copy to a buffer */
 	size_t alignment; /* if set, of the source and the destination */
-	bool one_block; /* takes just @min_len bytes */
-	bool takes_ad;
-	bool encrypts; /* has a destination as long as its source */
 	bool invertible; /* by other code than goes forward */
 	bool always_simd; /* runs only the tier's own cores, at any length */
 	bool borrows_wipe; /* but may follow one with the generic tier's wipe */
@@ -107,6 +102,11 @@ struct adapter {
 	void (*check_huge_message)(const struct subject *subject);
 };
 
+/* The linker gathers these for adapters.c. */
+#define ADAPTER(name)                              \
+	static const struct adapter name##_adapter \
+		__attribute__((used, section("adapters"), aligned(8)))
+
 #define STREAM_STATE(type) \
 	.state_size = sizeof(type), .state_alignment = __alignof__(type)
 
@@ -122,7 +122,7 @@ static inline size_t dense_lengths_to(const struct adapter *adapter)
 
 static inline bool is_aead(const struct adapter *adapter)
 {
-	return adapter->encrypts && adapter->tag_sizes;
+	return adapter->alg.type == TYPE_AEAD;
 }
 
 #define for_each_direction(direction, adapter)                           \

@@ -104,7 +104,7 @@ static void place_message(struct request *request, const struct sample *sample)
 	bool forward = request->direction == FORWARD;
 	u8 *src;
 
-	if (!adapter->encrypts) {
+	if (!transforms_text(&adapter->alg)) {
 		request->dst = src = place(SRC, NULL, len);
 		request->tag = place(DST, NULL, sample->tag_len);
 	} else if (latest.plan.in_place) {
@@ -149,7 +149,7 @@ struct invocation *invocation_prepare(const struct subject *subject,
 	struct request *request = &latest.request;
 
 	latest = (struct invocation){ .sample = sample, .plan = *plan };
-	latest.plan.in_place &= adapter->encrypts;
+	latest.plan.in_place &= transforms_text(&adapter->alg);
 	latest.plan.stream &= !!adapter->start;
 	latest.tiers = 1UL << subject->tier;
 	latest_origin = sample->origin;
@@ -161,7 +161,7 @@ struct invocation *invocation_prepare(const struct subject *subject,
 	request->direction = direction;
 	if (latest.plan.stream)
 		request->state = place(STATE, NULL, adapter->state_size);
-	request->iv = place(IV, sample->iv, adapter->iv_size);
+	request->iv = place(IV, sample->iv, adapter->alg.iv_size);
 	request->ad = place(AD, sample->ad, sample->ad_len);
 	request->ad_len = sample->ad_len;
 	place_message(request, sample);
@@ -241,7 +241,7 @@ static noinline void perform_stream(struct invocation *invocation)
 	const struct adapter *adapter = request->adapter;
 
 	adapter->start(request);
-	if (adapter->takes_ad)
+	if (is_aead(adapter))
 		in_pieces(invocation, request->ad_len, update_ad);
 	in_pieces(invocation, request->len, update);
 	if (!invocation->plan.unfinished)
@@ -283,7 +283,7 @@ static bool iv_is_right(const struct invocation *invocation)
 	memcpy(iv, invocation->sample->iv, sizeof(iv));
 	if (adapter->advance_iv && !invocation->plan.key_setup)
 		adapter->advance_iv(iv, invocation->sample->len);
-	return !memcmp(invocation->request.iv, iv, adapter->iv_size);
+	return !memcmp(invocation->request.iv, iv, adapter->alg.iv_size);
 }
 
 static const char *output_fault(const struct invocation *invocation)
@@ -298,7 +298,7 @@ static const char *output_fault(const struct invocation *invocation)
 		return "wrong return value";
 	if (memcmp(request->tag, sample->tag, sample->tag_len))
 		return "wrong tag";
-	if (!request->adapter->encrypts)
+	if (!transforms_text(&request->adapter->alg))
 		return NULL;
 	/*
 	 * A stream has handed its output over by the time that it sees the tag.

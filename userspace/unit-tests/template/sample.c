@@ -21,13 +21,7 @@ static struct sample *allocate(const struct sample *header)
 
 static size_t random_size(const size_t *sizes)
 {
-	size_t count = 0;
-
-	if (!sizes)
-		return 0;
-	for_each_size(size, sizes)
-		count++;
-	return sizes[random_below(count)];
+	return sizes ? sizes[random_below(sizes_count(sizes))] : 0;
 }
 
 struct sample *sample_new(const struct adapter *adapter, size_t ad_len,
@@ -35,14 +29,14 @@ struct sample *sample_new(const struct adapter *adapter, size_t ad_len,
 {
 	struct sample header = { .origin = "random",
 				 .ad_len = ad_len,
-				 .len = adapter->min_len };
+				 .len = adapter->alg.min_text_len };
 	struct sample *sample;
 
-	if (!adapter->one_block)
-		header.len = max(len, adapter->min_len);
+	if (!adapter->alg.fixed_len)
+		header.len = max(len, adapter->alg.min_text_len);
 	sample = allocate(&header);
-	sample->key_len = random_size(adapter->key_sizes);
-	sample->tag_len = random_size(adapter->tag_sizes);
+	sample->key_len = random_size(adapter->alg.key_sizes);
+	sample->tag_len = random_size(adapter->alg.tag_sizes);
 	random_fill(sample->key, sizeof(sample->key));
 	random_fill(sample->iv, sizeof(sample->iv));
 	random_fill(sample->ad, ad_len);
@@ -54,7 +48,7 @@ struct sample *sample_random(const struct adapter *adapter, size_t ad_len,
 			     size_t len)
 {
 	struct sample *sample =
-		sample_new(adapter, adapter->takes_ad ? ad_len : 0, len);
+		sample_new(adapter, is_aead(adapter) ? ad_len : 0, len);
 
 	adapter->oracle(adapter, sample);
 	return sample;
@@ -73,13 +67,13 @@ struct sample *sample_known(const struct adapter *adapter,
 	assert_in_range(sample->key_len, 0, sizeof(sample->key));
 	assert_in_range(sample->tag_len, 0, sizeof(sample->tag));
 	from_hex(sample->key, sample->key_len, answer->key);
-	from_hex(sample->iv, adapter->iv_size, answer->iv);
+	from_hex(sample->iv, adapter->alg.iv_size, answer->iv);
 	from_hex(sample->ad, sample->ad_len, answer->ad);
 	if (answer->text)
 		memcpy(sample->plaintext, answer->text, len);
 	else
 		from_hex(sample->plaintext, len, answer->plaintext);
-	from_hex(sample->ciphertext, adapter->encrypts ? len : 0,
+	from_hex(sample->ciphertext, transforms_text(&adapter->alg) ? len : 0,
 		 answer->ciphertext);
 	from_hex(sample->tag, sample->tag_len, answer->tag);
 	return sample;

@@ -69,7 +69,7 @@ static void add_template_tests(const struct adapter *adapter,
 			       enum weft_tier tier, const char *pattern)
 {
 	const struct subject subject = { adapter, tier };
-	bool any_length = !adapter->one_block;
+	bool any_length = !adapter->alg.fixed_len;
 	bool simd = weft_tier_is_simd(tier);
 	/* But for its answers, a derived algorithm has a step less effort. */
 	enum effort full = settings.effort;
@@ -82,7 +82,7 @@ static void add_template_tests(const struct adapter *adapter,
 		TEST(every_length, true, full),
 		TEST(long_messages, any_length && thorough, effort),
 		TEST(huge_message, takes_huge_message(&subject), effort),
-		TEST(associated_data, adapter->takes_ad, effort),
+		TEST(associated_data, is_aead(adapter), effort),
 		TEST(altered_messages, is_aead(adapter), effort),
 		TEST(altered_tags, is_aead(adapter), effort),
 		TEST(key_setup, adapter->expand_key, effort),

@@ -46,11 +46,11 @@ static void check_length(const struct subject *subject, size_t len)
 static void check_length_densely(const struct subject *subject, size_t len)
 {
 	const struct adapter *adapter = subject->adapter;
-	const size_t *size = adapter->key_sizes;
+	const size_t *size = adapter->alg.key_sizes;
 
 	do {
 		struct sample *sample = sample_new(
-			adapter, adapter->takes_ad ? random_below(40) : 0, len);
+			adapter, is_aead(adapter) ? random_below(40) : 0, len);
 		bool in_place = random_below(2);
 
 		sample->key_len = size ? *size : 0;
@@ -70,12 +70,13 @@ void test_every_length(const struct subject *subject)
 	const struct adapter *adapter = subject->adapter;
 	size_t last = EVERY_LENGTH_TO;
 
-	if (adapter->one_block)
-		last = adapter->min_len;
+	if (adapter->alg.fixed_len)
+		last = adapter->alg.min_text_len;
 	else if (adapter->derived && settings.effort != EFFORT_LONG)
 		last = dense_lengths_to(adapter);
 
-	for (size_t len = adapter->min_len; len <= last; len += stride()) {
+	for (size_t len = adapter->alg.min_text_len; len <= last;
+	     len += stride()) {
 		if (len <= dense_lengths_to(adapter) ||
 		    settings.effort == EFFORT_LONG)
 			check_length_densely(subject, len);
@@ -143,7 +144,7 @@ void test_altered_messages(const struct subject *subject)
 	const struct adapter *adapter = subject->adapter;
 	struct sample *sample;
 
-	for_each_size(size, adapter->tag_sizes) {
+	for_each_size(size, adapter->alg.tag_sizes) {
 		for (size_t bit = 0; bit < 8 * *size; bit++) {
 			sample = sample_new(adapter, random_below(20), bit);
 			sample->tag_len = *size;
@@ -162,7 +163,7 @@ void test_altered_messages(const struct subject *subject)
 		check_flipped(subject, sample, sample->ad,
 			      random_below(8 * sample->ad_len));
 		check_flipped(subject, sample, sample->iv,
-			      random_below(8 * adapter->iv_size));
+			      random_below(8 * adapter->alg.iv_size));
 		check_flipped(subject, sample, sample->key,
 			      random_below(8 * sample->key_len));
 		free(sample);

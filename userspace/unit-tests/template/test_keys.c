@@ -56,13 +56,13 @@ void test_key_setup(const struct subject *subject)
 	enum weft_tier other;
 
 	/* A short key must leave nothing of a longer one before it. */
-	for_each_size(size, adapter->key_sizes)
+	for_each_size(size, adapter->alg.key_sizes)
 		assert_int_equal(untouched_blocks(subject, *size),
 				 untouched_blocks(subject,
-						  *adapter->key_sizes));
+						  *adapter->alg.key_sizes));
 
 	for (size_t i = repeats(100); i; i--) {
-		for_each_size(size, adapter->key_sizes) {
+		for_each_size(size, adapter->alg.key_sizes) {
 			struct sample *sample =
 				sample_new(adapter, 0, random_below(600));
 

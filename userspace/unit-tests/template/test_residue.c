@@ -99,7 +99,7 @@ static void examine_plan(const struct subject *subject, size_t len,
 				     .plan = plan,
 				     .len = len };
 
-	if (adapter->takes_ad)
+	if (is_aead(adapter))
 		scenario.ad_len = random_below(random_below(8) ? 40 : 5000);
 	scenario.plan.refusals = random_below(3) ? 0 : random_u64();
 	scenario.start = random_stack_start();

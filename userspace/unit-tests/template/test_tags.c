@@ -80,7 +80,7 @@ void test_altered_tags(const struct subject *subject)
 {
 	const struct adapter *adapter = subject->adapter;
 
-	for_each_size(size, adapter->tag_sizes) {
+	for_each_size(size, adapter->alg.tag_sizes) {
 		struct sample *sample =
 			sample_new(adapter, random_below(20), random_below(40));
 

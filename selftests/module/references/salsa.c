@@ -4,7 +4,7 @@
 #include <linux/bitops.h>
 #include <linux/string.h>
 
-#include "subject.h"
+#include "reference.h"
 
 static void load_words(u32 *words, const u8 *bytes, int count)
 {
@@ -42,7 +42,7 @@ static void set_key(u32 input[16], const u32 key[8])
 }
 
 /* The IV is the nonce, and then the 64-bit little-endian counter. */
-int plain_salsa(struct subject *subject, struct test_request *req)
+static int plain_salsa(struct subject *subject, struct test_request *req)
 {
 	const u8 *src = sg_virt(req->src);
 	u8 *dst = sg_virt(req->dst);
@@ -74,3 +74,8 @@ int plain_salsa(struct subject *subject, struct test_request *req)
 	}
 	return 0;
 }
+
+ROWS_OF(reference) = {
+	{ "salsa20", plain_salsa },
+	{ "xsalsa20", plain_salsa },
+};

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* Right answers, from libsodium, OpenSSL or the kernel's plain C. */
+#ifndef AFALG_ORACLES_H
+#define AFALG_ORACLES_H
+
+#include "catalogue/algorithm.h"
+#include "testing.h"
+
+#define MAX_KEY_SIZE 129
+#define MAX_IV_SIZE 32
+
+/* A key, and the size of the tags or digests that go with it. */
+struct key {
+	uint8_t bytes[MAX_KEY_SIZE + 1];
+	size_t size, tag_size;
+};
+
+/* The inputs of one encryption or hash. */
+struct plaintext {
+	const struct key *key;
+	const uint8_t *iv, *assoc, *text;
+	size_t assoc_len, text_len;
+};
+
+/* The kernel's driver that gives the answers, or NULL if a library does. */
+const char *oracle_driver(const struct algorithm *alg);
+
+/* Writes the ciphertext and the tag, or the digest, without Weft. */
+void ask_oracle(const struct algorithm *alg, uint8_t *out,
+		const struct plaintext *in);
+
+#endif
