@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 # shellcheck shell=bash
-# shellcheck disable=SC2034,SC2154 # variables shared with the suites and weft.sh
+# shellcheck disable=SC2034,SC2153,SC2154 # variables shared with the suites and other files here
 # The subjects of selftests/module, which are drivers and rows of exported functions.
 
 TEST_PARAMETERS=/sys/module/weft_test/parameters

@@ -85,6 +85,8 @@ bool describe_hmac(struct adapter *adapter)
 	/* The second is longer than any block, and so is hashed. */
 	static const size_t key_sizes[] = { 32, 200, 0 };
 
+	if (weft_hash_is_shake(hash_of(adapter)->id))
+		return false;
 	describe_hash(adapter);
 	adapter->alg.key_sizes = key_sizes;
 	adapter->alg.tag_sizes = new_sizes(adapter->digest_size, 0);
@@ -97,14 +99,16 @@ bool describe_hmac(struct adapter *adapter)
 	adapter->oracle = oracle;
 	adapter->check_edge_cases = check_key_lengths;
 	adapter->check_huge_message = NULL;
-	return !weft_hash_is_shake(hash_of(adapter)->id);
+	return true;
 }
 
 /* SHA-2's own HMAC of a whole message, which the drivers call. */
 bool describe_whole_hmac(struct adapter *adapter)
 {
+	if (adapter->family != WEFT_FAMILY_SHA256 &&
+	    adapter->family != WEFT_FAMILY_SHA512)
+		return false;
 	describe_hmac(adapter);
 	adapter->one_shot = sha2_one_shot;
-	return adapter->family == WEFT_FAMILY_SHA256 ||
-	       adapter->family == WEFT_FAMILY_SHA512;
+	return true;
 }
