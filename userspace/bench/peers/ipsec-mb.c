@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "contender.h"
+#include "sha2-lanes.h"
 
 typedef void ctr_function(const void *src, const void *counter, const void *key,
 			  void *dst, uint64_t len, uint64_t counter_len);
@@ -26,12 +27,14 @@ job_function aes_cntr_128_submit_vaes_avx512, aes_cntr_256_submit_vaes_avx512,
 	poly1305_mac_fma_avx512;
 aead_function aead_chacha20_poly1305_sse, aead_chacha20_poly1305_avx2,
 	aead_chacha20_poly1305_avx512;
+lanes_function call_sha256_ni_x2_sse_from_c, call_sha256_oct_avx2_from_c,
+	call_sha256_x16_avx512_from_c, call_sha512_x4_avx2_from_c,
+	call_sha512_x8_avx512_from_c;
 void init_mb_mgr_avx2_t2_internal(IMB_MGR *manager, int reset);
 
 #define VAES_AVX2 (IMB_CPUFLAGS_AVX2_T2 & ~IMB_FEATURE_GFNI)
 
-/* The best for this CPU, and the one that is sure to use SHA-NI. */
-static IMB_MGR *manager, *sse_manager;
+static IMB_MGR *manager;
 
 /* What the manager calls for a job. */
 static ctr_function *ctr_128 = aes_cntr_128_sse, *ctr_256 = aes_cntr_256_sse;
@@ -77,18 +80,16 @@ static void choose_routines(void)
 static bool set_up(const uint8_t *key)
 {
 	manager = alloc_mb_mgr(0);
-	sse_manager = alloc_mb_mgr(0);
-	if (!manager || !sse_manager || !has(IMB_CPUFLAGS_SSE))
+	if (!manager || !has(IMB_CPUFLAGS_SSE))
 		return false;
 	init_mb_mgr_auto(manager, NULL);
-	init_mb_mgr_sse(sse_manager);
 	/* Its VAES code comes with GFNI, which Zen 3 lacks and only ZUC uses. */
 	if (has(VAES_AVX2) && !has(IMB_FEATURE_GFNI)) {
 		manager->features |= IMB_FEATURE_GFNI;
 		init_mb_mgr_avx2_t2_internal(manager, true);
 	}
 	choose_routines();
-	return !imb_get_errno(manager) && !imb_get_errno(sse_manager);
+	return !imb_get_errno(manager);
 }
 
 static IMB_JOB *request_for(const struct job *job)
@@ -209,8 +210,9 @@ static bool gcm_open(const struct job *job)
 	return !memcmp(tag, job->tag, TAG_SIZE);
 }
 
-static bool hash_many(const struct job *job, IMB_MGR *hasher,
-		      IMB_HASH_ALG algorithm, size_t digest_len)
+/* The manager has code for every CPU, at the cost of its C. */
+static bool hash_burst(const struct job *job, IMB_HASH_ALG algorithm,
+		       size_t digest_len)
 {
 	for (int i = 0; i < BATCH; i++) {
 		burst[i].hash_alg = algorithm;
@@ -219,23 +221,92 @@ static bool hash_many(const struct job *job, IMB_MGR *hasher,
 		burst[i].auth_tag_output = job->batch->digests + i * digest_len;
 		burst[i].auth_tag_output_len_in_bytes = digest_len;
 	}
-	return IMB_SUBMIT_HASH_BURST_NOCHECK(hasher, burst, BATCH, algorithm) ==
-	       BATCH;
+	return IMB_SUBMIT_HASH_BURST_NOCHECK(manager, burst, BATCH,
+					     algorithm) == BATCH;
 }
 
-static bool sha256_many(const struct job *job)
+static bool sha256_burst(const struct job *job)
 {
-	return hash_many(job, manager, IMB_AUTH_SHA_256, DIGEST_LEN);
+	return hash_burst(job, IMB_AUTH_SHA_256, DIGEST_LEN);
 }
 
-static bool sha256_many_sse(const struct job *job)
+static bool sha512_burst(const struct job *job)
 {
-	return hash_many(job, sse_manager, IMB_AUTH_SHA_256, DIGEST_LEN);
+	return hash_burst(job, IMB_AUTH_SHA_512, SHA512_DIGEST_LEN);
 }
 
-static bool sha512_many(const struct job *job)
+static bool has_shani(const struct job *job)
 {
-	return hash_many(job, manager, IMB_AUTH_SHA_512, SHA512_DIGEST_LEN);
+	return has(IMB_FEATURE_SHANI);
+}
+
+static bool has_avx2(const struct job *job)
+{
+	return has(IMB_CPUFLAGS_AVX2);
+}
+
+static bool has_avx512(const struct job *job)
+{
+	return has(IMB_CPUFLAGS_AVX512);
+}
+
+static bool sha256_shani(const struct job *job)
+{
+	const struct multi_buffer code = {
+		call_sha256_ni_x2_sse_from_c,
+		.width = 2,
+		.word_stride = 1,
+		.lane_stride = 8,
+	};
+
+	return hash_in_lanes(job, code);
+}
+
+static bool sha256_avx2(const struct job *job)
+{
+	const struct multi_buffer code = {
+		call_sha256_oct_avx2_from_c,
+		.width = 8,
+		.word_stride = 16,
+		.lane_stride = 1,
+	};
+
+	return hash_in_lanes(job, code);
+}
+
+static bool sha256_avx512(const struct job *job)
+{
+	const struct multi_buffer code = {
+		call_sha256_x16_avx512_from_c,
+		.width = 16,
+		.word_stride = 16,
+		.lane_stride = 1,
+	};
+
+	return hash_in_lanes(job, code);
+}
+
+static bool sha512_avx2(const struct job *job)
+{
+	const struct multi_buffer code = {
+		call_sha512_x4_avx2_from_c, .is_sha512 = true, .width = 4,
+		.word_stride = 8,	    .lane_stride = 1,
+	};
+
+	return hash_in_lanes(job, code);
+}
+
+static bool sha512_avx512(const struct job *job)
+{
+	const struct multi_buffer code = {
+		call_sha512_x8_avx512_from_c,
+		.is_sha512 = true,
+		.width = 8,
+		.word_stride = 8,
+		.lane_stride = 1,
+	};
+
+	return hash_in_lanes(job, code);
 }
 
 static const struct entry_point entry_points[] = {
@@ -246,9 +317,13 @@ static const struct entry_point entry_points[] = {
 	{ OP_AES_CTR, ctr, ctr_set_key },
 	{ OP_AES_CTR, wide_ctr, wide_ctr_set_key },
 	GCM_ENTRY_POINTS,
-	{ OP_SHA256_MANY, sha256_many },
-	{ OP_SHA256_MANY, sha256_many_sse },
-	{ OP_SHA512_MANY, sha512_many },
+	{ OP_SHA256_MANY, sha256_burst },
+	{ OP_SHA256_MANY, sha256_shani, has_shani },
+	{ OP_SHA256_MANY, sha256_avx2, has_avx2 },
+	{ OP_SHA256_MANY, sha256_avx512, has_avx512 },
+	{ OP_SHA512_MANY, sha512_burst },
+	{ OP_SHA512_MANY, sha512_avx2, has_avx2 },
+	{ OP_SHA512_MANY, sha512_avx512, has_avx512 },
 	{}
 };
 

@@ -22,6 +22,9 @@ static void gcm_init(AES_KEY *key)
 #include "openssl-aes.h"
 #include "openssl-p256.h"
 #include "openssl-sha2.h"
+#ifdef __x86_64__
+#include "openssl-x86.h"
+#endif
 
 #define SHA3_256_RATE 136
 
@@ -109,7 +112,7 @@ static bool chacha20poly1305_open(const struct job *job)
 	return aead_open(chacha20poly1305_ctx, job);
 }
 
-/* Only EVP reaches the one-pass GCM, which repays it on long messages. */
+/* On arm64, the one-pass GCM is reached through EVP, which long messages repay. */
 static EVP_CIPHER_CTX *evp_gcm_ctx(const struct job *job)
 {
 	return job->key_len == 16 ? gcm_128_ctx : gcm_256_ctx;
@@ -210,6 +213,15 @@ static const struct entry_point entry_points[] = {
 	AES_ENTRY_POINTS,
 	{ OP_AES_GCM_SEAL, evp_gcm_seal, evp_gcm_set_key },
 	{ OP_AES_GCM_OPEN, evp_gcm_open, evp_gcm_set_key },
+#ifdef __x86_64__
+	{ OP_AES_GCM_SEAL, avx_gcm_seal, avx_gcm_set_key },
+	{ OP_AES_GCM_OPEN, avx_gcm_open, avx_gcm_set_key },
+	{ OP_AES_GCM_SEAL, wide_gcm_seal, wide_gcm_set_key },
+	{ OP_AES_GCM_OPEN, wide_gcm_open, wide_gcm_set_key },
+	{ OP_AES_XTS_ENCRYPT, wide_xts_encrypt, wide_xts_set_key },
+	{ OP_AES_XTS_DECRYPT, wide_xts_decrypt, wide_xts_set_key },
+	{ OP_SHA256_MANY, sha256_many },
+#endif
 	HASH_ENTRY_POINTS,
 	X25519_ENTRY_POINTS,
 	ED25519_ENTRY_POINTS,

@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /* SHA-2 straight on ring's assembly, which is chosen as ring chooses it. */
-#include <endian.h>
-#include <string.h>
 #include <sys/auxv.h>
 
+#include "sha2-framing.h"
+
 #define RING(hash, isa) ring_core_0_17_14__##hash##_block_data_order_##isa
-#define MAX_BLOCK_LEN 128
 
 typedef void compress_function(void *state, const uint8_t *data, size_t blocks);
 
@@ -39,29 +38,15 @@ static void choose_sha2(void)
 #endif
 }
 
-/* SHA-256 starts from the upper halves of these. */
-static const uint64_t sha512_iv[8] = {
-	0x6a09e667f3bcc908, 0xbb67ae8584caa73b, 0x3c6ef372fe94f82b,
-	0xa54ff53a5f1d36f1, 0x510e527fade682d1, 0x9b05688c2b3e6c1f,
-	0x1f83d9abfb41bd6b, 0x5be0cd19137e2179,
-};
-
 static __always_inline void absorb(const struct job *job, void *state,
 				   compress_function *compress,
 				   size_t block_len)
 {
-	size_t rest = job->len % block_len, length_field = block_len / 8;
-	size_t blocks = rest < block_len - length_field ? 1 : 2;
-	uint64_t bits = htobe64(8 * job->len);
 	uint8_t last[2 * MAX_BLOCK_LEN];
 
 	if (job->len >= block_len)
 		compress(state, job->text, job->len / block_len);
-	memset(last, 0, blocks * block_len);
-	memcpy(last, job->text + job->len - rest, rest);
-	last[rest] = 0x80;
-	memcpy(last + blocks * block_len - sizeof(bits), &bits, sizeof(bits));
-	compress(state, last, blocks);
+	compress(state, last, sha2_pad(last, job->text, job->len, block_len));
 }
 
 static bool sha256_digest(const struct job *job)

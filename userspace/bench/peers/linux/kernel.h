@@ -4,6 +4,7 @@
  */
 #include <endian.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -142,6 +143,7 @@ static const u8 zero_page[64];
 
 #define kmalloc(size, flags) malloc(size)
 #define kmalloc_obj(object, ...) malloc(sizeof(object))
+#define kzalloc_obj(object, ...) calloc(1, sizeof(object))
 #define kfree free
 #define kfree_sensitive free
 

@@ -12,6 +12,7 @@
 #define FRAME_BEGIN
 #define FRAME_END
 #else
+#define IS_ENABLED(option) 0
 #define L1_CACHE_SHIFT 6
 #define CPU_BE(...)
 #define CPU_LE(...) __VA_ARGS__
