@@ -4,73 +4,63 @@
 #include "cases.h"
 
 /* clang-format off */
-/* The sizes: a short packet, a sector, a full packet, a page, a TLS record. */
+/* A key's worth, a short packet, a sector, a full packet, a page, a TLS record. */
+#define PACKET_SIZES { 32, 64, 512, 1420, 4096, 16384 }
+
 #define CHACHAPOLY(way, op, ...) {					\
 	"chacha20-poly1305-" way, op, __VA_ARGS__,			\
-	.sizes = { { 64, 1.1 }, { 512 }, { 1420, 1.15 },		\
-		   { 4096, 1.15, 1.4 }, { 16384, 1.25, 1.4 } },		\
-	.swept = true, .sweep_target = 0.95,				\
+	.sizes = PACKET_SIZES, .bulk_target = 1.4,			\
 }
 
 #define GCM(bits, way, op, ...) {					\
 	"aes-" #bits "-gcm-" way, op, .key_len = bits / 8, __VA_ARGS__,	\
-	.sizes = { { 64, 1.0, 1.2 }, { 512 }, { 1420, 1.0, 1.2 },	\
-		   { 4096, 1.0, 1.2 }, { 16384, 1.0, 1.2 } },		\
-	.swept = true,							\
+	.sizes = PACKET_SIZES,						\
 }
 
 #define XTS(bits, way, op) {						\
 	"aes-" #bits "-xts-" way, op, .key_len = 2 * bits / 8,		\
-	.unit = BLOCK_LEN,						\
-	.sizes = { { 64 }, { 512, 1.0, 1.2 }, { 4096, 1.0, 1.2 },	\
-		   { 16384 } },						\
+	.unit = BLOCK_LEN, .sizes = { 32, 64, 512, 4096, 16384 },	\
 }
 
 #define CTR(bits) {							\
 	"aes-" #bits "-ctr", OP_AES_CTR, .key_len = bits / 8,		\
-	.sizes = { { 64 }, { 512 }, { 1420, 1.0 }, { 4096, 1.0 },	\
-		   { 16384, 1.0 } },					\
+	.sizes = PACKET_SIZES,						\
 }
 
-#define HASH(name, op, digest_len, short_target, ...) {			\
+#define HASH(name, op, digest_len) {					\
 	name, op, .tag_len = digest_len,				\
-	.sizes = { { 64, short_target }, { 4096, __VA_ARGS__ },	\
-		   { 16384, __VA_ARGS__ } },				\
+	.sizes = { 32, 64, 4096, 16384 },				\
 }
 
-#define MANY(name, op, digest_len, target) {				\
+#define MANY(name, op, digest_len) {					\
 	name, op, .batched = true, .tag_len = digest_len,		\
-	.sizes = { { 4096, target, 1.9 } },				\
+	.sizes = { 4096 },						\
 }
 
 /* The size is that of a signed message, and otherwise the key's. */
 #define CURVE(name, op, len, output_len, library_goals) {		\
-	name, op, .tag_len = output_len, .sizes = { { len } },		\
+	name, op, .tag_len = output_len, .sizes = { len },		\
 	.goals = library_goals,						\
 }
 
 static const struct library_goal x25519[] = {
-	{ "AWS-LC", 0.9, 1.0 }, { "HACL*", 1.2 }, { "Linux", 1.2 }, {}
+	{ "AWS-LC", 1.0 }, { "HACL*", 1.2 }, { "Linux", 1.2 }, {}
 };
 
 static const struct library_goal ed25519[] = {
-	{ "AWS-LC", 0.8, 1.0 }, { "HACL*", 1.0 }, { "libsodium", 1.0 }, {}
+	{ "AWS-LC", 1.0 }, { "HACL*", 1.0 }, { "libsodium", 1.0 }, {}
 };
 
 /* libsodium has no P-256. */
 static const struct library_goal p256[] = {
-	{ "AWS-LC", 0.8, 1.0 }, { "HACL*", 1.0 }, {}
+	{ "AWS-LC", 1.0 }, { "HACL*", 1.0 }, {}
 };
 
 const struct bench_case cases[MAX_CASES] = {
-	{ "chacha20", OP_CHACHA20,
-	  .sizes = { { 64, 0.95 }, { 512 }, { 1420, 0.95 }, { 4096, 0.95, 1.1 },
-		     { 16384, 1.0, 1.1 } } },
-	{ "xchacha12", OP_XCHACHA12,
-	  .sizes = { { 64 }, { 512 }, { 1420 }, { 4096 }, { 16384 } } },
-	{ "poly1305", OP_POLY1305, .tag_len = TAG_SIZE,
-	  .sizes = { { 64, 1.0 }, { 512 }, { 1420, 1.0 }, { 4096, 1.25, 1.5 },
-		     { 16384, 1.25, 1.5 } } },
+	{ "chacha20", OP_CHACHA20, .sizes = PACKET_SIZES },
+	{ "xchacha12", OP_XCHACHA12, .sizes = PACKET_SIZES },
+	{ "poly1305", OP_POLY1305, .tag_len = TAG_SIZE, .sizes = PACKET_SIZES,
+	  .bulk_target = 1.5 },
 	CHACHAPOLY("seal", OP_CHACHA20POLY1305_SEAL, .tag_len = TAG_SIZE),
 	CHACHAPOLY("open", OP_CHACHA20POLY1305_OPEN, .opens = true),
 
@@ -85,13 +75,13 @@ const struct bench_case cases[MAX_CASES] = {
 	CTR(128),
 	CTR(256),
 
-	HASH("sha256", OP_SHA256, DIGEST_LEN, 0.98, 0.98),
-	HASH("sha512", OP_SHA512, SHA512_DIGEST_LEN, 0.95, 1.0, 1.05),
-	HASH("sha3-256", OP_SHA3_256, DIGEST_LEN, 0.95, 1.0, 1.05),
-	HASH("blake2s-256", OP_BLAKE2S, DIGEST_LEN, 0.95, 1.0, 1.05),
-	HASH("blake2b-256", OP_BLAKE2B, DIGEST_LEN, 0.95, 1.0, 1.05),
-	MANY("sha256-many", OP_SHA256_MANY, DIGEST_LEN, 1.7),
-	MANY("sha512-many", OP_SHA512_MANY, SHA512_DIGEST_LEN, 1.6),
+	HASH("sha256", OP_SHA256, DIGEST_LEN),
+	HASH("sha512", OP_SHA512, SHA512_DIGEST_LEN),
+	HASH("sha3-256", OP_SHA3_256, DIGEST_LEN),
+	HASH("blake2s-256", OP_BLAKE2S, DIGEST_LEN),
+	HASH("blake2b-256", OP_BLAKE2B, DIGEST_LEN),
+	MANY("sha256-many", OP_SHA256_MANY, DIGEST_LEN),
+	MANY("sha512-many", OP_SHA512_MANY, SHA512_DIGEST_LEN),
 
 	CURVE("x25519-keygen", OP_X25519_KEYGEN, 32, CURVE_LEN, x25519),
 	CURVE("x25519-agree", OP_X25519, 32, CURVE_LEN, x25519),
@@ -104,11 +94,11 @@ const struct bench_case cases[MAX_CASES] = {
 	CURVE("p256-verify", OP_P256_VERIFY, 64, 0, p256),
 
 	{ "aes-gcm-key", OP_AES_GCM_SEAL, .times_key = true,
-	  .tag_len = TAG_SIZE, .sizes = { { 16 }, { 32 } } },
+	  .tag_len = TAG_SIZE, .sizes = { 16, 32 } },
 	{ "aes-xts-key", OP_AES_XTS_DECRYPT, .times_key = true,
-	  .sizes = { { 32 }, { 64 } } },
+	  .sizes = { 32, 64 } },
 	{ "aes-ctr-key", OP_AES_CTR, .times_key = true,
-	  .sizes = { { 16 }, { 32 } } },
+	  .sizes = { 16, 32 } },
 };
 /* clang-format on */
 
@@ -139,12 +129,9 @@ bool in_sweep(size_t len)
 	       (len % 16 == 0 || len % 64 == 1 || len % 64 == 63);
 }
 
-struct size case_goal(const struct bench_case *c, size_t len)
+double case_target(const struct bench_case *c, size_t len)
 {
-	bool is_short = len >= SWEEP_MIN && len <= SWEEP_MAX;
-
-	for (const struct size *size = c->sizes; size->len; size++)
-		if (size->len == len && size->target)
-			return *size;
-	return (struct size){ len, is_short ? c->sweep_target : 0 };
+	if (c->times_key || is_curve(c) || len < SWEEP_MIN)
+		return 0;
+	return len >= BULK_LEN && c->bulk_target ? c->bulk_target : TARGET;
 }

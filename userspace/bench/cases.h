@@ -8,16 +8,16 @@
 #define MAX_SIZES 12
 #define MAX_CASES 64
 
-struct size {
-	size_t len;
-	/* The ratio to the fastest peer: required, and hoped for. */
-	double target, aim;
-};
+/* The ratio to the fastest peer that every message from SWEEP_MIN up must reach. */
+#define TARGET 1.0
+#define SWEEP_MIN 32
+#define SWEEP_MAX 2048
+#define BULK_LEN 4096
 
 /* A ratio to the fastest build of one library. */
 struct library_goal {
 	const char *library;
-	double target, aim;
+	double target;
 };
 
 struct bench_case {
@@ -33,15 +33,14 @@ struct bench_case {
 	/* Its input comes from the operation before this one, which seals. */
 	bool opens;
 	/*
-	 * Weft hashes a BATCH at once, and its time is divided by that. The
-	 * peers run the operation before this one, on a single message.
+	 * A BATCH is hashed at once, and the time is divided by that. The peers
+	 * also run the operation before this one, on a single message.
 	 */
 	bool batched;
-	struct size sizes[MAX_SIZES];
-	/* Short sizes are swept too, with this target unless it is 0. */
-	bool swept;
-	double sweep_target;
-	/* A curve has these in place of its size's. Ends with an empty row. */
+	size_t sizes[MAX_SIZES];
+	/* If not 0, the higher target from BULK_LEN up. */
+	double bulk_target;
+	/* A curve has these in place of TARGET. Ends with an empty row. */
 	const struct library_goal *goals;
 };
 
@@ -61,6 +60,11 @@ static inline bool is_curve(const struct bench_case *c)
 	       c->operation <= OP_P256_VERIFY;
 }
 
+static inline bool is_swept(const struct bench_case *c)
+{
+	return !c->times_key && !c->batched && !is_curve(c);
+}
+
 static inline bool verifies(const struct bench_case *c)
 {
 	return c->operation == OP_ED25519_VERIFY ||
@@ -74,10 +78,8 @@ static inline bool verifies(const struct bench_case *c)
 /* NULL if there is none. */
 const struct bench_case *case_named(const char *name);
 bool case_has_words(const struct bench_case *c, const char *words);
-struct size case_goal(const struct bench_case *c, size_t len);
+/* 0 if there is none. */
+double case_target(const struct bench_case *c, size_t len);
 bool in_sweep(size_t len);
-
-#define SWEEP_MIN 16
-#define SWEEP_MAX 2048
 
 #endif

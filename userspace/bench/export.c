@@ -51,7 +51,7 @@ static void write_record(FILE *file, const struct results *all,
 			 const struct race *race, const struct entrant *tier,
 			 const struct entrant *rival)
 {
-	double target = case_goal(race->bench_case, race->len).target;
+	double target = case_target(race->bench_case, race->len);
 	double ratio = ratio_to(all, race, tier, rival);
 
 	fprintf(file,
@@ -117,7 +117,7 @@ static bool in_main_tables(const struct results *group)
 	return !c->times_key && !is_hash(c) && !is_curve(c);
 }
 
-static const size_t summary_sizes[] = { 64, 512, 1420, 4096, 16384 };
+static const size_t summary_sizes[] = { 32, 64, 512, 1420, 4096, 16384 };
 
 #define SUMMARY_SIZES (sizeof(summary_sizes) / sizeof(*summary_sizes))
 
@@ -176,7 +176,7 @@ void write_linux_cell(FILE *file, const struct results *group,
 	for_each_column(race, group) {
 		const struct race *next = next_column(group, race + 1);
 
-		if (!*separator || race->len == PAGE ||
+		if (race->len == SHORT_PACKET || race->len == PAGE ||
 		    (next < group->end && next->len == PAGE)) {
 			fprintf(file, "%s %.2f", separator,
 				ratio_to(group, race, tier, rival));

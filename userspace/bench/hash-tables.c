@@ -5,7 +5,7 @@
  */
 #include "markdown.h"
 
-static const size_t sizes[] = { 64, PAGE, 4 * PAGE };
+static const size_t sizes[] = { 32, SHORT_PACKET, PAGE, 4 * PAGE };
 
 #define SIZES (sizeof(sizes) / sizeof(*sizes))
 

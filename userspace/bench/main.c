@@ -134,9 +134,9 @@ static bool is_listed(const struct options *options, const struct bench_case *c,
 		      size_t len)
 {
 	if (options->own_sizes && !c->times_key && !is_curve(c))
-		return options->sizes[len] && len % (c->unit ?: 1) == 0;
-	for (const struct size *size = c->sizes; size->len; size++)
-		if (size->len == len)
+		return options->sizes[len];
+	for (const size_t *size = c->sizes; *size; size++)
+		if (*size == len)
 			return true;
 	return false;
 }
@@ -148,7 +148,7 @@ static int plan_races(const struct options *options, const struct field *field,
 	int count = 0;
 
 	for_each_case(c) {
-		bool sweep = c->swept && !options->no_sweep &&
+		bool sweep = is_swept(c) && !options->no_sweep &&
 			     !options->own_sizes;
 
 		if ((options->own_cases && !options->cases[c - cases]) ||
@@ -157,7 +157,8 @@ static int plan_races(const struct options *options, const struct field *field,
 		for (size_t len = 1; len <= MAX_LEN; len++) {
 			bool listed = is_listed(options, c, len);
 
-			if (!listed && !(sweep && in_sweep(len)))
+			if ((!listed && !(sweep && in_sweep(len))) ||
+			    len % (c->unit ?: 1))
 				continue;
 			if (races)
 				races[count] = (struct race){ c, len, listed };

@@ -7,6 +7,7 @@
 
 #include "ratios.h"
 
+#define SHORT_PACKET 64
 #define PAGE 4096
 
 void end_heading(FILE *file, int columns);

@@ -37,7 +37,8 @@ struct lane {
 	const struct entrant *entrant;
 	const struct entry_point *entry;
 	int pairs_per_sample;
-	float (*samples)[MAX_PASSES];
+	/* By pass first, so that a run of few passes touches few pages. */
+	float (*samples)[PLACEMENTS];
 };
 
 struct track {
@@ -183,7 +184,7 @@ static void add_lane(struct track *track, const struct entrant *entrant,
 		return;
 	if (track->lane_count == MAX_LANES)
 		errx(1, "more than %d entry points", MAX_LANES);
-	lane.samples = zalloc(PLACEMENTS, sizeof(*lane.samples));
+	lane.samples = zalloc(MAX_PASSES, sizeof(*lane.samples));
 	track->lanes[track->lane_count++] = lane;
 }
 
@@ -277,10 +278,19 @@ static void sample_pass(struct track *track, int pass)
 		for (int j = 0; j < PLACEMENTS; j++) {
 			int placement = (j + pass) % PLACEMENTS;
 
-			lane->samples[placement][pass] =
+			lane->samples[pass][placement] =
 				sample_at(track, lane, placement);
 		}
 	}
+}
+
+static float low_time(const struct lane *lane, int placement, int passes)
+{
+	float samples[MAX_PASSES];
+
+	for (int pass = 0; pass < passes; pass++)
+		samples[pass] = lane->samples[pass][placement];
+	return percentile(samples, passes, PERCENTILE);
 }
 
 static void track_finish(struct track *track, const struct field *field,
@@ -292,8 +302,7 @@ static void track_finish(struct track *track, const struct field *field,
 		float lows[PLACEMENTS], result;
 
 		for (int i = 0; i < PLACEMENTS; i++)
-			lows[i] = percentile(lane->samples[i], passes,
-					     PERCENTILE);
+			lows[i] = low_time(lane, i, passes);
 		result = percentile(lows, PLACEMENTS, 50);
 		if (is_multi_buffer(track, lane))
 			result /= BATCH;

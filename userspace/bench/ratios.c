@@ -105,7 +105,7 @@ struct sweep sweep_of(const struct results *group, const struct entrant *tier,
 			sweep.worst = ratio;
 			sweep.worst_len = race->len;
 		}
-		sweep.below_target += ratio < race->bench_case->sweep_target;
+		sweep.below_target += ratio < TARGET;
 		ratios[sweep.count++] = ratio;
 		swept |= !race->listed;
 	}

@@ -4,13 +4,13 @@
 #include "report.h"
 
 #define LABEL "  %-38s"
-#define COLUMN " %16s"
-#define RATIO_COLUMN " %16.2f"
+#define COLUMN " %17s"
+#define RATIO_COLUMN " %17.2f"
 /* More than noise. */
 #define CLEAR_LEAD 1.05
 
 struct score {
-	int met, missed, aims, aims_reached;
+	int met, missed;
 };
 
 static void print_ratios(const struct results *group,
@@ -37,43 +37,13 @@ static const char *verdict(struct score *score, bool met)
 static void print_target(const struct race *race, double ratio,
 			 struct score *score)
 {
-	double target = case_goal(race->bench_case, race->len).target;
+	double target = case_target(race->bench_case, race->len);
 	char text[32] = "-";
 
 	if (target)
 		snprintf(text, sizeof(text), "%s %.2f",
 			 verdict(score, ratio >= target), target);
 	printf(COLUMN, text);
-}
-
-static const char *aim_verdict(struct score *score, bool reached)
-{
-	score->aims++;
-	score->aims_reached += reached;
-	return reached ? "reached" : "short of";
-}
-
-static void print_aims(const struct results *group, const struct entrant *tier,
-		       struct score *score)
-{
-	bool has_aims = false;
-
-	for_each_column(race, group)
-		has_aims |= case_goal(race->bench_case, race->len).aim > 0;
-	if (!has_aims)
-		return;
-	printf(LABEL, "  aim");
-	for_each_column(race, group) {
-		double aim = case_goal(race->bench_case, race->len).aim;
-		bool reached = ratio_to(group, race, tier, NULL) >= aim;
-		char text[32] = "-";
-
-		if (aim)
-			snprintf(text, sizeof(text), "%s %.2f",
-				 aim_verdict(score, reached), aim);
-		printf(COLUMN, text);
-	}
-	putchar('\n');
 }
 
 static void print_against_all(const struct results *group,
@@ -87,23 +57,21 @@ static void print_against_all(const struct results *group,
 	for_each_column(race, group)
 		print_target(race, ratio_to(group, race, tier, NULL), score);
 	putchar('\n');
-	print_aims(group, tier, score);
 }
 
-/* With a @score, it is held to the sweep's target. */
+/* With a @score, it is held to the target. */
 static void print_sweep(const struct results *group, const struct entrant *tier,
 			const struct entrant *rival, struct score *score)
 {
-	double target = group->first->bench_case->sweep_target;
 	struct sweep sweep = sweep_of(group, tier, rival);
 
 	if (!sweep.count)
 		return;
 	printf("    %d to %d B: median %.2f, worst %.2f at %zu B", SWEEP_MIN,
 	       SWEEP_MAX, sweep.median, sweep.worst, sweep.worst_len);
-	if (score && target)
+	if (score)
 		printf("; %s %.2f, with %d of %d sizes below",
-		       verdict(score, !sweep.below_target), target,
+		       verdict(score, !sweep.below_target), TARGET,
 		       sweep.below_target, sweep.count);
 	putchar('\n');
 }
@@ -177,7 +145,7 @@ static void print_group(const struct results *group, bool show_ticks,
 {
 	printf("\n%-40s", group->first->bench_case->name);
 	for_each_column(race, group)
-		printf(" %14zu B", race->len);
+		printf(" %15zu B", race->len);
 	putchar('\n');
 	for_each_entrant(tier, group->field)
 		if (is_weft(tier) && ticks_of(group->field, group->first, tier))
@@ -196,10 +164,6 @@ static void print_goals(const struct results *group,
 			continue;
 		printf("  %s %.2f", verdict(score, ratio >= goal->target),
 		       goal->target);
-		if (goal->aim)
-			printf(", %s %.2f",
-			       aim_verdict(score, ratio >= goal->aim),
-			       goal->aim);
 	}
 }
 
@@ -256,9 +220,6 @@ void print_report(const struct results *all, bool show_ticks)
 	if (score.met + score.missed)
 		printf("\nTargets: %d met, %d missed\n", score.met,
 		       score.missed);
-	if (score.aims)
-		printf("Higher aims: %d of %d reached\n", score.aims_reached,
-		       score.aims);
 	if (all->field->unbuilt_peers)
 		printf("Peers that could not be built, and may be faster: %d\n",
 		       all->field->unbuilt_peers);
