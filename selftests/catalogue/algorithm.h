@@ -46,12 +46,15 @@ struct algorithm {
 	const char *wraps;
 	/* A hash like the one above it but for its sizes, and so tested less. */
 	bool is_variant;
+	/* The benchmark has no case for it. Nor need it have one for a variant. */
+	bool is_untimed;
 
 	/* The first of each list is the one that most tests use. */
 	const size_t *key_sizes;
 	const size_t *tag_sizes; /* or of a digest, a secret or a signature */
 	const size_t *assoc_lens; /* authenticated bytes; NULL allows any */
 	unsigned int iv_size;
+	unsigned int public_key_size;
 	unsigned int min_text_len;
 	bool fixed_len; /* it takes no more than that, either */
 	bool is_slow; /* even for a short text */

@@ -37,14 +37,15 @@
 	"blake2b", DIGEST(size, 128), .max_key_len = 64, .key_is_optional = true
 
 #define VARIANT .is_variant = true
+#define UNTIMED .is_untimed = true
 #define TAKES_JUST(len) .min_text_len = len, .fixed_len = true
 
 static const struct algorithm catalogue[] = {
 	{ "chacha20",  STREAM_CIPHER(16, 0),  DRIVER("chacha20") },
-	{ "xchacha20", STREAM_CIPHER(32, 24), DRIVER("xchacha20") },
+	{ "xchacha20", STREAM_CIPHER(32, 24), DRIVER("xchacha20"), UNTIMED },
 	{ "xchacha12", STREAM_CIPHER(32, 24), DRIVER("xchacha12") },
-	{ "salsa20",   STREAM_CIPHER(16, 8) },
-	{ "xsalsa20",  STREAM_CIPHER(32, 24) },
+	{ "salsa20",   STREAM_CIPHER(16, 8),  UNTIMED },
+	{ "xsalsa20",  STREAM_CIPHER(32, 24), UNTIMED },
 
 	{ "poly1305", "poly1305", TYPE_HASH, "poly1305",
 	  .reference_driver = "poly1305-generic",
@@ -61,10 +62,10 @@ static const struct algorithm catalogue[] = {
 	  .key_sizes = SIZES(36), .iv_size = 8, .tag_sizes = SIZES(16),
 	  .assoc_iv_size = 8 },
 	{ "xchacha20poly1305", "poly1305", TYPE_AEAD,
-	  .key_sizes = SIZES(32), .iv_size = 24, .tag_sizes = SIZES(16) },
+	  .key_sizes = SIZES(32), .iv_size = 24, .tag_sizes = SIZES(16), UNTIMED },
 
 	{ "aes", "aes", TYPE_CIPHER, DRIVER("aes"),
-	  .key_sizes = SIZES(24, 16, 32), TAKES_JUST(16) },
+	  .key_sizes = SIZES(24, 16, 32), TAKES_JUST(16), UNTIMED },
 	{ "ctr-aes", "aes", TYPE_SKCIPHER, "ctr(aes)",
 	  .reference_driver = "ctr(aes-generic)", .lib_driver = "ctr(aes-lib)",
 	  .template = "ctr({aes})",
@@ -91,9 +92,9 @@ static const struct algorithm catalogue[] = {
 	{ "sha224",      "sha256", DIGEST(28, 64),  SHA2_DRIVER("sha224"), VARIANT },
 	{ "sha512",      "sha512", DIGEST(64, 128), SHA2_DRIVER("sha512") },
 	{ "sha384",      "sha512", DIGEST(48, 128), SHA2_DRIVER("sha384"), VARIANT },
-	{ "hmac-sha256", "sha256", DIGEST(32, 64),  HMAC_DRIVER("sha256") },
+	{ "hmac-sha256", "sha256", DIGEST(32, 64),  HMAC_DRIVER("sha256"), UNTIMED },
 	{ "hmac-sha224", "sha256", DIGEST(28, 64),  HMAC_DRIVER("sha224"), VARIANT },
-	{ "hmac-sha512", "sha512", DIGEST(64, 128), HMAC_DRIVER("sha512") },
+	{ "hmac-sha512", "sha512", DIGEST(64, 128), HMAC_DRIVER("sha512"), UNTIMED },
 	{ "hmac-sha384", "sha512", DIGEST(48, 128), HMAC_DRIVER("sha384"), VARIANT },
 	{ "sha3-256",    "keccak", DIGEST(32, 136), DRIVER("sha3-256") },
 	{ "sha3-224",    "keccak", DIGEST(28, 144), DRIVER("sha3-224"), VARIANT },
@@ -101,8 +102,8 @@ static const struct algorithm catalogue[] = {
 	{ "sha3-512",    "keccak", DIGEST(64, 72),  DRIVER("sha3-512"), VARIANT },
 	{ "shake128",    "keccak", DIGEST(32, 168), VARIANT },
 	{ "shake256",    "keccak", DIGEST(64, 136), VARIANT },
-	{ "md5",         "legacy", DIGEST(16, 64) },
-	{ "sha1",        "legacy", DIGEST(20, 64) },
+	{ "md5",         "legacy", DIGEST(16, 64),  UNTIMED },
+	{ "sha1",        "legacy", DIGEST(20, 64),  UNTIMED },
 
 	{ "blake2s-256", BLAKE2S(32), .kernel_name = "blake2s-256" },
 	{ "blake2s-128", BLAKE2S(16), .kernel_name = "blake2s-128", VARIANT,
@@ -118,22 +119,22 @@ static const struct algorithm catalogue[] = {
 
 	/* These take other sizes too. A batch's key is its prefix. */
 	{ "hkdf", "sha256", TYPE_HASH,
-	  .key_sizes = SIZES(32), .tag_sizes = SIZES(100) },
+	  .key_sizes = SIZES(32), .tag_sizes = SIZES(100), UNTIMED },
 	{ "sha256-many", "sha256-many", TYPE_HASH,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(32) },
 	{ "sha512-many", "sha512-many", TYPE_HASH,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(64) },
 
-	{ "gimli", "gimli", TYPE_PERMUTATION, TAKES_JUST(48) },
+	{ "gimli", "gimli", TYPE_PERMUTATION, TAKES_JUST(48), UNTIMED },
 
 	/* The text is the peer's key, a message, or for ECDSA a digest. */
-	{ "curve25519", "curve25519", TYPE_KPP, "curve25519",
+	{ "curve25519", "curve25519", TYPE_KPP, "curve25519", .public_key_size = 32,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(32), TAKES_JUST(32) },
-	{ "ecdh-nist-p256", "p256", TYPE_KPP, "ecdh-nist-p256",
+	{ "ecdh-nist-p256", "p256", TYPE_KPP, "ecdh-nist-p256", .public_key_size = 64,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(32), TAKES_JUST(64) },
-	{ "ed25519", "curve25519", TYPE_SIGNATURE,
+	{ "ed25519", "curve25519", TYPE_SIGNATURE, .public_key_size = 32,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(64), .is_slow = true },
-	{ "ecdsa", "p256", TYPE_SIGNATURE,
+	{ "ecdsa", "p256", TYPE_SIGNATURE, .public_key_size = 64,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(64), TAKES_JUST(32) },
 	{}
 };

@@ -21,7 +21,7 @@ OUT := $(WEFT_BUILD)/bench
 # What does not depend on Weft, and so serves every build of it.
 COMMON := $(ROOT)/build/bench/$(WEFT_ARCH)
 REPORT := $(ROOT)/build/bench
-BENCH_CFLAGS := -O2 -g -Wall -D_GNU_SOURCE -I$(CURDIR) $(HARNESS_CFLAGS)
+BENCH_CFLAGS := -O2 -g -Wall -D_GNU_SOURCE -I$(CURDIR) -I$(ROOT)/selftests $(HARNESS_CFLAGS)
 
 TIMING := main cases field measure sampling message ratios report export hash-tables curve-table
 TIMING_x86 := patch-x86
@@ -77,7 +77,7 @@ module: packages
 peers: packages
 	@$(MAKE) -C peers OUT=$(COMMON) CC=$(CC)
 
-$(COMMON)/%.o: %.c $(wildcard *.h) | packages
+$(COMMON)/%.o: %.c $(wildcard *.h $(ROOT)/selftests/catalogue/*.h) | packages
 	@mkdir -p $(@D)
 	@$(CC) $(BENCH_CFLAGS) -c -o $@ $<
 

@@ -1,47 +1,41 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
+#include <err.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cases.h"
+#include "catalogue/catalogue.h"
 
 /* clang-format off */
 /* A key's worth, a short packet, a sector, a full packet, a page, a TLS record. */
 #define PACKET_SIZES { 32, 64, 512, 1420, 4096, 16384 }
 
 #define CHACHAPOLY(way, op, ...) {					\
-	"chacha20-poly1305-" way, op, __VA_ARGS__,			\
-	.sizes = PACKET_SIZES, .bulk_target = 1.4,			\
+	"chacha20-poly1305-" way, "rfc7539", op, .sizes = PACKET_SIZES,	\
+	.bulk_target = 1.4, __VA_ARGS__					\
 }
 
 #define GCM(bits, way, op, ...) {					\
-	"aes-" #bits "-gcm-" way, op, .key_len = bits / 8, __VA_ARGS__,	\
-	.sizes = PACKET_SIZES,						\
+	"aes-" #bits "-gcm-" way, "gcm-aes", op, .key_len = bits / 8,	\
+	.sizes = PACKET_SIZES, __VA_ARGS__				\
 }
 
 #define XTS(bits, way, op) {						\
-	"aes-" #bits "-xts-" way, op, .key_len = 2 * bits / 8,		\
+	"aes-" #bits "-xts-" way, "xts-aes", op, .key_len = 2 * bits / 8, \
 	.unit = BLOCK_LEN, .sizes = { 32, 64, 512, 4096, 16384 },	\
 }
 
 #define CTR(bits) {							\
-	"aes-" #bits "-ctr", OP_AES_CTR, .key_len = bits / 8,		\
+	"aes-" #bits "-ctr", "ctr-aes", OP_AES_CTR, .key_len = bits / 8, \
 	.sizes = PACKET_SIZES,						\
 }
 
-#define HASH(name, op, digest_len) {					\
-	name, op, .tag_len = digest_len,				\
-	.sizes = { 32, 64, 4096, 16384 },				\
-}
-
-#define MANY(name, op, digest_len) {					\
-	name, op, .batched = true, .tag_len = digest_len,		\
-	.sizes = { 4096 },						\
-}
+#define HASH(name, op) { name, name, op, .sizes = { 32, 64, 4096, 16384 } }
+#define MANY(name, op) { name, name, op, .batched = true, .sizes = { 4096 } }
 
 /* The size is that of a signed message, and otherwise the key's. */
-#define CURVE(name, op, len, output_len, library_goals) {		\
-	name, op, .tag_len = output_len, .sizes = { len },		\
-	.goals = library_goals,						\
-}
+#define CURVE(name, algorithm, op, len, library_goals) \
+	{ name, algorithm, op, .sizes = { len }, .goals = library_goals }
 
 static const struct library_goal x25519[] = {
 	{ "AWS-LC", 1.0 }, { "HACL*", 1.2 }, { "Linux", 1.2 }, {}
@@ -57,16 +51,16 @@ static const struct library_goal p256[] = {
 };
 
 const struct bench_case cases[MAX_CASES] = {
-	{ "chacha20", OP_CHACHA20, .sizes = PACKET_SIZES },
-	{ "xchacha12", OP_XCHACHA12, .sizes = PACKET_SIZES },
-	{ "poly1305", OP_POLY1305, .tag_len = TAG_SIZE, .sizes = PACKET_SIZES,
+	{ "chacha20", "chacha20", OP_CHACHA20, .sizes = PACKET_SIZES },
+	{ "xchacha12", "xchacha12", OP_XCHACHA12, .sizes = PACKET_SIZES },
+	{ "poly1305", "poly1305", OP_POLY1305, .sizes = PACKET_SIZES,
 	  .bulk_target = 1.5 },
-	CHACHAPOLY("seal", OP_CHACHA20POLY1305_SEAL, .tag_len = TAG_SIZE),
+	CHACHAPOLY("seal", OP_CHACHA20POLY1305_SEAL),
 	CHACHAPOLY("open", OP_CHACHA20POLY1305_OPEN, .opens = true),
 
-	GCM(128, "seal", OP_AES_GCM_SEAL, .tag_len = TAG_SIZE),
+	GCM(128, "seal", OP_AES_GCM_SEAL),
 	GCM(128, "open", OP_AES_GCM_OPEN, .opens = true),
-	GCM(256, "seal", OP_AES_GCM_SEAL, .tag_len = TAG_SIZE),
+	GCM(256, "seal", OP_AES_GCM_SEAL),
 	GCM(256, "open", OP_AES_GCM_OPEN, .opens = true),
 	XTS(128, "encrypt", OP_AES_XTS_ENCRYPT),
 	XTS(128, "decrypt", OP_AES_XTS_DECRYPT),
@@ -75,32 +69,62 @@ const struct bench_case cases[MAX_CASES] = {
 	CTR(128),
 	CTR(256),
 
-	HASH("sha256", OP_SHA256, DIGEST_LEN),
-	HASH("sha512", OP_SHA512, SHA512_DIGEST_LEN),
-	HASH("sha3-256", OP_SHA3_256, DIGEST_LEN),
-	HASH("blake2s-256", OP_BLAKE2S, DIGEST_LEN),
-	HASH("blake2b-256", OP_BLAKE2B, DIGEST_LEN),
-	MANY("sha256-many", OP_SHA256_MANY, DIGEST_LEN),
-	MANY("sha512-many", OP_SHA512_MANY, SHA512_DIGEST_LEN),
+	HASH("sha256", OP_SHA256),
+	HASH("sha512", OP_SHA512),
+	HASH("sha3-256", OP_SHA3_256),
+	HASH("blake2s-256", OP_BLAKE2S),
+	HASH("blake2b-256", OP_BLAKE2B),
+	MANY("sha256-many", OP_SHA256_MANY),
+	MANY("sha512-many", OP_SHA512_MANY),
 
-	CURVE("x25519-keygen", OP_X25519_KEYGEN, 32, CURVE_LEN, x25519),
-	CURVE("x25519-agree", OP_X25519, 32, CURVE_LEN, x25519),
-	CURVE("ed25519-keygen", OP_ED25519_KEYGEN, 32, CURVE_LEN, ed25519),
-	CURVE("ed25519-sign", OP_ED25519_SIGN, 64, SIGNATURE_LEN, ed25519),
-	CURVE("ed25519-verify", OP_ED25519_VERIFY, 64, 0, ed25519),
-	CURVE("p256-keygen", OP_P256_KEYGEN, 32, P256_POINT_LEN, p256),
-	CURVE("p256-ecdh", OP_P256_ECDH, 32, CURVE_LEN, p256),
-	CURVE("p256-sign", OP_P256_SIGN, 64, SIGNATURE_LEN, p256),
-	CURVE("p256-verify", OP_P256_VERIFY, 64, 0, p256),
+	CURVE("x25519-keygen", "curve25519", OP_X25519_KEYGEN, 32, x25519),
+	CURVE("x25519-agree", "curve25519", OP_X25519, 32, x25519),
+	CURVE("ed25519-keygen", "ed25519", OP_ED25519_KEYGEN, 32, ed25519),
+	CURVE("ed25519-sign", "ed25519", OP_ED25519_SIGN, 64, ed25519),
+	CURVE("ed25519-verify", "ed25519", OP_ED25519_VERIFY, 64, ed25519),
+	CURVE("p256-keygen", "ecdh-nist-p256", OP_P256_KEYGEN, 32, p256),
+	CURVE("p256-ecdh", "ecdh-nist-p256", OP_P256_ECDH, 32, p256),
+	CURVE("p256-sign", "ecdsa", OP_P256_SIGN, 64, p256),
+	CURVE("p256-verify", "ecdsa", OP_P256_VERIFY, 64, p256),
 
-	{ "aes-gcm-key", OP_AES_GCM_SEAL, .times_key = true,
-	  .tag_len = TAG_SIZE, .sizes = { 16, 32 } },
-	{ "aes-xts-key", OP_AES_XTS_DECRYPT, .times_key = true,
+	{ "aes-gcm-key", "gcm-aes", OP_AES_GCM_SEAL, .times_key = true,
+	  .sizes = { 16, 32 } },
+	{ "aes-xts-key", "xts-aes", OP_AES_XTS_DECRYPT, .times_key = true,
 	  .sizes = { 32, 64 } },
-	{ "aes-ctr-key", OP_AES_CTR, .times_key = true,
+	{ "aes-ctr-key", "ctr-aes", OP_AES_CTR, .times_key = true,
 	  .sizes = { 16, 32 } },
 };
 /* clang-format on */
+
+static bool is_timed(const struct algorithm *alg)
+{
+	for_each_case(c)
+		if (!strcmp(c->algorithm, alg->name))
+			return true;
+	return false;
+}
+
+void check_cases(void)
+{
+	for_each_case(c)
+		if (!algorithm_named(c->algorithm))
+			errx(EXIT_FAILURE, "the catalogue has no row for %s",
+			     c->algorithm);
+	for_each_algorithm(alg) if (!alg->is_variant && !alg->wraps &&
+				    is_timed(alg) == alg->is_untimed)
+		errx(EXIT_FAILURE, "%s needs either a case or UNTIMED",
+		     alg->name);
+}
+
+size_t case_tag_len(const struct bench_case *c)
+{
+	const struct algorithm *alg = algorithm_named(c->algorithm);
+
+	if (c->opens || verifies(c))
+		return 0;
+	return makes_key_pair(c) ? alg->public_key_size :
+				   first_size(alg->tag_sizes);
+}
 
 const struct bench_case *case_named(const char *name)
 {

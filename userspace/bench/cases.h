@@ -22,14 +22,13 @@ struct library_goal {
 
 struct bench_case {
 	const char *name;
+	const char *algorithm; /* its row in the catalogue */
 	enum operation operation;
 	size_t key_len;
 	/* The operation's set_key() is timed. The sizes are the key's. */
 	bool times_key;
 	/* If not 0, only multiples of this are timed. */
 	size_t unit;
-	/* Bytes of output that follow the text. */
-	size_t tag_len;
 	/* Its input comes from the operation before this one, which seals. */
 	bool opens;
 	/*
@@ -65,6 +64,13 @@ static inline bool is_swept(const struct bench_case *c)
 	return !c->times_key && !c->batched && !is_curve(c);
 }
 
+static inline bool makes_key_pair(const struct bench_case *c)
+{
+	return c->operation == OP_X25519_KEYGEN ||
+	       c->operation == OP_ED25519_KEYGEN ||
+	       c->operation == OP_P256_KEYGEN;
+}
+
 static inline bool verifies(const struct bench_case *c)
 {
 	return c->operation == OP_ED25519_VERIFY ||
@@ -75,6 +81,10 @@ static inline bool verifies(const struct bench_case *c)
 	for (const struct library_goal *goal = (c)->goals; \
 	     goal && goal->library; goal++)
 
+/* Exits unless the cases and the catalogue have the same algorithms. */
+void check_cases(void);
+/* Bytes of output that follow the text. */
+size_t case_tag_len(const struct bench_case *c);
 /* NULL if there is none. */
 const struct bench_case *case_named(const char *name);
 bool case_has_words(const struct bench_case *c, const char *words);

@@ -176,6 +176,7 @@ int main(int argc, char **argv)
 	struct race *races;
 	int count, samples;
 
+	check_cases();
 	parse_options(&options, argc, argv);
 	field_init(&field, options.tiers, options.peer_directory);
 	printf("Contenders:");

@@ -120,10 +120,10 @@ static const uint8_t *output_of(const struct track *track,
 	const struct job *job = &track->message.jobs[0];
 
 	if (is_multi_buffer(track, lane)) {
-		*len = BATCH * c->tag_len;
+		*len = BATCH * case_tag_len(c);
 		return job->batch->digests;
 	}
-	*len = c->tag_len + (c->batched ? 0 : job->len);
+	*len = case_tag_len(c) + (c->batched ? 0 : job->len);
 	return c->batched ? job_tag_out(job) : job->text;
 }
 
