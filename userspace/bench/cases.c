@@ -110,10 +110,11 @@ void check_cases(void)
 		if (!algorithm_named(c->algorithm))
 			errx(EXIT_FAILURE, "the catalogue has no row for %s",
 			     c->algorithm);
-	for_each_algorithm(alg) if (!alg->is_variant && !alg->wraps &&
-				    is_timed(alg) == alg->is_untimed)
-		errx(EXIT_FAILURE, "%s needs either a case or UNTIMED",
-		     alg->name);
+	for_each_algorithm(alg)
+		if (!alg->is_variant && !alg->wraps &&
+		    is_timed(alg) == alg->is_untimed)
+			errx(EXIT_FAILURE, "%s needs either a case or UNTIMED",
+			     alg->name);
 }
 
 size_t case_tag_len(const struct bench_case *c)
