@@ -21,7 +21,7 @@ typedef size_t avx_gcm_function(const uint8_t *in, uint8_t *out, size_t len,
 				const AES_KEY *key, uint8_t *counter,
 				uint8_t *hash);
 typedef void wide_gcm_function(const AES_KEY *key, void *context,
-			       unsigned int *partial_len, const uint8_t *in,
+			       uint64_t *partial_len, const uint8_t *in,
 			       size_t len, uint8_t *out);
 
 avx_gcm_function aesni_gcm_encrypt, aesni_gcm_decrypt;
@@ -99,7 +99,8 @@ static bool wide_gcm_set_key(const struct job *job)
 static const uint8_t *wide_gcm(const struct job *job, wide_gcm_function *crypt)
 {
 	struct gcm_head *head = &wide_gcm_context.head;
-	unsigned int partial_len = 0;
+	/* Its own prototype has an int, but the assembly reads eight bytes. */
+	uint64_t partial_len = 0;
 
 	*head = (struct gcm_head){ .ad_len = AD_SIZE, .len = job->len };
 	ossl_aes_gcm_setiv_avx512(&gcm_key, head, job_nonce(job), NONCE_SIZE);

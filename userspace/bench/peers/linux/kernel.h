@@ -155,4 +155,7 @@ struct scatterlist;
 struct crypto_aead;
 #define crypto_aead_ctx(tfm) ((void *)(tfm))
 
+/* A tracee has the harness's too. */
+#define __crypto_memneq linux_memneq
+
 #include <crypto/utils.h>
