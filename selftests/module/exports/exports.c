@@ -62,7 +62,7 @@ int check_catalogue_is_covered(void)
 			continue;
 		pr_err("%s has neither a driver nor a row in exports/\n",
 		       alg->name);
-		return -ENOENT;
+		return -EINVAL;
 	}
 	return 0;
 }
