@@ -8,13 +8,8 @@ amd64) KBUILD_ARCH=x86_64 CROSS_PREFIX='' BOOT_IMAGE=arch/x86/boot/bzImage ;;
 arm64) KBUILD_ARCH=arm64 CROSS_PREFIX=aarch64-linux-gnu- BOOT_IMAGE=arch/arm64/boot/Image ;;
 esac
 
-wanted_options() {
-	local fragment
-
-	for fragment in ${flavour//,/ }; do
-		without_comments "$ROOT/scripts/debug-config/$fragment.config"
-	done
-}
+FRAGMENTS=$ROOT/scripts/debug-config
+source "$ROOT/scripts/lib/configure.sh"
 
 # The code in these is only the tests' scaffolding. It compiles faster when it is
 # small and has no sanitizer; the memory that it hands to Weft is still checked.
@@ -25,15 +20,6 @@ kbuild() {
 	env -u MAKEFLAGS -u MAKELEVEL {KASAN,UBSAN}_SANITIZE="\$(if $SCAFFOLDING,n)" \
 		make -s -j "${JOBS:-$(nproc)}" -C "$source" O="$objects" ARCH="$KBUILD_ARCH" \
 		CROSS_COMPILE="$CROSS_PREFIX" CFLAGS_KERNEL="\$(if $SCAFFOLDING,-Os)" "$@"
-}
-
-# As tinyconfig does, but for its choices, such as an allocator without KASAN.
-# Kconfig silently drops an option whose dependencies are not met.
-configure() {
-	wanted_options >"$objects/wanted.config"
-	kbuild KCONFIG_ALLCONFIG="$objects/wanted.config" allnoconfig
-	! grep -vxFf "$objects/.config" "$objects/wanted.config" ||
-		die "the configuration lost these options"
 }
 
 # What a module's build needs of the objects' directory.
@@ -68,8 +54,8 @@ build_kernel() {
 	install_image "$directory/image"
 }
 
-# debug_kernel NAME: prints the directory that holds its kdir and its image.
-debug_kernel() {
+# kernel_from_source NAME: prints the directory that holds its kdir and its image.
+kernel_from_source() {
 	local recipe
 
 	recipe=$(wanted_options | LC_ALL=C sort | digest)
