@@ -20,7 +20,8 @@ weft-y := $(weft-glue:%=module/glue/%.o) \
 
 # Loaded only while "weftctl bench" runs.
 obj-m += weft_bench.o
-weft_bench-y := module/bench/device.o module/bench/timing.o
+weft_bench-y := $(patsubst %,module/bench/%.o,batch device timing transforms \
+	$(if $(CONFIG_UML),user-mode,main))
 
 include $(src)/module/protocols/objects.mk
 obj-m += weft_protocols.o

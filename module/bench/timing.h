@@ -1,29 +1,25 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* Timing one driver through the crypto API. */
+/* Timing contenders in turns. */
 #ifndef WEFT_TIMING_H
 #define WEFT_TIMING_H
 
-#include <linux/crypto.h>
-#include <linux/sizes.h>
+#include "contender.h"
 
-#define TIMING_MAX_BYTES SZ_64K
-#define TIMING_MAX_KEY 64
+#define TIMING_MAX_CONTENDERS 2
 #define TIMING_MAX_MICROSECONDS 1000000
 
 struct timing {
-	/* What to time. */
-	char type[16];
-	char name[CRYPTO_MAX_ALG_NAME];
-	unsigned int bytes, microseconds;
-	u8 key[TIMING_MAX_KEY];
-	unsigned int key_size;
-
-	/* The result. */
-	char driver[CRYPTO_MAX_ALG_NAME];
-	u64 requests, nanoseconds;
+	struct contender *contenders[TIMING_MAX_CONTENDERS];
+	unsigned int count;
+	/* The result: what one request takes each contender. */
+	u64 picoseconds[TIMING_MAX_CONTENDERS];
 };
 
-/* Sleeps, and returns -EINTR soon after a signal. */
-int timing_run(struct timing *timing);
+/*
+ * Gives each contender about so many microseconds of work. It sleeps, and
+ * returns -EINTR soon after a signal.
+ */
+int timing_run(struct timing *timing, const struct batch_shape *shape,
+	       unsigned int microseconds);
 
 #endif /* WEFT_TIMING_H */

@@ -1,8 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 #
-#	make run	time Weft beside its peers, into build/bench.{json,md,svg}
+#	make run	time Weft beside its peers, into build/bench.{json,md}
 #	make protocols	time only weft_protocols.ko; ARGS= holds words of its cases
-#	make glue	count the instructions around the cores, in guests
 #	make estimate	llvm-mca's estimates for other CPUs, into build/bench-estimates.md
 #
 # ARGS goes to the program (ARGS=--help), which then writes no file unless told to.
@@ -31,7 +30,7 @@ TRACED_x86 := avx2 skylake-x avx512 aesni-avx vaes-avx2 vaes-avx512 \
 	hash-avx2 hash-avx512 hash-shani
 TRACED_arm64 := neon ce hash-neon hash-ce hash-sha3
 
-.PHONY: all run protocols glue estimate tracees packages module peers
+.PHONY: all run protocols estimate tracees packages module peers
 # Nothing else may run during the timing.
 .NOTPARALLEL:
 .SECONDARY:
@@ -43,15 +42,9 @@ FILES := --json=$(REPORT).json --markdown=$(REPORT).md
 run: $(if $(ARGS),$(OUT)/weft-bench peers,all)
 	@$(OUT)/weft-bench $(or $(ARGS),$(FILES)) $(COMMON)/peers
 	@$(if $(ARGS),,$(OUT)/protocol-bench $(FILES))
-	@$(if $(ARGS),,python3 -B chart.py $(REPORT).json $(REPORT).svg)
 
 protocols: $(OUT)/protocol-bench
 	@$< $(ARGS)
-
-glue:
-	@$(ROOT)/scripts/install-packages build cross
-	@for kernel in 6.12-amd64 6.12-arm64; do $(ROOT)/scripts/build $$kernel -s || exit; done
-	@python3 -B glue/count.py $(or $(ARGS),6.12-max 6.12-arm64)
 
 TRACEES := --tracees $(WEFT_ARCH) $(OUT)
 ifeq ($(WEFT_ARCH),x86)

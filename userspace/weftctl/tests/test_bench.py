@@ -5,14 +5,45 @@ import errno
 import fcntl
 import os
 import signal
+from pathlib import Path
 
 from fake import RELEASE, Case
 from weftctl_lib import idle_load, session
 from weftctl_lib.emulation import sign_of_emulation
 from weftctl_lib.machine import Machine
+from weftctl_lib.templates import TIMEABLE
 
 DMI = "/sys/class/dmi/id/"
 CLOCKS = "/sys/devices/system/clocksource/clocksource0/available_clocksource"
+
+TEMPLATES = Path(__file__).parents[3] / "selftests/templates.txt"
+
+
+class Device:
+    def __init__(self, case):
+        self.case, self.names = case, []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        pass
+
+    def write(self, command):
+        self.case.on_command()
+        verb, *words = command.decode().split()
+        if verb == "time":
+            factor = self.case.weft_factors.get(tuple(words[2:]), 1)
+            times = [self.case.times[name] * 1000 for name in self.names]
+            self.reply = " ".join(map(str, [times[0] * factor, *times[1:]]))
+        elif words[1] in self.case.times:
+            self.names.append(words[1])
+            self.reply = words[1]
+        else:
+            raise OSError(errno.ENOENT, "No such file")
+
+    def read(self, _size):
+        return self.reply.encode()
 
 
 class Bench(Case):
@@ -23,7 +54,10 @@ class Bench(Case):
         self.times = {"__weft-sha256": 100, "sha256-generic": 250}
         self.machine.programs |= dict.fromkeys(("modprobe", "insmod"), self.modprobe)
         self.machine.programs["rmmod"] = self.rmmod
-        self.machine.transact = self.transact
+        self.machine.open_device = lambda _: Device(self)
+        self.on_command = lambda: None
+        # By direction and layout.
+        self.weft_factors = {}
         self.put(
             f"/lib/modules/{RELEASE}/modules.dep", "a/crypto/sha-x.ko:\na/net/tun.ko:\nweft.ko:"
         )
@@ -53,12 +87,6 @@ class Bench(Case):
     def blacklist(self):
         self.put("/etc/modprobe.d/x.conf", "blacklist weft")
 
-    def transact(self, _device, request):
-        name = request.split()[1]
-        if name not in self.times:
-            raise OSError(errno.ENOENT, "No such file")
-        return f"{name} 10 {10 * self.times[name]}"
-
     def test_ratio_and_clean_up(self):
         self.blacklist()
         (row,) = self.json("bench", "sha256", "--sizes", "64")["results"]
@@ -70,12 +98,8 @@ class Bench(Case):
         self.assertFalse(self.machine.exists(idle_load.RECORD))
 
     def test_modprobe_during_the_measurement_is_not_lost(self):
-        def transact(device, request):
-            self.modprobe("weft")
-            return self.transact(device, request)
-
         for options in self.each([(), ("--module-dir", "/build")]):
-            self.machine.transact = transact
+            self.on_command = lambda: self.modprobe("weft")
             self.assertTrue(self.json("bench", "sha256", *options)["loaded_weft"])
             self.assertIn("stays so", self.errors)
             self.assertEqual(self.json("status")["parameters"]["prefer"], "auto")
@@ -96,7 +120,7 @@ class Bench(Case):
 
     def killed_bench(self, *options):
         """Returns once the lock is free again."""
-        self.machine.transact = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
+        self.on_command = lambda: os.kill(os.getpid(), signal.SIGKILL)
         if not (child := os.fork()):
             try:
                 self.weftctl("bench", *options)
@@ -105,7 +129,7 @@ class Bench(Case):
         self.assertEqual(os.waitpid(child, 0)[1], signal.SIGKILL)
         with open(self.machine.path(session.LOCK)) as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-        self.machine.transact = self.transact
+        self.on_command = lambda: None
 
     def test_kill_leaves_weft_as_configured(self):
         for options in self.each([(), ("--module-dir", "/build")]):
@@ -159,6 +183,58 @@ class Bench(Case):
         self.times |= {"__weft-rfc7539": 100, "rfc7539(chacha20-lib,poly1305-generic)": 200}
         self.assertEqual([row["ratio"] for row in self.json("bench", "rfc7539")["results"]], [2, 2])
 
+    def test_directions_and_layouts(self):
+        self.driver("gcm(aes)", "gcm-aesni", 400)
+        self.times |= {"__weft-gcm-aes": 100, "gcm-aesni": 200}
+        self.weft_factors = {("decrypt", "flat"): 2, ("decrypt", "pages"): 4}
+        options = "--sizes", "64", "--directions", "encrypt,decrypt", "--layouts", "flat,pages"
+        rows = self.json("bench", "gcm-aes", "sha256", *options)["results"]
+        self.assertEqual(
+            [(row["algorithm"], row["direction"], row["layout"], row["ratio"]) for row in rows],
+            [
+                ("gcm-aes", "encrypt", "flat", 2),
+                ("gcm-aes", "decrypt", "flat", 1),
+                ("gcm-aes", "encrypt", "pages", 2),
+                ("gcm-aes", "decrypt", "pages", 0.5),
+                ("sha256", None, "flat", 2.5),
+                ("sha256", None, "pages", 2.5),
+            ],
+        )
+        text = self.weftctl("bench", "gcm-aes", *options)
+        self.assertRegex(text, r"\ngcm-aes decrypt pages +64 .* 0\.50 ")
+        self.assertEqual(self.json("tune", "gcm-aes", *options)["decisions"][0]["reason"], "mixed")
+
+    def test_template_over_registered_drivers(self):
+        self.driver("aes", "aes-aesni", 300)
+        self.driver("ctr(aes)", "ctr-aesni", 400)
+        self.assertIn("see algs=", self.weftctl("bench", "ccm(aes)", code=1))
+
+        self.driver("ctr(aes)", "ctr-aes-weft-aesni", 1)
+        self.driver("ctr(aes)", "ctr-aes-weft-vaes-avx2", 2)
+        self.times["ccm_base(ctr-aes-weft-vaes-avx2,cbcmac(aes-aesni))"] = 200
+        self.times["ccm_base(ctr-aesni,cbcmac(aes-aesni))"] = 100
+        self.assertRegex(self.weftctl("bench", "ccm(aes)"), r"64 +vaes-avx2 +200 +100 +0\.50")
+
+        saved = self.machine.path("/saved")
+        self.put("/saved", self.weftctl("bench", "--json", "ccm(aes)", "sha256"))
+        self.assertEqual(self.json("tune", "--from", saved)["prefer"], "auto,sha256")
+
+    def test_template_instances_are_removed(self):
+        self.on_command = lambda: self.driver("cmac(aes)", "cmac(aes-weft-aesni)", 1)
+        self.driver("aes", "aes-weft-aesni", 1)
+        self.times["cmac(aes-weft-aesni)"] = 1
+        self.weftctl("bench", "cmac(aes)", code=7)
+        self.assertIn("netlink 0x11 cmac(aes-weft-aesni)", self.machine.commands)
+
+    def test_every_template_can_be_timed(self):
+        rows = [line.split() for line in TEMPLATES.read_text().splitlines() if line[0] != "#"]
+        # These run none of Weft's code in a request, but for kw, which no consumer uses.
+        untimed = ("ffdhe", "kw(", "p1363(", "pkcs1", "x962(")
+        self.assertEqual(
+            [name for _, name, *_ in rows if name not in TIMEABLE and not name.startswith(untimed)],
+            [],
+        )
+
     def test_no_rival_and_failure(self):
         self.times["__weft-blake2s-256"] = 1
         self.modprobe("weft")
@@ -167,11 +243,7 @@ class Bench(Case):
         self.assertIn("failed: ", self.weftctl("bench", "sha512", code=1))
 
     def test_leftovers_are_reported(self):
-        def transact(device, request):
-            self.driver("hmac(sha256)", "hmac(sha256-generic)", 100)
-            return self.transact(device, request)
-
-        self.machine.transact = transact
+        self.on_command = lambda: self.driver("hmac(sha256)", "hmac(sha256-generic)", 100)
         self.machine.programs["rmmod"] = None
         self.blacklist()
         self.weftctl("bench", "sha256", code=7)
@@ -180,7 +252,7 @@ class Bench(Case):
         self.assertIn("hmac(sha256) now gets", self.errors)
 
     def test_interrupt(self):
-        self.machine.transact = lambda *_: os.kill(os.getpid(), signal.SIGINT)
+        self.on_command = lambda: os.kill(os.getpid(), signal.SIGINT)
         self.blacklist()
         self.weftctl("bench", code=130)
         self.assertEqual(self.modules, ["tun", "ext4"])
@@ -211,6 +283,10 @@ class Bench(Case):
             "bench --sizes 65537",
             "bench --time 5001",
             "bench --time 1.5",
+            "bench --directions both",
+            "bench --layouts flat,",
+            "tune ccm(aes)",
+            "tune --from x --layouts pages",
             "tune --force",
             "tune --file x",
             "tune --from x sha256",

@@ -1,23 +1,25 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """weftctl bench: Weft beside the kernel's driver, timed by weft_bench.ko."""
 
-import errno
+import contextlib
 import os
 import re
 import sys
 from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
-from .algorithms import TEMPLATES, Algorithm
+from .algorithms import BY_NAME, Algorithm
+from .contest import DEVICE, Contest, Request, requests_for
 from .emulation import sign_of_emulation
 from .machine import Machine
 from .output import Exit, Failure, Json, print_paragraph, print_table, warn
-from .registry import Driver, read_drivers, winner
+from .registry import Driver, read_drivers, tier_of
 from .session import measuring
+from .templates import kernels_choice, wefts_choice
 
-DEVICE = "/dev/weft_bench"
 WEFT_PREFIX = "__weft-"
-# The two sides take turns, so that a change of clock or load hits both.
+# Each has new transforms and buffers, since their addresses affect the time.
 ROUNDS = 5
 MAX_BYTES = 65536
 MAX_MILLISECONDS = 1000 * ROUNDS
@@ -26,62 +28,66 @@ MAX_MILLISECONDS = 1000 * ROUNDS
 class Plan(NamedTuple):
     algorithms: Sequence[Algorithm]
     sizes: Sequence[int] | None
+    directions: Sequence[str]
+    layouts: Sequence[str]
     milliseconds: int
     module_directory: str | None
     quiet: bool
 
 
-def kernels_choice(drivers: list[Driver], kernel_name: str) -> str | None:
-    """The driver that the kernel would have without Weft: a whole one, or else a template's."""
-    whole = winner((d for d in drivers if not d.runs_weft and not d.is_instance), kernel_name)
-    # An instance over an engine's parts may outrank it.
-    best = winner((d for d in drivers if not d.runs_weft), kernel_name)
-    if whole and best:
-        return best.name
-    if kernel_name not in TEMPLATES:
-        return None
-    template, parts = TEMPLATES[kernel_name]
-    first = kernels_choice(drivers, parts[0])
-    # Newer templates take their hash from a library, under its old driver's name.
-    others = (kernels_choice(drivers, part) or f"{part}-generic" for part in parts[1:])
-    return f"{template}({','.join((first, *others))})" if first else None
+def _time_round(
+    machine: Machine, algorithm: Algorithm, names: Json, request: Request, microseconds: int
+) -> dict[str, tuple[str, float]]:
+    """For each side, the driver that ran and its nanoseconds for a request."""
+    drivers = {}
+    with machine.open_device(DEVICE) as device:
+        contest = Contest(device)
+        try:
+            for side, name in names.items():
+                culprit = name
+                # A template that this kernel lacks is as good as no driver.
+                with contextlib.suppress(*[FileNotFoundError] * (side == "kernel")):
+                    drivers[side] = contest.add_algorithm(algorithm, name).removeprefix("__")
+            culprit = " beside ".join(drivers.values())
+            times = contest.time(request, microseconds)
+        except OSError as error:
+            raise Failure(f"{culprit.removeprefix('__')}: {error.strerror}") from None
+    if "-weft-" in drivers.get("kernel", ""):
+        raise Failure(f"the kernel built its own from Weft's, as {drivers['kernel']}")
+    return {side: (drivers[side], time) for side, time in zip(drivers, times, strict=True)}
 
 
-def _time(
-    machine: Machine, algorithm: Algorithm, name: str, size: int, microseconds: int
-) -> tuple[str, float]:
-    """The driver that ran, and its nanoseconds for a request."""
-    request = f"{algorithm.type} {name} {size} {microseconds} {algorithm.key.hex()}"
-    driver, requests, nanoseconds = machine.transact(DEVICE, request).split()
-    return driver.removeprefix("__"), int(nanoseconds) / int(requests)
+def _names(drivers: list[Driver], algorithm: Algorithm) -> Json:
+    """What to ask the crypto API for, on each side."""
+    if algorithm.name in BY_NAME:
+        wefts: str | None = WEFT_PREFIX + algorithm.name
+    elif not (wefts := wefts_choice(drivers, algorithm.kernel_name)):
+        raise Failure("no driver that Weft has registered would be part of it; see algs=")
+    kernels = kernels_choice(drivers, algorithm.kernel_name)
+    return {"weft": wefts} | ({"kernel": kernels} if kernels else {})
 
 
 def _compare(
-    machine: Machine, algorithm: Algorithm, kernels: str | None, size: int, milliseconds: int
+    machine: Machine, drivers: list[Driver], algorithm: Algorithm, request: Request, plan: Plan
 ) -> Json:
-    row: Json = {"algorithm": algorithm.name, "bytes": size}
+    row: Json = {"algorithm": algorithm.name} | request._asdict()
     row |= dict.fromkeys(("weft_driver", "weft_ns", "kernel_driver", "kernel_ns", "ratio", "error"))
-    names = {"weft": WEFT_PREFIX + algorithm.name} | ({"kernel": kernels} if kernels else {})
-    samples: dict[str, list[float]] = {side: [] for side in names}
+    microseconds = plan.milliseconds * 1000 // ROUNDS
+    try:
+        names = _names(drivers, algorithm)
+        rounds = [
+            _time_round(machine, algorithm, names, request, microseconds) for _ in range(ROUNDS)
+        ]
+    except Failure as failure:
+        # An interruption has an exit code of its own.
+        if failure.code != Exit.FAILED:
+            raise
+        return row | {"error": str(failure)}
 
-    for _ in range(ROUNDS):
-        for side, name in list(names.items()):
-            try:
-                driver, time = _time(machine, algorithm, name, size, milliseconds * 1000 // ROUNDS)
-            except OSError as error:
-                # A template that this kernel lacks is as good as no driver.
-                if (side, error.errno) != ("kernel", errno.ENOENT):
-                    return row | {"error": f"{name.removeprefix('__')}: {error.strerror}"}
-                del names[side]
-                continue
-            if side == "kernel" and "-weft-" in driver:
-                return row | {"error": f"the kernel built its own from Weft's, as {driver}"}
-            row[f"{side}_driver"] = driver
-            samples[side].append(time)
-
-    for side in names:
-        row[f"{side}_ns"] = round(sorted(samples[side])[ROUNDS // 2], 2)
-    if "kernel" in names:
+    for side, (driver, _) in rounds[0].items():
+        row[f"{side}_driver"] = driver
+        row[f"{side}_ns"] = round(median(times[side][1] for times in rounds if side in times), 2)
+    if row["kernel_ns"]:
         row["ratio"] = round(row["kernel_ns"] / row["weft_ns"], 3)
     return row
 
@@ -111,24 +117,24 @@ def measure(machine: Machine, plan: Plan) -> Json:
         warn_of_emulation(emulation)
     progress = (lambda text: None) if plan.quiet else _progress
     cases = [
-        (algorithm, size)
+        (algorithm, request)
         for algorithm in plan.algorithms
-        for size in (plan.sizes if plan.sizes and algorithm.type != "kpp" else algorithm.sizes)
+        for request in requests_for(algorithm, plan.sizes, plan.directions, plan.layouts)
     ]
 
     results = []
     allowed = os.sched_getaffinity(0)
-    with measuring(machine, plan.module_directory) as session:
+    with measuring(machine, plan.module_directory, plan.algorithms) as session:
         try:
             progress("Loading the drivers")
-            session.prepare(plan.algorithms)
+            session.prepare()
             drivers = read_drivers(machine)
             # Cores may be of several kinds.
             os.sched_setaffinity(0, {min(allowed)})
-            for number, (algorithm, size) in enumerate(cases, 1):
-                progress(f"[{number}/{len(cases)}] {algorithm.name}" + f", {size} B" * bool(size))
-                kernels = kernels_choice(drivers, algorithm.kernel_name)
-                results.append(_compare(machine, algorithm, kernels, size, plan.milliseconds))
+            for number, (algorithm, request) in enumerate(cases, 1):
+                size = f", {request.bytes} B" * bool(request.bytes)
+                progress(f"[{number}/{len(cases)}] {algorithm.name}{size}")
+                results.append(_compare(machine, drivers, algorithm, request, plan))
         finally:
             os.sched_setaffinity(0, allowed)
             progress("")
@@ -156,9 +162,9 @@ def print_report(measurement: Json) -> None:
         ("ALGORITHM", ">BYTES", "TIER", ">WEFT NS", ">KERNEL NS", ">RATIO", "THE KERNEL'S DRIVER"),
         [
             (
-                row["algorithm"],
+                Request(row["bytes"], row["direction"], row["layout"]).label(row["algorithm"]),
                 str(row["bytes"] or "-"),
-                (row["weft_driver"] or "-").rpartition("-weft-")[2],
+                tier_of(row["weft_driver"] or "") or "-",
                 figure(row["weft_ns"], 0),
                 figure(row["kernel_ns"], 0),
                 figure(row["ratio"], 2),

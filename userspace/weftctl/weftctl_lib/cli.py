@@ -6,14 +6,17 @@ import json
 import os
 import signal
 import sys
+from collections.abc import Mapping, Sequence
 
 from . import VERSION, bench, status, status_text, tune
 from .algorithms import ALGORITHMS, BY_NAME, Algorithm
 from .config_writer import write_prefer
+from .contest import DIRECTIONS, LAYOUTS
 from .emulation import sign_of_emulation
 from .machine import Machine
 from .output import JSON_FORMAT, Exit, Failure, Json, warn
 from .registry import read_drivers
+from .templates import TIMEABLE
 
 DEFAULT_MILLISECONDS = 100
 EPILOG = """\
@@ -27,11 +30,17 @@ See weftctl(8), and "weftctl COMMAND --help".
 """
 
 
-def _algorithm(text: str) -> Algorithm:
-    if text.lower() not in BY_NAME:
-        names = " ".join(algorithm.name for algorithm in ALGORITHMS)
+def _algorithm(text: str, known: Mapping[str, Algorithm]) -> Algorithm:
+    if text.lower() not in known:
+        names = " ".join(dict.fromkeys(algorithm.name for algorithm in known.values()))
         raise argparse.ArgumentTypeError(f"{text!r} is unknown; choose from: {names}")
-    return BY_NAME[text.lower()]
+    return known[text.lower()]
+
+
+def _words(text: str, known: Sequence[str]) -> list[str]:
+    if not set(words := text.split(",")) <= set(known):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a list of {' and '.join(known)}")
+    return list(dict.fromkeys(words))
 
 
 def _bounded(text: str, limit: int) -> int:
@@ -40,15 +49,31 @@ def _bounded(text: str, limit: int) -> int:
     return int(text)
 
 
-def _add_measuring_options(parser: argparse.ArgumentParser) -> None:
+def _add_measuring_options(parser: argparse.ArgumentParser, known: Mapping[str, Algorithm]) -> None:
     parser.add_argument(
-        "algorithms", nargs="*", type=_algorithm, metavar="ALGORITHM", help="default: all"
+        "algorithms",
+        nargs="*",
+        type=lambda text: _algorithm(text, known),
+        metavar="ALGORITHM",
+        help="default: all of Weft's own",
     )
     parser.add_argument(
         "--sizes",
         type=lambda text: [_bounded(size, bench.MAX_BYTES) for size in text.split(",")],
         metavar="BYTES,...",
         help="sizes of a request (default: those of each algorithm's usual consumers)",
+    )
+    parser.add_argument(
+        "--directions",
+        type=lambda text: _words(text, DIRECTIONS),
+        metavar="LIST",
+        help="encrypt (the default), decrypt, or both with a comma",
+    )
+    parser.add_argument(
+        "--layouts",
+        type=lambda text: _words(text, LAYOUTS),
+        metavar="LIST",
+        help="flat (the default), pages, or both with a comma",
     )
     parser.add_argument(
         "--time",
@@ -85,9 +110,9 @@ def make_parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--probe", action="store_true", help="settle unknown dm-crypt volumes by reading from them"
     )
-    _add_measuring_options(add_command("bench", "time Weft beside the kernel's drivers"))
+    _add_measuring_options(add_command("bench", "time Weft beside the kernel's drivers"), TIMEABLE)
     command = add_command("tune", "turn a measurement into a prefer= line for modprobe.d")
-    _add_measuring_options(command)
+    _add_measuring_options(command, BY_NAME)
     command.add_argument(
         "--from", dest="saved", metavar="FILE", help='use the output of "bench --json"; - is stdin'
     )
@@ -101,6 +126,8 @@ def _measure(machine: Machine, options: argparse.Namespace) -> Json:
     plan = bench.Plan(
         list(dict.fromkeys(options.algorithms)) or ALGORITHMS,
         options.sizes,
+        options.directions or DIRECTIONS[:1],
+        options.layouts or LAYOUTS[:1],
         options.time or DEFAULT_MILLISECONDS,
         options.module_dir,
         options.quiet,
@@ -123,8 +150,8 @@ def _bench(machine: Machine, options: argparse.Namespace) -> tuple[Json, Exit]:
 def _tune(machine: Machine, options: argparse.Namespace) -> tuple[Json, Exit]:
     if (options.file or options.force) and not options.write:
         raise Failure("--file and --force go with --write", Exit.USAGE)
-    measures = options.algorithms or options.sizes or options.time or options.module_dir
-    if options.saved and measures:
+    requests = options.algorithms or options.sizes or options.directions or options.layouts
+    if options.saved and (requests or options.time or options.module_dir):
         raise Failure("--from measures nothing, so it takes no options for that", Exit.USAGE)
 
     current = tune.current_setting(machine)

@@ -9,7 +9,7 @@ import re
 import socket
 import struct
 import subprocess
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 NETLINK_CRYPTO = 21
 NLM_F_REQUEST_AND_ACK = 5
@@ -112,10 +112,8 @@ class Machine:
         result = self.run("dmesg", "--notime")
         return result.output.splitlines() if result.ok else None
 
-    def transact(self, device: str, request: str) -> str:
-        with open(self.path(device), "r+b", buffering=0) as file:
-            file.write(request.encode())
-            return file.read(4096).decode()
+    def open_device(self, device: str) -> BinaryIO:
+        return open(self.path(device), "r+b", buffering=0)
 
     def read_uncached(self, device: str, size: int) -> None:
         """Reads the start of a block device, and discards it."""

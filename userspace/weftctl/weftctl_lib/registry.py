@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """The drivers of the kernel's crypto API, from /proc/crypto."""
 
+import re
 from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
@@ -77,3 +78,8 @@ def winner(drivers: Iterable[Driver], kernel_name: str) -> Driver | None:
     """As the kernel picks: the highest priority, and of equals the first listed."""
     usable = (d for d in drivers if d.algorithm == kernel_name and d.tested and not d.internal)
     return max(usable, key=attrgetter("priority"), default=None)
+
+
+def tier_of(driver: str) -> str:
+    """The tier of a driver of Weft's, or those of an instance's parts, joined by a plus."""
+    return "+".join(dict.fromkeys(re.findall(r"-weft-([\w-]+)", driver)))

@@ -16,11 +16,12 @@ from collections.abc import Iterator, Sequence
 
 from . import idle_load
 from .absence import is_installed, why_not_loaded
-from .algorithms import BY_KERNEL_NAME, TEMPLATES, Algorithm, with_parts
+from .algorithms import ALGORITHMS, Algorithm
 from .configuration import read_configuration
 from .machine import Machine, Result
 from .output import Exit, Failure, warn
 from .registry import Driver, read_drivers, winner
+from .templates import ingredients
 
 BENCH_MODULE = "weft_bench"
 LOCK = "/run/weftctl.lock"
@@ -28,7 +29,6 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 CRYPTO_MSG_DELALG, CRYPTO_MSG_DELRNG = 0x11, 0x14
 # struct crypto_user_alg, with only the driver's name set.
 USER_ALG = struct.Struct("=64x63sx64x16x")
-RELATED = set().union(*map(with_parts, BY_KERNEL_NAME))
 # The kernel frees some transforms a moment after their user is gone.
 UNLOAD_TRIES, PAUSE_SECONDS = 10, 0.1
 SELF_TEST_SECONDS = 60
@@ -52,9 +52,13 @@ def _await_self_tests(machine: Machine) -> None:
 
 
 class Session:
-    def __init__(self, machine: Machine, module_directory: str | None) -> None:
+    def __init__(
+        self, machine: Machine, module_directory: str | None, algorithms: Sequence[Algorithm]
+    ) -> None:
         self.machine = machine
         self.module_directory = module_directory
+        self.algorithms = algorithms
+        self.related = ingredients([*ALGORITHMS, *algorithms])
         # What could not be put back, and what the administrator can do.
         self.left_behind: list[str] = []
         self.loaded_weft = False
@@ -111,10 +115,10 @@ class Session:
                     "If it is not installed, give --module-dir."
                 )
 
-    def prepare(self, algorithms: Sequence[Algorithm]) -> None:
+    def prepare(self) -> None:
         self._load_weft()
         # The kernel asks for these only while a name has no driver at all.
-        names = set().union(*(with_parts(algorithm.kernel_name) for algorithm in algorithms))
+        names = ingredients(self.algorithms)
         aliases = [f"crypto-{'ecdh' if name.startswith('ecdh') else name}" for name in names]
         # Most names have no module, and some modules need other hardware.
         self.machine.run("modprobe", "--quiet", "--all", *sorted(aliases))
@@ -125,7 +129,7 @@ class Session:
         return [
             driver
             for driver in read_drivers(self.machine)
-            if driver.is_instance and driver.algorithm in RELATED and driver.name not in old
+            if driver.is_instance and driver.algorithm in self.related and driver.name not in old
         ]
 
     def _new_modules(self) -> list[str]:
@@ -176,7 +180,7 @@ class Session:
                 f'modules came into use and stay loaded; once they are free, run "rmmod {modules}"'
             )
         drivers = read_drivers(self.machine)
-        for name in sorted({*BY_KERNEL_NAME, *TEMPLATES}):
+        for name in sorted(self.related):
             before, after = winner(self.drivers_before, name), winner(drivers, name)
             if after and not after.is_wefts and (not before or before.name != after.name):
                 self.left_behind.append(
@@ -220,13 +224,15 @@ def _watched(session: Session) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def measuring(machine: Machine, module_directory: str | None) -> Iterator[Session]:
+def measuring(
+    machine: Machine, module_directory: str | None, algorithms: Sequence[Algorithm]
+) -> Iterator[Session]:
     with open(os.open(machine.path(LOCK), os.O_WRONLY | os.O_CREAT, 0o600), "w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise Failure("another weftctl is measuring") from None
-        session = Session(machine, module_directory)
+        session = Session(machine, module_directory, algorithms)
         with _watched(session):
             handlers = {number: signal.signal(number, _stop) for number in STOP_SIGNALS}
             try:

@@ -12,6 +12,7 @@ from .configuration import read_configuration
 from .machine import Machine
 from .output import JSON_FORMAT, Failure, Json, print_paragraph, print_table, warn
 from .registry import PLAIN_PRIORITY, Driver, winner
+from .templates import TIMEABLE
 
 DEFAULT_FILE = "/etc/modprobe.d/weft.conf"
 # A smaller difference is taken for noise.
@@ -20,7 +21,7 @@ REASONS = {
     "faster": "Weft is faster",
     "slower": "the kernel is faster",
     "close": "within 5%",
-    "mixed": "it depends on the size",
+    "mixed": "it depends on the request",
     "no-rival": "the kernel has no driver",
     "failed": "the measurement failed",
     "other-rival": "a driver that was not measured now wins",
@@ -41,7 +42,7 @@ class Decision(NamedTuple):
 def _is_sound(row: Json) -> bool:
     ratio = row["ratio"]
     return (
-        BY_NAME[row["algorithm"]].name == row["algorithm"]
+        TIMEABLE[row["algorithm"]].name == row["algorithm"]
         and isinstance(row["weft_driver"], str | None)
         and isinstance(row.get("kernel_driver"), str | None)
         and isinstance(row["error"], str | None)
@@ -134,7 +135,8 @@ def propose(measurement: Json, current: str, drivers: list[Driver]) -> Json:
     for row in measurement["results"]:
         rows.setdefault(row["algorithm"], []).append(row)
     words = prefer_list(current)
-    decisions = [_decide(name, rows[name], words, drivers) for name in rows]
+    # prefer= does not take a template's name.
+    decisions = [_decide(name, rows[name], words, drivers) for name in rows if name in BY_NAME]
     prefer = _merge(words, decisions)
     return {
         "decisions": [decision._asdict() for decision in decisions],
