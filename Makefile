@@ -16,7 +16,8 @@ make verify     prove the compiled cores; BUILD=. for the one that "make" built
 make test-verifier
                 test the verifier: instruction models and planted faults
 make coverage   the lines and branches that the tests reach
-make bench      time Weft beside its peers; ARGS=--help lists the options
+make bench      time Weft inside a kernel, and beside its peers in user space;
+                ARGS=--help lists the options of the second part
 make clean      remove all that was built; downloads stay in the cache
 
 "make deb", and all from "make demo" to "make bench", install the Debian packages
@@ -28,6 +29,8 @@ endef
 KDIR ?= /lib/modules/$(shell uname -r)/build
 DEMO_KERNEL := 6.12-amd64
 DEMO_GUEST := 6.12-haswell
+IN_KERNEL := build/bench-kernel
+IN_USER_SPACE := build/bench-user
 
 MAKEFLAGS += --no-print-directory
 .PHONY: modules wireguard install uninstall deb lib demo bench clean help
@@ -63,8 +66,18 @@ demo:
 	@echo "== Booting the guest $(DEMO_GUEST)"
 	@scripts/guest $(DEMO_GUEST) scripts/demo
 
+# Only x86-64 has a User-Mode Linux.
 bench:
+ifeq ($(ARGS)$(shell uname -m),x86_64)
+	@scripts/bench-kernel --json $(IN_KERNEL).json --markdown $(IN_KERNEL).md
+	@python3 -B userspace/bench/chart.py $(IN_KERNEL).json build/bench.svg
+	@$(MAKE) -C userspace/bench run REPORT=$(CURDIR)/$(IN_USER_SPACE)
+	@jq --slurp add $(IN_KERNEL).json $(IN_USER_SPACE).json >build/bench.json
+	@cat $(IN_KERNEL).md $(IN_USER_SPACE).md >build/bench.md
+	@$(MAKE) -C userspace/bench estimate
+else
 	@$(MAKE) -C userspace/bench run $(if $(ARGS),,estimate)
+endif
 
 clean:
 	rm -rf build
