@@ -20,6 +20,7 @@ make bench      time Weft inside a kernel, and beside its peers in user space;
                 ARGS=--help lists the options of the second part
 make clean      remove all that was built; downloads stay in the cache
 
+With V=1, a build shows every command.
 "make deb", and all from "make demo" to "make bench", install the Debian packages
 that they need.
 None loads anything into this machine's kernel. See docs/install.md,
@@ -42,10 +43,10 @@ modules:
 		echo "  Fedora:          dnf install kernel-devel-$$(uname -r)"; \
 		echo "Or name others with KDIR=. \"make demo\" needs none."; \
 		exit 1; } >&2
-	$(MAKE) -C $(KDIR) M=$(CURDIR) modules
+	@scripts/progress $(MAKE) -C $(KDIR) M=$(CURDIR) modules
 
 wireguard: modules
-	$(MAKE) -C $(KDIR) M=$(CURDIR)/module/wireguard \
+	@scripts/progress $(MAKE) -C $(KDIR) M=$(CURDIR)/module/wireguard \
 		KBUILD_EXTRA_SYMBOLS=$(CURDIR)/Module.symvers modules
 
 install uninstall:
@@ -56,7 +57,7 @@ deb:
 	@packaging/make-deb
 
 lib:
-	@$(MAKE) -j $(JOBS) -C userspace/lib
+	@scripts/progress $(MAKE) -j $(JOBS) -C userspace/lib
 
 demo:
 	@echo "== Installing what is missing"

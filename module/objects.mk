@@ -105,6 +105,6 @@ weft-core-objects := $(foreach tier,$(weft-tiers), \
 # The flags of a core in tier $(1). The compiler's own vectorising and its calls
 # to memset() would both undo what the source lays out. The verifier names
 # source lines, whatever the kernel's own debug settings.
-weft-core-flags = -g -O2 -fno-tree-vectorize -fno-tree-slp-vectorize -fno-builtin \
+weft-core-flags = -g1 -O2 -fno-tree-vectorize -fno-tree-slp-vectorize -fno-builtin \
 	-fno-stack-protector -DWEFT_TIER=$(subst -,_,$(1)) \
 	-DWEFT_VEC_HEADER=\"vec-$(1).h\" $(weft-flags-$(1))

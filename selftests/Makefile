@@ -14,6 +14,7 @@ ifneq ($(filter %-arm64,$(KERNEL)),)
 CC := aarch64-linux-gnu-gcc --sysroot=$(shell $(ROOT)/scripts/sysroot arm64)
 endif
 
+$(if $(V),,.SILENT:)
 .PHONY: all modules measure afalg-tests
 all: modules afalg-tests $(patsubst helpers/%.c,$(OUT)/%,$(wildcard helpers/*.c))
 

@@ -16,10 +16,8 @@ endif
 
 $(DEBUG_TESTS): TIMEOUT := 14400
 
-# Debug information would double the time of each of several hundred loads.
 $(DEBUG_GUESTS:%=build-%): build-%:
 	$(step) sh -ec '$(MAKE) -C selftests KERNEL=$*; scripts/check-cores build/$*; \
-		$(if $(filter %-arm64,$*),aarch64-linux-gnu-)strip --strip-debug build/$*/weft.ko; \
 		scripts/build $* M=$(CURDIR)/build/$*/selftests/faults'
 
 $(DEBUG_GUESTS:%=extra-tests-%): extra-tests-%: build-%

@@ -21,18 +21,20 @@ objects := $(WEFT_OBJECTS) $(patsubst %,$(OUT)/%.o,$(exporting) $(runtime))
 cflags := $(HARNESS_CFLAGS) -fPIC -MMD -MP -idirafter $(WEFT_MODULE)/glue $(CFLAGS)
 
 .DELETE_ON_ERROR:
+$(if $(V),,.SILENT:)
 
 # As one object, so that only the exported names are left to meet a program's.
 $(OUT)/libweft.a: $(objects)
 	@echo "  AR      $@"
-	@sed -n 's/^EXPORT_SYMBOL_GPL(\(.*\));$$/\1/p' $(exporting:%=$(ROOT)/%.c) >$(OUT)/exports
-	@$(CC) -r -nostdlib -o $(OUT)/weft.o $^
-	@$(OBJCOPY) --keep-global-symbols=$(OUT)/exports $(OUT)/weft.o
-	@$(AR) rcs $@ $(OUT)/weft.o
+	sed -n 's/^EXPORT_SYMBOL_GPL(\(.*\));$$/\1/p' $(exporting:%=$(ROOT)/%.c) >$(OUT)/exports
+	$(CC) -r -nostdlib -o $(OUT)/weft.o $^
+	$(OBJCOPY) --keep-global-symbols=$(OUT)/exports $(OUT)/weft.o
+	$(AR) rcs $@ $(OUT)/weft.o
 
 define compile
+@echo "  CC      $@"
 @mkdir -p $(@D)
-@$(CC) $(cflags) $(1) -c -o $@ $<
+$(CC) $(cflags) $(1) -c -o $@ $<
 endef
 
 $(OUT)/%.o: $(ROOT)/%.c Makefile
