@@ -28,7 +28,7 @@ TAKE_PAGES = ("ctr(aes)", "rfc3686(ctr(aes))", "cmac(aes)", "hmac(sha256)")
 SWEEP = tuple(round(19 * 1.37**step) for step in range(20))
 SWEPT = (
     *("xts(aes)", "ctr(aes)", "gcm(aes)", "rfc4106(gcm(aes))", "ccm(aes)"),
-    *("chacha20", "rfc7539esp(chacha20,poly1305)", "poly1305"),
+    *("chacha20", "rfc7539esp(chacha20,poly1305)", "hmac(sha256)"),
     *("sha256", "sha512", "sha3-256", "blake2b-256"),
 )
 

@@ -6,7 +6,7 @@
 #include <asm/fpu/xstate.h>
 #include <linux/bottom_half.h>
 /* Some crypto code counts on x86's headers to bring this. */
-#include <linux/jump_label.h>
+#include <linux/cache.h>
 #include <linux/types.h>
 
 #define KFPU_MXCSR 2
