@@ -2,7 +2,8 @@
 /*
  * Intel's Multi-Buffer Crypto for IPsec. Debian compiles its C without
  * optimisation, so its assembly is called directly wherever that does the whole
- * job. Only the static library has those symbols.
+ * job. Only the static library has those symbols. Its bare ChaCha20 is left
+ * out, since it cannot start from block 0.
  */
 #include <intel-ipsec-mb.h>
 #include <string.h>
@@ -12,16 +13,11 @@
 
 typedef void ctr_function(const void *src, const void *counter, const void *key,
 			  void *dst, uint64_t len, uint64_t counter_len);
-typedef void chacha_function(const void *src, void *dst, uint64_t len,
-			     const void *key,
-			     struct chacha20_poly1305_context_data *context);
 typedef void job_function(IMB_JOB *job);
 typedef IMB_JOB *aead_function(IMB_MGR *manager, IMB_JOB *job);
 
 ctr_function aes_cntr_128_sse, aes_cntr_256_sse, aes_cntr_128_avx,
 	aes_cntr_256_avx, aes_cntr_128_vaes_avx2, aes_cntr_256_vaes_avx2;
-chacha_function chacha20_enc_dec_ks_sse, chacha20_enc_dec_ks_avx2,
-	chacha20_enc_dec_ks_avx512;
 job_function aes_cntr_128_submit_vaes_avx512, aes_cntr_256_submit_vaes_avx512,
 	poly1305_mac_scalar, poly1305_mac_plain_avx512, poly1305_mac_fma_avx2,
 	poly1305_mac_fma_avx512;
@@ -38,14 +34,12 @@ static IMB_MGR *manager;
 
 /* What the manager calls for a job. */
 static ctr_function *ctr_128 = aes_cntr_128_sse, *ctr_256 = aes_cntr_256_sse;
-static chacha_function *chacha20_routine = chacha20_enc_dec_ks_sse;
 static job_function *poly1305_routine = poly1305_mac_scalar;
 static aead_function *aead_routine = aead_chacha20_poly1305_sse;
 
 static _Alignas(64) uint8_t ctr_key[15][BLOCK_LEN];
 static _Alignas(64) struct gcm_key_data gcm_key;
 static _Alignas(64) struct gcm_context_data gcm_context;
-static _Alignas(64) struct chacha20_poly1305_context_data chacha_context;
 
 /* The routines read only the fields that they need, so none is cleared. */
 static IMB_JOB request = { .auth_tag_output_len_in_bytes = TAG_SIZE };
@@ -63,13 +57,11 @@ static void choose_routines(void)
 					   aes_cntr_128_avx;
 		ctr_256 = has(VAES_AVX2) ? aes_cntr_256_vaes_avx2 :
 					   aes_cntr_256_avx;
-		chacha20_routine = chacha20_enc_dec_ks_avx2;
 		aead_routine = aead_chacha20_poly1305_avx2;
 	}
 	if (has(IMB_CPUFLAGS_AVX2_T3))
 		poly1305_routine = poly1305_mac_fma_avx2;
 	if (has(IMB_CPUFLAGS_AVX512)) {
-		chacha20_routine = chacha20_enc_dec_ks_avx512;
 		poly1305_routine = has(IMB_FEATURE_AVX512_IFMA) ?
 					   poly1305_mac_fma_avx512 :
 					   poly1305_mac_plain_avx512;
@@ -99,17 +91,6 @@ static IMB_JOB *request_for(const struct job *job)
 	request.msg_len_to_cipher_in_bytes = job->len;
 	request.msg_len_to_hash_in_bytes = job->len;
 	return &request;
-}
-
-static bool chacha20(const struct job *job)
-{
-	/* It goes on from the block after this one. */
-	chacha_context.last_block_count = UINT32_MAX;
-	chacha_context.remain_ks_bytes = 0;
-	memcpy(chacha_context.IV, job_nonce(job), NONCE_SIZE);
-	chacha20_routine(job->text, job->text, job->len, job->key,
-			 &chacha_context);
-	return true;
 }
 
 static bool poly1305(const struct job *job)
@@ -310,7 +291,6 @@ static bool sha512_avx512(const struct job *job)
 }
 
 static const struct entry_point entry_points[] = {
-	{ OP_CHACHA20, chacha20 },
 	{ OP_POLY1305, poly1305 },
 	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
 	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
