@@ -34,8 +34,8 @@ build_kernel() {
 		arch/{um,x86}/{Makefile*,include} arch/x86/um/{asm,shared} "$directory/kdir")
 	sed -i '1i export ARCH := um' "$directory/kdir/Makefile"
 	cp "$RECIPE/percpu.h" "$directory/kdir/arch/um/include/asm"
-	cp "$objects"/{vmlinux,lib/crypto/libchacha20poly1305.ko,drivers/net/wireguard/wireguard.ko} \
-		"$directory/image"
+	cp "$objects/vmlinux" "$directory/image"
+	find "$objects" -name '*.ko' -exec cp -t "$directory/image" {} +
 }
 
 # kernel_from_source NAME: prints the directory that holds its kdir and its image.

@@ -46,7 +46,8 @@ def prepare_network() -> None:
 def add_disk(contest: Contest, name: str) -> None:
     cipher, key_size, sector = DISKS[name]
     number = next(numbers)
-    table = f"0 2048 crypt {cipher} {KEY[:key_size].hex()} 0 /dev/ram{number} 0"
+    # Volumes share the disk, since where its pages lie affects the time.
+    table = f"0 2048 crypt {cipher} {KEY[:key_size].hex()} 0 /dev/ram0 0"
     os.environ["DM_DISABLE_UDEV"] = "1"
     run("dmsetup", "create", f"v{number}", "--table", f"{table} 1 sector_size:{sector}")
     with open(f"/dev/mapper/v{number}", "r+b", buffering=0) as volume:

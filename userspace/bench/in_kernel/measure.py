@@ -62,6 +62,9 @@ def time_name(plan: Plan, name: str, contest: Contest, before: str | None) -> It
 
 def time_wireguard(plan: Plan) -> Iterator[Result]:
     """The two libraries have one name, so they take turns by being reloaded."""
+    for module in sorted(Path(plan.image).glob("*.ko")):
+        if module.stem not in ("libchacha20poly1305", "wireguard"):
+            run("insmod", str(module))
     homes = plan.image, f"{plan.build}/module/wireguard"
     runs: dict[tuple[str, Request], list[tuple[list[float], str]]] = {}
     for home in homes * WIREGUARD_ROUNDS:
