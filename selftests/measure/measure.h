@@ -5,6 +5,7 @@
 
 #include <linux/thread_info.h>
 
+#include "painted-stack.h"
 #include "scene.h"
 
 struct call {
@@ -51,21 +52,20 @@ void expect_wiped(const char *name, const void *memory, size_t len);
 void quiet_begin(bool refuse_simd);
 void quiet_end(bool refuse_simd);
 
-#define PAINT 0xa5c3a5c3a5c3a5c3UL
-#define PAINTED_WORDS (6 * SZ_1K / sizeof(long))
+#define PAINTED_BYTES (6 * SZ_1K)
+#define PAINTED_WORDS (PAINTED_BYTES / sizeof(long))
 
 /* Where the stack is copied to after this call, if anywhere. */
 extern unsigned long *stack_copy;
 extern unsigned long *painted_stack;
 
 /* These two make no call, whose frame would lie in what they work on. */
-static __always_inline void paint_stack(void)
+static __always_inline void paint_below_caller(void)
 {
 	if (!stack_copy)
 		return;
 	painted_stack = (unsigned long *)current_stack_pointer - PAINTED_WORDS;
-	for (size_t i = 0; i < PAINTED_WORDS; i++)
-		WRITE_ONCE(painted_stack[i], PAINT);
+	paint_stack(painted_stack, PAINTED_BYTES);
 }
 
 static __always_inline void copy_stack(void)
@@ -89,7 +89,7 @@ static __always_inline void copy_stack(void)
                                                                               \
 		if (!scene.err) {                                             \
 			call_begins(&_call);                                  \
-			paint_stack();                                        \
+			paint_below_caller();                                 \
 			scene.result = result_or_zero(function(__VA_ARGS__)); \
 			copy_stack();                                         \
 			call_ends(&_call);                                    \

@@ -1,17 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * What each call leaves on the stack, and how deep it goes. A scenario runs
- * twice, with other secrets but all else the same, addresses included. A word
- * that then differs depends on a secret, in whatever form, unless it is a copy
- * of a public result. The figure is the call's depth in bytes.
+ * Runs each scenario twice as painted-stack.h describes, on the stack of the
+ * task itself. The figure is a call's depth in bytes.
  */
 #include <linux/slab.h>
 #include <linux/vmalloc.h>
 
 #include "measure.h"
-
-#define STACK_LIMIT 3072
-#define DEEP_STACK_LIMIT 4096
 
 /* A call that is the first of its kind, or is interrupted, leaves more. */
 #define ATTEMPTS 8
@@ -100,84 +95,49 @@ static noinline int play_at(const struct scenario *scenario, size_t offset)
 	return err;
 }
 
-/*
- * Whether the bytes in which @a and @b differ could be from one place in @in_a
- * and @in_b. By chance that is so of a single byte now and then, but not in
- * every shape.
- */
-static bool is_copy(u32 a, u32 b, const u8 *in_a, const u8 *in_b, size_t len)
-{
-	size_t first = __ffs(a ^ b) / 8, count = __fls(a ^ b) / 8 + 1 - first;
-
-	for (size_t i = 0; i + count <= len; i++)
-		if (!memcmp(in_a + i, (u8 *)&a + first, count) &&
-		    !memcmp(in_b + i, (u8 *)&b + first, count))
-			return true;
-	return false;
-}
-
-static bool is_secret(const struct call *call, u32 a, u32 b)
-{
-	size_t len = scene.shape.len;
-
-	if (a == b || (call && call->has_no_secret))
-		return false;
-	if (call && call->only_text_is_secret)
-		return (a ^ b) >> 24 && (u8)(a ^ b) && /* too long for chance */
-		       is_copy(a, b, runs[0].text, runs[1].text, len);
-	return !is_copy(a, b, runs[0].public, runs[1].public,
-			sizeof(scene.published) + len + TRAILER_SIZE);
-}
-
-static bool leaves_no_secret(size_t index, bool report)
+static const char *secret_left(size_t index)
 {
 	const struct record *record = &runs[0].records[index];
-	const u32 *a = (u32 *)record->words;
-	const u32 *b = (u32 *)runs[1].records[index].words;
-	size_t size = sizeof(record->words);
+	const struct call *call = record->call;
+	size_t len = scene.shape.len;
+	struct residue residue = {
+		.name = record->name,
+		.memory = { record->words, runs[1].records[index].words,
+			    PAINTED_BYTES },
+		.is_stack = call,
+		.public = { runs[0].public, runs[1].public,
+			    sizeof(scene.published) + len + TRAILER_SIZE },
+	};
 
-	for (size_t i = 0; i < size / sizeof(u32); i++) {
-		size_t at = i * sizeof(u32);
-
-		if (!is_secret(record->call, a[i], b[i]))
-			continue;
-		if (report)
-			pr_err("%s leaves a secret %zu bytes %s: %08x or %08x\n",
-			       record->name, record->call ? size - at : at,
-			       record->call ? "down the stack" :
-					      "into its context",
-			       a[i], b[i]);
-		return false;
-	}
-	return true;
-}
-
-static size_t depth_of(const struct record *record)
-{
-	size_t i = 0;
-
-	while (i < PAINTED_WORDS && record->words[i] == PAINT)
-		i++;
-	return (PAINTED_WORDS - i) * sizeof(long);
+	if (call && call->has_no_secret)
+		return NULL;
+	if (call && call->only_text_is_secret)
+		residue.only_secret =
+			(struct twins){ runs[0].text, runs[1].text, len };
+	return residue_fault(&residue);
 }
 
 static size_t depth_of_call(size_t index)
 {
-	return min(depth_of(&runs[0].records[index]),
-		   depth_of(&runs[1].records[index]));
+	return min(stack_depth(runs[0].records[index].words, PAINTED_BYTES),
+		   stack_depth(runs[1].records[index].words, PAINTED_BYTES));
 }
 
-static bool keeps_to_limit(size_t index, bool report)
+static const char *limit_broken(size_t index)
 {
 	const struct call *call = runs[0].records[index].call;
 
-	if (!call || depth_of_call(index) <=
-			     (call->is_deep ? DEEP_STACK_LIMIT : STACK_LIMIT))
-		return true;
-	if (report)
-		pr_err("%s takes %zu bytes of stack\n", call->name,
-		       depth_of_call(index));
-	return false;
+	if (!call)
+		return NULL;
+	return depth_fault(call->name, depth_of_call(index),
+			   call->is_deep ? DEEP_STACK_LIMIT : STACK_LIMIT);
+}
+
+static bool passes(const char *fault, bool report)
+{
+	if (fault && report)
+		pr_err("%s\n", fault);
+	return !fault;
 }
 
 static bool runs_pass(bool report)
@@ -185,8 +145,8 @@ static bool runs_pass(bool report)
 	bool pass = runs[0].count == runs[1].count;
 
 	for (size_t i = 0; i < runs[0].count; i++) {
-		pass &= leaves_no_secret(i, report);
-		pass &= keeps_to_limit(i, report);
+		pass &= passes(secret_left(i), report);
+		pass &= passes(limit_broken(i), report);
 	}
 	return pass;
 }

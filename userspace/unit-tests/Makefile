@@ -40,11 +40,12 @@ cflags := $(HARNESS_CFLAGS) -I$(ROOT)/selftests -O2 -g -Wall -Wextra -Wno-unused
 	-Wno-sign-compare -Wno-missing-field-initializers -Werror -MMD -MP $(CFLAGS)
 
 sources := $(wildcard *.c */*.c)
+vpath painted-stack.c $(ROOT)/selftests/measure
 # The tiers that have vectors, and as TIER@BYTES the widths that a core may ask for.
 vector-variants := generic $(filter-out $(weft-scalar-tiers),$(weft-tiers)) \
 	$(foreach bytes,16 32,$(weft-wide-tiers:%=%@$(bytes)))
 vector-objects := $(vector-variants:%=$(out)/vector/per-tier/%.o)
-objects := $(sources:%.c=$(out)/%.o) $(vector-objects) \
+objects := $(sources:%.c=$(out)/%.o) $(out)/painted-stack.o $(vector-objects) \
 	$(HARNESS_SOURCES:$(HARNESS)/%.c=$(out)/harness/%.o)
 
 # By curves/intercept.c.
@@ -75,7 +76,7 @@ endef
 test-flags-x86 := -mgeneral-regs-only
 
 $(out)/%.o: %.c Makefile
-	$(call compile,-I. $(test-flags-$(WEFT_ARCH)) $(sanitize) \
+	$(call compile,-I. -I$(ROOT)/selftests/measure $(test-flags-$(WEFT_ARCH)) $(sanitize) \
 		-DINSTRUMENTED=$(if $(sanitize)$(PROFILED),1,0) -DEMULATED=$(if $(emulator),1,0))
 
 # $(1) is the tier, and $(2) the bytes to narrow its vectors to, if any.

@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * What a curve's operation leaves on the stack, and how deep it goes. As in
- * template/test_residue.c it runs twice, with other secrets. A third run leaves
- * out the wipe, which would hide the depth of the frames that it is to cover.
+ * What a curve's operation leaves on the stack, and how deep it goes. After the
+ * two runs of painted-stack.h, a third leaves out the wipe, which would hide the
+ * depth of the frames that it is to cover.
  */
 #include "call.h"
 #include "template/stack.h"
 #include "template/test.h"
 #include "template/invocation.h"
 
-/* The design's limit for public-key work, less room for the glue's frames. */
-#define STACK_LIMIT (4096 - 200)
+/* With room for the glue's frames. */
+#define MODE_STACK_LIMIT (DEEP_STACK_LIMIT - 200)
 
 struct scenario {
 	struct call call;
@@ -19,22 +19,19 @@ struct scenario {
 	struct stack_start start;
 };
 
-static u8 stacks[2][STACK_SIZE];
-static const u8 *entry_frame;
+static struct stack_copy stacks[2];
 static size_t deepest_call, deepest_frames;
 
-static void perform(void)
+/* Returns how many bytes of stack it took. */
+static size_t run(const struct scenario *scenario, const struct call *call,
+		  struct stack_copy *stack)
 {
-	entry_frame = __builtin_frame_address(0);
-	call_perform();
-}
+	size_t depth;
 
-static void run(const struct scenario *scenario, const struct call *call,
-		u8 *stack)
-{
 	call_prepare(call, &scenario->layout);
-	stack_run(scenario->start, perform, stack);
+	depth = stack_run(scenario->start, call_perform, stack);
 	call_verify();
+	return depth;
 }
 
 /* The scenario's call, on new inputs. */
@@ -54,15 +51,14 @@ static struct call reinvent(const struct scenario *scenario)
 }
 
 static void limit_depth(const struct scenario *scenario, const char *what,
-			const u8 *top, size_t limit, size_t *deepest)
+			size_t depth, size_t limit, size_t *deepest)
 {
-	size_t depth = top - stack_deepest();
+	char name[128];
 
-	if (depth > limit)
-		fail_msg("%s: %s took %zu bytes of stack, with hash %d in %s",
-			 scenario->call.operation->name, what, depth,
-			 scenario->call.hash,
-			 weft_tier_name(scenario->layout.hash_tier));
+	snprintf(name, sizeof(name), "%s, with hash %d in %s: %s",
+		 scenario->call.operation->name, scenario->call.hash,
+		 weft_tier_name(scenario->layout.hash_tier), what);
+	assert_depth(name, depth, limit);
 	*deepest = max(*deepest, depth);
 }
 
@@ -70,21 +66,19 @@ static void examine(const struct scenario *scenario)
 {
 	struct call call = reinvent(scenario);
 
-	run(scenario, &call, stacks[0]);
-	limit_depth(scenario, "the call", entry_frame, STACK_LIMIT,
-		    &deepest_call);
+	limit_depth(scenario, "the call", run(scenario, &call, &stacks[0]),
+		    MODE_STACK_LIMIT, &deepest_call);
 	if (!call.operation->secret)
 		return;
 
 	call = reinvent(scenario);
-	run(scenario, &call, stacks[1]);
-	if (memcmp(stacks[0], stacks[1], STACK_SIZE))
-		print_error("after %s:\n", call.operation->name);
-	assert_same_stack(scenario->start, stacks[0], stacks[1]);
+	run(scenario, &call, &stacks[1]);
+	assert_no_secret_on_stack(call.operation->name, stacks);
 
 	call.faults.no_wipe = true;
-	run(scenario, &call, stacks[1]);
-	limit_depth(scenario, "the frames to be wiped", intercept.wiped_below,
+	run(scenario, &call, &stacks[1]);
+	limit_depth(scenario, "what is to be wiped",
+		    stack_used_below(intercept.wiped_below),
 		    intercept.wiped_bytes, &deepest_frames);
 }
 

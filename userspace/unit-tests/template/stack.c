@@ -7,8 +7,9 @@
 #include "stack.h"
 #include "test.h"
 
-static struct arena arena;
+static unsigned long *stack;
 static void (*running)(void);
+static const void *entry_frame;
 
 struct stack_start random_stack_start(void)
 {
@@ -19,64 +20,73 @@ struct stack_start random_stack_start(void)
 	return start;
 }
 
-static void run_least_aligned(void)
+static void enter(void)
 {
-	harness_call_least_aligned(running);
+	entry_frame = __builtin_frame_address(0);
+	running();
+}
+
+static void enter_least_aligned(void)
+{
+	harness_call_least_aligned(enter);
 }
 
 /*
  * Every run starts from the same registers, since a callee saves its caller's
  * on the stack.
  */
-void stack_run(struct stack_start start, void (*function)(void),
-	       u8 copy[STACK_SIZE])
+size_t stack_run(struct stack_start start, void (*function)(void),
+		 struct stack_copy *copy)
 {
 	static ucontext_t initial, context, caller;
+	static struct arena arena;
 
-	if (!initial.uc_link) {
+	if (!stack) {
 		assert_int_equal(getcontext(&initial), 0);
 		initial.uc_link = &caller;
+		stack = (unsigned long *)arena_place(&arena, STACK_SIZE,
+						     AFTER_GUARD_PAGE, 0);
 	}
+	paint_stack(stack, STACK_SIZE);
+	copy->len = STACK_SIZE - start.offset;
 	context = initial;
-	context.uc_stack = (stack_t){
-		.ss_sp = arena_place(&arena, STACK_SIZE, AFTER_GUARD_PAGE, 0),
-		.ss_size = STACK_SIZE - start.offset,
-	};
+	context.uc_stack = (stack_t){ .ss_sp = stack, .ss_size = copy->len };
 	running = function;
-	makecontext(&context,
-		    start.least_aligned ? run_least_aligned : function, 0);
+	makecontext(&context, start.least_aligned ? enter_least_aligned : enter,
+		    0);
 	assert_int_equal(swapcontext(&caller, &context), 0);
-	memcpy(copy, arena.buffer, STACK_SIZE);
+	memcpy(copy->words, stack, copy->len);
+	return stack_used_below(entry_frame);
 }
 
-const u8 *stack_deepest(void)
+size_t stack_used_below(const void *top)
 {
-	const u8 *byte = arena.buffer;
-
-	while (all_bytes_are(byte, 64, PAINT))
-		byte += 64;
-	while (*byte == PAINT)
-		byte++;
-	return byte;
+	assert_in_range((uintptr_t)top - (uintptr_t)stack, 0, STACK_SIZE);
+	return stack_depth(stack, top - (void *)stack);
 }
 
-void assert_same(const char *what, const u8 *a, const u8 *b, size_t len,
-		 ptrdiff_t origin)
+static void assert_no_fault(const char *fault)
 {
-	ptrdiff_t first = 0, last = len - 1;
-
-	if (!memcmp(a, b, len))
-		return;
-	while (a[first] == b[first])
-		first++;
-	while (a[last] == b[last])
-		last--;
-	fail_msg("%s depends on a secret, at offsets %td to %td", what,
-		 first - origin, last - origin);
+	if (fault)
+		fail_msg("%s", fault);
 }
 
-void assert_same_stack(struct stack_start start, const u8 *a, const u8 *b)
+void assert_depth(const char *name, size_t depth, size_t limit)
 {
-	assert_same("the stack below the caller", a, b, STACK_SIZE,
-		    STACK_SIZE - start.offset);
+	assert_no_fault(depth_fault(name, depth, limit));
+}
+
+void assert_no_secret(const struct residue *residue)
+{
+	assert_no_fault(residue_fault(residue));
+}
+
+void assert_no_secret_on_stack(const char *name,
+			       const struct stack_copy copies[2])
+{
+	assert_no_secret(&(struct residue){
+		.name = name,
+		.memory = { copies[0].words, copies[1].words, copies[0].len },
+		.is_stack = true,
+	});
 }

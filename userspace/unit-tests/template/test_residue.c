@@ -1,10 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/*
- * What a request leaves behind. It runs twice on a painted stack of its own,
- * with another key and plaintext but all else the same, addresses included. A
- * byte that then differs depends on a secret, in whatever form. The paint
- * also shows how deep the request went.
- */
+/* What a request leaves behind, of its key and plaintext: painted-stack.h. */
 #include <stdlib.h>
 
 #include "settings.h"
@@ -13,7 +8,6 @@
 #include "tests.h"
 #include "invocation.h"
 
-#define STACK_LIMIT 3072
 #define MAX_STATE_SIZE 4096
 
 struct scenario {
@@ -25,27 +19,22 @@ struct scenario {
 	struct stack_start start;
 };
 
-struct residue {
-	u8 stack[STACK_SIZE];
-	u8 state[MAX_STATE_SIZE];
-};
-
-static struct residue residues[2];
+static struct stack_copy stacks[2];
+static u8 states[2][MAX_STATE_SIZE];
 static struct invocation *running;
-static u8 *entry_frame;
 static size_t deepest[2]; /* of one call, and of a stream */
 
 static void perform(void)
 {
-	entry_frame = __builtin_frame_address(0);
 	invocation_perform(running);
 }
 
 /* Runs @sample under new secrets. Returns how many bytes of stack that took. */
 static size_t run(const struct scenario *scenario, struct sample *sample,
-		  struct residue *residue)
+		  struct stack_copy *stack, u8 *state)
 {
 	const struct adapter *adapter = scenario->subject->adapter;
+	size_t depth;
 
 	random_fill(sample->key, sample->key_len);
 	random_fill(sample->plaintext, sample->len);
@@ -55,16 +44,15 @@ static size_t run(const struct scenario *scenario, struct sample *sample,
 
 	running = invocation_prepare(scenario->subject, sample,
 				     scenario->direction, &scenario->plan);
-	stack_run(scenario->start, perform, residue->stack);
+	depth = stack_run(scenario->start, perform, stack);
 	if (scenario->plan.unfinished)
 		invocation_finish(running);
 	invocation_verify(running);
 
 	assert_in_range(adapter->state_size, 0, MAX_STATE_SIZE);
 	if (scenario->plan.stream)
-		memcpy(residue->state, running->request.state,
-		       adapter->state_size);
-	return entry_frame - stack_deepest();
+		memcpy(state, running->request.state, adapter->state_size);
+	return depth;
 }
 
 static void examine(const struct scenario *scenario)
@@ -72,22 +60,22 @@ static void examine(const struct scenario *scenario)
 	const struct adapter *adapter = scenario->subject->adapter;
 	struct sample *sample =
 		sample_new(adapter, scenario->ad_len, scenario->len);
-	size_t depth = run(scenario, sample, &residues[0]);
+	size_t depth = run(scenario, sample, &stacks[0], states[0]);
 	bool stream = scenario->plan.stream;
 
-	run(scenario, sample, &residues[1]);
+	run(scenario, sample, &stacks[1], states[1]);
 	free(sample);
-	assert_same_stack(scenario->start, residues[0].stack,
-			  residues[1].stack);
+	assert_no_secret_on_stack("the request", stacks);
 	if (stream) {
-		assert_same("the finished state", residues[0].state,
-			    residues[1].state, adapter->state_size, 0);
+		assert_no_secret(&(struct residue){
+			.name = "the finished stream",
+			.memory = { states[0], states[1], adapter->state_size },
+		});
 		/* A driver keeps its stream on the stack. */
 		depth += adapter->state_size;
 	}
 
-	if (depth > STACK_LIMIT)
-		fail_msg("the request took %zu bytes of stack", depth);
+	assert_depth("the request", depth, STACK_LIMIT);
 	deepest[stream] = max(deepest[stream], depth);
 }
 
