@@ -4,18 +4,13 @@
 #define LENGTH_MESSAGE_H
 
 #include "exports.h"
+#include "scatterlist.h"
 
 /* The body is one chunk, mapped again and again. The tail is its own. */
 #define CHUNK (1UL << 18)
 #define BODY (1UL << 32)
 #define TAIL 5008
 #define LEN (BODY + TAIL)
-
-/* What Linux 6.12 starts it with, which is all that the glue reads. */
-struct scatterlist {
-	unsigned long page_link;
-	unsigned int offset, length;
-};
 
 struct message {
 	u8 *bytes; /* with room for a tag */
