@@ -5,14 +5,14 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
+# shellcheck source=scripts/lib/tap-writer.sh
+source "${BASH_SOURCE[0]%/*}/../../scripts/lib/tap-writer.sh"
 # shellcheck source=selftests/lib/weft.sh
 source "${BASH_SOURCE[0]%/*}/weft.sh"
 # shellcheck source=selftests/lib/algorithms.sh
 source "${BASH_SOURCE[0]%/*}/algorithms.sh"
 
 SCRATCH=$(mktemp -d)
-tests_run=0
-tests_failed=0
 
 fail() {
 	echo "$*" >&2
@@ -102,24 +102,14 @@ check() {
 	status=$?
 	set -e
 
-	if ((status == 0)); then
-		echo "ok $((++tests_run)) $description"
-	else
-		echo "not ok $((++tests_run)) $description"
-		((++tests_failed))
-		dmesg --read-clear | tail -n "${LOG_LINES:-6}" | cat "$SCRATCH/output" - | sed 's/^/# /'
-	fi
+	tap_result "$description" "$status"
+	((status == 0)) ||
+		dmesg --read-clear | tail -n "${LOG_LINES:-6}" | cat "$SCRATCH/output" - | tap_comment
 }
 
 # Whether to try every variant of a scenario, and not only a telling few.
 is_long_run() {
 	((WEFT_ROUNDS > 1))
-}
-
-# What every suite ends with. Without the plan, the runner knows it broke off.
-finish() {
-	echo "1..$tests_run"
-	((tests_failed == 0))
 }
 
 clean_up() {

@@ -6,6 +6,7 @@
 OUT ?= ../../build/afalg-tests
 CFLAGS ?= -O2 -Wall -Wextra -Wno-missing-field-initializers
 
-$(OUT)/afalg-tests: $(wildcard *.[ch] ../../selftests/catalogue/*.h) Makefile
+$(OUT)/afalg-tests: $(wildcard *.[ch] ../../selftests/catalogue/*.h) ../unit-tests/template/test.h Makefile
 	@mkdir -p $(OUT)
-	$(CC) -D_GNU_SOURCE -I../../selftests $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.c,$^) -lcmocka -lcrypto -luring -lsodium
+	$(CC) -D_GNU_SOURCE -I../../selftests -I../unit-tests $(CFLAGS) $(LDFLAGS) -o $@ \
+		$(filter %.c,$^) -lcmocka -lcrypto -luring -lsodium

@@ -129,7 +129,5 @@ int main(int argc, char **argv)
 	if (!plan_len)
 		errx(EXIT_FAILURE, "no Weft driver has a test that matches");
 
-	setlinebuf(stdout);
-	cmocka_set_message_output(CM_OUTPUT_TAP);
-	return !!_cmocka_run_group_tests("afalg", plan, plan_len, NULL, NULL);
+	return !!run_as_tap("afalg", plan, plan_len);
 }

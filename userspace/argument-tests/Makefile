@@ -10,7 +10,7 @@ include ../harness/exports.mk
 
 .PHONY: run kbuild
 run: $(program)
-	@../protocol-tests/count-tests '$(program) $(WEFT_BUILD)/Module.symvers $(ARGS)'
+	@$(ROOT)/scripts/count-tests '$(program) $(WEFT_BUILD)/Module.symvers $(ARGS)'
 
 $(program): $(wildcard *.[ch]) ../unit-tests/template/random.c $(HARNESS_SOURCES) \
 		$(EXPORT_SOURCES) $(EXPORT_OBJECTS) $(PROTOCOL_OBJECTS) $(WEFT_OBJECTS)

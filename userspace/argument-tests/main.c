@@ -85,7 +85,5 @@ int main(int argc, char **argv)
 				.initial_state = (void *)__start_exports[i],
 			};
 
-	setlinebuf(stdout);
-	cmocka_set_message_output(CM_OUTPUT_TAP);
-	return !!_cmocka_run_group_tests("arguments", plan, count, NULL, NULL);
+	return !!run_as_tap("arguments", plan, count);
 }

@@ -10,13 +10,13 @@ include ../harness/exports.mk
 
 .PHONY: run kbuild
 run: $(program)
-	@../protocol-tests/count-tests '$(program) $(ARGS)'
+	@$(ROOT)/scripts/count-tests '$(program) $(ARGS)'
 
 $(program): $(wildcard *.c) $(HARNESS_SOURCES) $(EXPORT_SOURCES) $(EXPORT_OBJECTS) \
 		$(PROTOCOL_OBJECTS) $(WEFT_OBJECTS) $(wildcard *.h)
 	@echo "  LD      $@"
-	@$(CC) $(HARNESS_CFLAGS) -O2 -Wall -Werror -D_GNU_SOURCE $(HARNESS_LDFLAGS) -o $@ \
-		$(filter-out %.h,$^) -lcmocka -lcrypto -lsodium
+	@$(CC) $(HARNESS_CFLAGS) -I../unit-tests -O2 -Wall -Werror -D_GNU_SOURCE \
+		$(HARNESS_LDFLAGS) -o $@ $(filter-out %.h,$^) -lcmocka -lcrypto -lsodium
 
 $(EXPORT_OBJECTS) $(PROTOCOL_OBJECTS) $(WEFT_OBJECTS): kbuild ;
 

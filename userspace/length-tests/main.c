@@ -7,10 +7,7 @@
 #include "message.h"
 
 #include <openssl/evp.h>
-#include <setjmp.h>
 #include <sodium.h>
-#include <stdarg.h>
-#include <cmocka.h>
 #include <weft/aead.h>
 #include <weft/aes-xts.h>
 #include <weft/chacha.h>
@@ -18,6 +15,8 @@
 #include <weft/nacl.h>
 #include <weft/poly1305.h>
 #include <weft/salsa.h>
+
+#include "template/test.h"
 
 #define KEY_SIZE 32
 #define BLOCK 16
@@ -361,6 +360,5 @@ int main(int argc, char **argv)
 
 	if (argc > 1)
 		cmocka_set_test_filter(argv[1]);
-	cmocka_set_message_output(CM_OUTPUT_TAP);
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return !!run_as_tap("lengths", tests, ARRAY_SIZE(tests));
 }

@@ -61,7 +61,7 @@ shared = $(call protocol-objects,$(1)) $(base) $(call objects, \
 .SECONDARY:
 
 run: $(PROTOCOLS:%=$(out)/%-tests)
-	@./count-tests $(foreach program,$^,'$(emulator) $(program) $(ARGS)')
+	@$(ROOT)/scripts/count-tests $(foreach program,$^,'$(emulator) $(program) $(ARGS)')
 
 with-peers := $(patsubst %/peer.c,%,$(wildcard $(PROTOCOLS:%=%/peer.c)))
 interop: $(with-peers:%=$(out)/%-peer)
@@ -69,7 +69,7 @@ interop: $(with-peers:%=$(out)/%-peer)
 
 fuzzers := $(filter $(FUZZERS),$(subst /fuzz-,-,$(basename $(wildcard $(PROTOCOLS:%=%/fuzz-*.c)))))
 fuzz: $(fuzzers:%=$(out)/%-fuzzer)
-	@./count-tests $(foreach program,$^,'./fuzz $(program) $(FUZZ_ARGS)')
+	@$(ROOT)/scripts/count-tests $(foreach program,$^,'./fuzz $(program) $(FUZZ_ARGS)')
 
 $(out)/hpke-tests: private wrapped += weft_p256_public_key
 

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* Usage: PROTOCOL-tests [--effort=long] [PATTERN] */
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "examples.h"
@@ -55,10 +54,8 @@ int main(int argc, char **argv)
 					       tear_down,
 					       (void *)&__start_tests[i] };
 
-	setlinebuf(stdout);
-	cmocka_set_message_output(CM_OUTPUT_TAP);
-	failed = _cmocka_run_group_tests("best", plan, count, NULL, NULL);
+	failed = run_as_tap("best", plan, count);
 	harness_use_tiers("generic");
-	failed += _cmocka_run_group_tests("generic", plan, count, NULL, NULL);
+	failed += run_as_tap("generic", plan, count);
 	return !!failed;
 }

@@ -172,12 +172,7 @@ bool suite_run(void)
 					     .teardown_func = explain_failure,
 					     .initial_state = &cases[i] };
 
-	cmocka_set_message_output(CM_OUTPUT_TAP);
-	/*
-	 * The public macro takes only an array whose size the compiler knows.
-	 */
-	nr_failed = _cmocka_run_group_tests("unit tests", tests, nr_cases, NULL,
-					    NULL);
+	nr_failed = run_as_tap("unit tests", tests, nr_cases);
 	free(tests);
 
 	printf("%zu passed, %zu failed, %zu skipped\n", nr_passed, nr_failed,
