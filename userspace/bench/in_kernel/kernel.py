@@ -51,8 +51,9 @@ class Kernel:
             work = Path(directory)
             (work / "host").mkdir()
             (work / PLAN_FILE).write_bytes(pickle.dumps(plan))
-            # With more memory, modules would lie beyond the reach of a direct call.
+            # Modules lie after the heap and the memory, and must stay under 2 GiB.
             command = (
+                *("setarch", "--addr-no-randomize"),
                 *(f"{self.image}/vmlinux", "mem=256M", "con=null", "con0=null,fd:1"),
                 *("rootfstype=hostfs", "rootflags=/", "ro", f"init={HERE}/init"),
                 *(f"uml_dir={work}", f"WORK={work}", f"clearcpuid={','.join(hidden_features)}"),
