@@ -27,11 +27,6 @@ static const struct instrument *const instruments[] = {
 	&work_instrument,
 };
 
-static const struct scenario *const export_scenarios[] = {
-	cipher_scenarios, hash_scenarios,   curve_scenarios, hpke_scenarios,
-	nacl_scenarios,	  merkle_scenarios, quic_scenarios,
-};
-
 static DEFINE_MUTEX(lock); /* of all the module's state */
 static const struct instrument *instrument;
 
@@ -74,17 +69,14 @@ void expect_wiped(const char *name, const void *memory, size_t len)
 /* Goes on after a failure, so that one run shows them all. */
 static int examine_exports(const char *name)
 {
-	const struct scenario *each;
 	bool found = false;
 	int err = 0;
 
-	for (size_t i = 0; i < ARRAY_SIZE(export_scenarios); i++) {
-		for (each = export_scenarios[i]; each->name; each++) {
-			if (*name && strcmp(name, each->name))
-				continue;
-			found = true;
-			err = instrument->examine(each) ?: err;
-		}
+	for_each_row(each, scenario) {
+		if (*name && strcmp(name, each->name))
+			continue;
+		found = true;
+		err = instrument->examine(each) ?: err;
 	}
 	return found ? err : -ENOENT;
 }

@@ -10,6 +10,8 @@
 #include <linux/sizes.h>
 #include <linux/string.h>
 
+#include "module/tables.h"
+
 #define TAG_SIZE 16
 /* After the text, for a tag or for what a protocol adds. */
 #define TRAILER_SIZE 128
@@ -66,16 +68,14 @@ extern struct scene scene;
 
 struct scenario {
 	const char *name;
-	void (*run)(void);
+	void (*call)(void);
 	unsigned int traits;
 	unsigned int variants; /* if more than one */
 	size_t least_ad_len;
 };
 
-/* Of exported functions. Each list ends with an empty row. */
-extern const struct scenario cipher_scenarios[], hash_scenarios[],
-	curve_scenarios[], hpke_scenarios[], merkle_scenarios[],
-	nacl_scenarios[], quic_scenarios[];
+/* Of exported functions. Each file in scenarios/ adds ROWS_OF(scenario). */
+extern const struct scenario scenario_table[];
 
 /* Returns the scenario for the @type of the driver, or an error pointer. */
 const struct scenario *driver_open(const char *name);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
  * Tables that any file can add rows to. The linker puts them between the empty
- * rows of tables_start.c and tables_end.c, which Kbuild lists first and last.
+ * rows of tables_start.c and tables_end.c, which Kbuild lists around them.
  */
 #ifndef WEFT_TEST_TABLES_H
 #define WEFT_TEST_TABLES_H

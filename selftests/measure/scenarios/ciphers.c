@@ -182,7 +182,7 @@ static void run_aead_sizes(void)
 	measure(weft_aead_tag_size, WEFT_AEAD_AES_128_GCM);
 }
 
-const struct scenario cipher_scenarios[] = {
+ROWS_OF(scenario) = {
 	{ "chacha", run_chacha, STREAM, WEFT_XCHACHA12 + 1 },
 	{ "salsa", run_salsa, STREAM, 2 },
 	{ "aes", run_aes, FLAT, 3 },
@@ -193,5 +193,4 @@ const struct scenario cipher_scenarios[] = {
 	{ "aead", run_aead, AEAD, 2 },
 	{ "open-hidden", run_open_hidden, FLAT | LAYERED | LONG_AD, 2, 16 },
 	{ "aead-sizes", run_aead_sizes, FLAT },
-	{}
 };

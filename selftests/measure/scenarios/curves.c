@@ -79,8 +79,9 @@ static void run_ecdsa(void)
 		       signature, size, scene.plain.text, len);
 }
 
-const struct scenario curve_scenarios[] = { { "x25519", run_x25519, FLAT },
-					    { "ed25519", run_ed25519, FLAT },
-					    { "p256", run_p256, FLAT },
-					    { "ecdsa", run_ecdsa, FLAT, 4 },
-					    {} };
+ROWS_OF(scenario) = {
+	{ "x25519", run_x25519, FLAT },
+	{ "ed25519", run_ed25519, FLAT },
+	{ "p256", run_p256, FLAT },
+	{ "ecdsa", run_ecdsa, FLAT, 4 },
+};

@@ -136,7 +136,7 @@ static void run_queries(void)
 	measure(weft_is_preferred, "sha256");
 }
 
-const struct scenario hash_scenarios[] = {
+ROWS_OF(scenario) = {
 	{ "poly1305", run_poly1305, STREAM },
 	{ "hash", run_hash, STREAM, HASHES },
 	{ "keyed-hash", run_keyed_hash, FLAT | SCATTERED, 2 },
@@ -145,5 +145,4 @@ const struct scenario hash_scenarios[] = {
 	{ "hkdf", run_hkdf, FLAT, HASHES - 1 },
 	{ "gimli", run_gimli, FLAT },
 	{ "queries", run_queries, FLAT },
-	{}
 };

@@ -142,9 +142,8 @@ static void run_single_shot(void)
 	exchange_once(scene.context, scene.published[1]);
 }
 
-const struct scenario hpke_scenarios[] = {
+ROWS_OF(scenario) = {
 	{ "hpke-keys", run_keys, FLAT, 2 },
 	{ "hpke-messages", run_messages, FLAT | LAYERED | LONG_AD, 2 },
 	{ "hpke-single-shot", run_single_shot, FLAT | LAYERED | LONG_AD },
-	{}
 };

@@ -86,5 +86,6 @@ static void run_merkle(void)
 	measure_tree(weft_merkle_destroy, log->tree);
 }
 
-const struct scenario merkle_scenarios[] = { { "merkle", run_merkle, FLAT, 4 },
-					     {} };
+ROWS_OF(scenario) = {
+	{ "merkle", run_merkle, FLAT, 4 },
+};

@@ -45,7 +45,7 @@ static void run_box(void)
 	box_and_open(weft_nacl_box, KEYS);
 }
 
-const struct scenario nacl_scenarios[] = { { "secretbox", run_secretbox,
-					     FLAT | LAYERED },
-					   { "box", run_box, FLAT | LAYERED },
-					   {} };
+ROWS_OF(scenario) = {
+	{ "secretbox", run_secretbox, FLAT | LAYERED },
+	{ "box", run_box, FLAT | LAYERED },
+};

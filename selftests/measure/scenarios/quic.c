@@ -70,7 +70,7 @@ static void run_retry(void)
 	measure_deep(weft_quic_parse, header, packet, len, CID_SIZE);
 }
 
-const struct scenario quic_scenarios[] = { { "quic-packets", run_packets,
-					     FLAT | LAYERED, 4 },
-					   { "quic-retry", run_retry, FLAT },
-					   {} };
+ROWS_OF(scenario) = {
+	{ "quic-packets", run_packets, FLAT | LAYERED, 4 },
+	{ "quic-retry", run_retry, FLAT },
+};
