@@ -61,23 +61,20 @@ static void rfc7539esp(uint8_t *out, const struct plaintext *in)
 	rfc7539(out, &inner);
 }
 
-typedef void oracle_t(uint8_t *out, const struct plaintext *in);
+ORACLE("chacha20", chacha20);
+ORACLE("xchacha20", xchacha20);
+ORACLE("poly1305", poly1305);
+ORACLE("rfc7539", rfc7539);
+ORACLE("rfc7539esp", rfc7539esp);
+
+extern const struct oracle *const __start_oracles[], *const __stop_oracles[];
 
 /* Any other cipher is compared with the catalogue's reference driver. */
-static oracle_t *sodium_oracle(const struct algorithm *alg)
+static oracle_t *own_oracle(const struct algorithm *alg)
 {
-	static const struct {
-		const char *algorithm;
-		oracle_t *oracle;
-	} oracles[] = {
-		{ "chacha20", chacha20 },     { "xchacha20", xchacha20 },
-		{ "poly1305", poly1305 },     { "rfc7539", rfc7539 },
-		{ "rfc7539esp", rfc7539esp },
-	};
-
-	for (size_t i = 0; i < ARRAY_SIZE(oracles); i++)
-		if (!strcmp(oracles[i].algorithm, alg->name))
-			return oracles[i].oracle;
+	for (size_t i = 0; __start_oracles + i < __stop_oracles; i++)
+		if (!strcmp(__start_oracles[i]->algorithm, alg->name))
+			return __start_oracles[i]->call;
 	return NULL;
 }
 
@@ -111,7 +108,7 @@ const char *oracle_driver(const struct algorithm *alg)
 	static const struct algorithm *latest;
 	static const char *driver;
 
-	if (alg->block_size || sodium_oracle(alg))
+	if (alg->block_size || own_oracle(alg))
 		return NULL;
 	assert_non_null(alg->reference_driver);
 	if (alg != latest)
@@ -135,8 +132,8 @@ void ask_oracle(const struct algorithm *alg, uint8_t *out,
 	uint8_t *reply;
 	int fd;
 
-	if (sodium_oracle(alg))
-		sodium_oracle(alg)(out, in);
+	if (own_oracle(alg))
+		own_oracle(alg)(out, in);
 	else if (alg->block_size)
 		ask_openssl(alg, out, in);
 	if (!oracle_driver(alg) || !out_len)

@@ -22,6 +22,20 @@ struct plaintext {
 	size_t assoc_len, text_len;
 };
 
+typedef void oracle_t(uint8_t *out, const struct plaintext *in);
+
+struct oracle {
+	const char *algorithm;
+	oracle_t *call;
+};
+
+/* In any file: @function gives the answers for that row of the catalogue. */
+#define ORACLE(algorithm, function)                                  \
+	static const struct oracle function##_oracle = { algorithm,  \
+							 function }; \
+	static const struct oracle *const function##_entry           \
+		__attribute__((used, section("oracles"))) = &function##_oracle
+
 /* The kernel's driver that gives the answers, or NULL if a library does. */
 const char *oracle_driver(const struct algorithm *alg);
 
