@@ -13,10 +13,13 @@
 static int expect_verdict(struct rig *rig, const struct test_request *req,
 			  bool valid)
 {
-	int reference = subject_set_key(&rig->reference, req);
+	int expected = valid ? 0 : -EINVAL, reference = expected;
 	int subject = subject_set_key(&rig->subject, req);
 
-	if (subject == reference && subject == (valid ? 0 : -EINVAL))
+	/* Only the kernel's own driver has a verdict. */
+	if (rig->reference.tfm)
+		reference = subject_set_key(&rig->reference, req);
+	if (subject == reference && subject == expected)
 		return 0;
 	pr_err("%s key of %u bytes and tag of %u, weak keys %s: returned %d, and the reference %d\n",
 	       valid ? "a valid" : "an invalid", req->key_len, req->tag_len,
