@@ -48,6 +48,9 @@ static int __init identify_cpu(void)
 	cpu->x86_model = (version >> 4 & 0xf) | (version >> 12 & 0xf0);
 	cpu->x86_vfm = cpu->x86_vendor << 16 | cpu->x86 << 8 | cpu->x86_model;
 	avoid_slow_512_bits(cpu);
+	/* The host does not list this one, and NH's AVX2 driver asks for it. */
+	if (boot_cpu_has(X86_FEATURE_XSAVE))
+		set_cpu_cap(cpu, X86_FEATURE_OSXSAVE);
 	return 0;
 }
 early_initcall(identify_cpu);
