@@ -12,6 +12,7 @@ DEBUG_TESTS := $(DEBUG_GUESTS:%=extra-tests-%) $(DEBUG_GUESTS:%=selftests-%) \
 
 ifeq ($(EFFORT),long)
 TESTS += $(DEBUG_TESTS) soak
+SELF_BUILT_TESTS += $(addprefix %-,$(DEBUG_GUESTS)) reload soak
 endif
 
 $(DEBUG_TESTS): TIMEOUT := 14400

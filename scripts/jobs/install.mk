@@ -3,9 +3,10 @@
 
 TESTS += install-files
 EXTRA_PACKAGES += deb lintian
+kernels-install-files := $(filter %-amd64,$(KERNELS))
 
 install-files:
-	$(test) sh -ec 'scripts/tests/install/modprobe-rules $(filter %-amd64,$(KERNELS)); \
+	$(test) sh -ec 'scripts/tests/install/modprobe-rules $(kernels-install-files); \
 		scripts/tests/install/files'
 
 ifeq ($(EFFORT),long)

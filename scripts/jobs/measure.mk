@@ -14,7 +14,6 @@ MEASURE_SETTINGS := WEFT_TESTED_TIERS="bmi2 adx avx2 aesni"
 endif
 measure-$(BOCHS_GUEST): MEASURE_SETTINGS += WEFT_TESTED_TIERS="$(BOCHS_TIERS)"
 
-kernel-of = $(shell awk '$$1 == "$(1)" { print $$2 }' scripts/tables/guests.txt)
 # $(call with-measure,GUEST,COMMAND). Other jobs have the slow self-tests of a load.
 # Some requests here are long enough to look like a stall.
 with-measure = sh -ec '$(MAKE) -C selftests measure KERNEL=$(call kernel-of,$(1)); \

@@ -2,12 +2,12 @@
 # Which vector registers and instructions each x86-64 build uses.
 
 TESTS += registers
-REGISTER_KERNELS := $(filter %-amd64,$(KERNELS))
+kernels-registers := $(filter %-amd64,$(KERNELS))
 
 ifeq ($(EFFORT),long)
-REGISTER_KERNELS += 6.18-amd64
+kernels-registers += 6.18-amd64
 registers: build-6.18-amd64
 endif
 
 registers:
-	$(test) scripts/tests/registers $(REGISTER_KERNELS)
+	$(test) scripts/tests/registers $(kernels-registers)

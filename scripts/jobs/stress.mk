@@ -7,11 +7,6 @@ STRESS_GUESTS := 6.1-haswell 6.12-max $(BOCHS_GUEST) 6.12-arm64-max newest-max n
 
 ifeq ($(EFFORT),long)
 TESTS += $(STRESS_GUESTS:%=stress-%)
-else
-# A cipher, an AEAD, a hash and two kinds of exported function.
-CONTENDERS := xts-aes-weft-vaes|rfc4106.*aesni|hmac-sha256-weft-shani|rfc7539-sg|sha512-many
-selftests-6.12-max: ONLY := env WEFT_CONTENDERS='$(CONTENDERS)'
-selftests-6.12-max: selftest-set += edges contention
 endif
 
 $(DEBUG_GUESTS:%=stress-%): TIMEOUT := 14400

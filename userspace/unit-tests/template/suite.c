@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
+#define _GNU_SOURCE
 #include <err.h>
 #include <fnmatch.h>
 #include <signal.h>
@@ -41,7 +42,7 @@ static void add_case(const struct subject *subject, const struct test *test,
 
 	snprintf(new.name, sizeof(new.name), "%s/%s/%s", subject->adapter->name,
 		 weft_tier_name(subject->tier), test->name);
-	if (!test->applies || fnmatch(pattern, new.name, 0))
+	if (!test->applies || fnmatch(pattern, new.name, FNM_EXTMATCH))
 		return;
 	cases = reallocarray(cases, nr_cases + 1, sizeof(*cases));
 	if (!cases)
