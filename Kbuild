@@ -32,6 +32,11 @@ ccflags-y := $(addprefix -I$(src)/module/,include generic glue arch/$(weft-arch)
 
 ccflags-$(WEFT_LEGACY_HASHES) += -DWEFT_LEGACY_HASHES
 
+# For a generic x86, GCC clears anything over 40 bytes with "rep stos", which takes
+# a tenth of a short request to start. With this it uses plain stores.
+weft-tuning-$(CONFIG_X86_64)$(CONFIG_CC_IS_GCC) := -mtune=icelake-server
+ccflags-y += $(weft-tuning-yy)
+
 include $(src)/module/glue/probes.mk
 ccflags-y += $(weft-probes)
 
@@ -46,7 +51,7 @@ CFLAGS_REMOVE_module/generic/build-facts.o := $(CC_FLAGS_LTO) $(CC_FLAGS_CFI)
 
 # Cores are leaves that call nothing, so that their machine code can be checked
 # alone. They alone go without the kernel's instrumentation.
-weft-not-for-cores := -Os -fconserve-stack \
+weft-not-for-cores := -Os -fconserve-stack $(weft-tuning-yy) \
 	-ftrivial-auto-var-init=% -falign-loops=% -falign-jumps=% \
 	$(CC_FLAGS_FTRACE) $(CC_FLAGS_SCS) $(CC_FLAGS_LTO) $(CC_FLAGS_CFI) \
 	$(GCC_PLUGINS_CFLAGS)

@@ -6,26 +6,32 @@
 #include <asm/fpu/api.h>
 #include <linux/bottom_half.h>
 #include <linux/irqflags.h>
+#include <linux/version.h>
 
 /*
- * Older kernels let a softirq interrupt a section and find the registers taken,
- * so IPsec would run scalar code whenever it landed on dm-crypt. Newer ones
- * hold softirqs off themselves, and doing it twice is cheap. With PREEMPT_RT
- * softirqs are threads, which cannot preempt a section.
+ * Before Linux 6.15, a softirq can interrupt a section and find the registers
+ * taken, so IPsec would run scalar code whenever it landed on dm-crypt. With
+ * PREEMPT_RT softirqs are threads, which cannot preempt a section.
  */
+#define MUST_HOLD_SOFTIRQS                                \
+	(LINUX_VERSION_CODE < KERNEL_VERSION(6, 15, 0) && \
+	 !IS_ENABLED(CONFIG_PREEMPT_RT))
+
 static inline void weft_arch_simd_begin(struct weft_simd_guard *guard)
 {
-	guard->holds_softirqs = !IS_ENABLED(CONFIG_PREEMPT_RT) && in_task() &&
-				!irqs_disabled();
-	if (guard->holds_softirqs)
-		local_bh_disable();
-	kernel_fpu_begin();
+	if (MUST_HOLD_SOFTIRQS) {
+		guard->holds_softirqs = in_task() && !irqs_disabled();
+		if (guard->holds_softirqs)
+			local_bh_disable();
+	}
+	/* No core computes in floating point, so MXCSR needs no loading. */
+	kernel_fpu_begin_mask(0);
 }
 
 static inline void weft_arch_simd_end(struct weft_simd_guard *guard)
 {
 	kernel_fpu_end();
-	if (guard->holds_softirqs)
+	if (MUST_HOLD_SOFTIRQS && guard->holds_softirqs)
 		local_bh_enable();
 }
 
