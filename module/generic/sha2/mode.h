@@ -91,4 +91,14 @@ void MODE(hmac)(const hash_state *inner, const hash_state *outer,
 	hash_clear(digest, sizeof(digest));
 }
 
+void MODE(hmac_finish)(hash_state *inner, const hash_state *outer,
+		       enum weft_tier tier, u8 *mac, size_t mac_len)
+{
+	u8 digest[8 * WORD_BYTES] __no_auto_init;
+
+	MODE(finish)(inner, tier, digest, mac_len);
+	digest_after(outer, tier, mac, mac_len, digest, mac_len);
+	hash_clear(digest, sizeof(digest));
+}
+
 #include "sha2/many-mode.h"

@@ -133,22 +133,42 @@ static int hmac_setkey(struct crypto_shash *tfm, const u8 *bytes,
 	return 0;
 }
 
-static int hmac_init(struct shash_desc *desc)
+static int init_hmac_sha256(struct shash_desc *desc)
 {
 	const struct hmac_key *key = crypto_shash_ctx(desc->tfm);
+	struct weft_sha256_state *inner = shash_desc_ctx(desc);
 
-	memcpy(shash_desc_ctx(desc), &key->inner,
-	       crypto_shash_descsize(desc->tfm));
+	/* The key is a whole block, so nothing waits in the buffer. */
+	memcpy(inner, &key->inner, offsetof(typeof(*inner), buffer));
 	return 0;
 }
 
-static int hmac_final(struct shash_desc *desc, u8 *mac)
+static int init_hmac_sha512(struct shash_desc *desc)
+{
+	const struct hmac_key *key = crypto_shash_ctx(desc->tfm);
+	struct weft_sha512_state *inner = shash_desc_ctx(desc);
+
+	memcpy(inner, &key->inner, offsetof(typeof(*inner), buffer));
+	return 0;
+}
+
+static int final_hmac_sha256(struct shash_desc *desc, u8 *mac)
 {
 	const struct hmac_key *key = crypto_shash_ctx(desc->tfm);
 	struct weft_hasher hasher = count_request(desc);
 
-	weft_hasher_hmac_finish(&hasher, shash_desc_ctx(desc), &key->outer,
-				mac);
+	weft_sha256_hmac_finish(shash_desc_ctx(desc), &key->outer.sha256,
+				hasher.tier, mac, hasher.digest_len);
+	return 0;
+}
+
+static int final_hmac_sha512(struct shash_desc *desc, u8 *mac)
+{
+	const struct hmac_key *key = crypto_shash_ctx(desc->tfm);
+	struct weft_hasher hasher = count_request(desc);
+
+	weft_sha512_hmac_finish(shash_desc_ctx(desc), &key->outer.sha512,
+				hasher.tier, mac, hasher.digest_len);
 	return 0;
 }
 
@@ -178,9 +198,10 @@ static int digest_hmac_sha512(struct shash_desc *desc, const u8 *data,
 	.init = hash_init, .update = hash_update, .final = hash_final
 
 /* As with the kernel's template, the exported state is the inner hash's. */
-#define HMAC_STEPS                                                          \
+#define HMAC_STEPS(hash)                                                    \
 	.base.cra_ctxsize = sizeof(struct hmac_key), .setkey = hmac_setkey, \
-	.init = hmac_init, .update = hash_update, .final = hmac_final
+	.init = init_hmac_##hash, .update = hash_update,                    \
+	.final = final_hmac_##hash, .digest = digest_hmac_##hash
 
 const union weft_alg weft_sha256_alg = {
 	.shash = { PLAIN_STEPS, .digest = digest_sha256,
@@ -193,13 +214,11 @@ const union weft_alg weft_sha512_alg = {
 };
 
 const union weft_alg weft_hmac_sha256_alg = {
-	.shash = { HMAC_STEPS, .digest = digest_hmac_sha256,
-		   WEFT_SHA2_EXPORT(256) },
+	.shash = { HMAC_STEPS(sha256), WEFT_SHA2_EXPORT(256) },
 };
 
 const union weft_alg weft_hmac_sha512_alg = {
-	.shash = { HMAC_STEPS, .digest = digest_hmac_sha512,
-		   WEFT_SHA2_EXPORT(512) },
+	.shash = { HMAC_STEPS(sha512), WEFT_SHA2_EXPORT(512) },
 };
 
 /* These two export their descriptors as they are. */

@@ -55,11 +55,17 @@
 
 #define run_sha2_hmac(name, state, mac_len, len)                              \
 	do {                                                                  \
+		typeof(*(state)) inner;                                       \
+                                                                              \
 		weft_##name##_start(state, mac_len);                          \
 		weft_##name##_update(state, tier, secret.ad,                  \
 				     sizeof((state)->buffer));                \
 		watch_digest(mac_len, weft_##name##_hmac, state, state, tier, \
 			     secret.output, mac_len, secret.plaintext, len);  \
+		inner = *(state);                                             \
+		weft_##name##_update(&inner, tier, secret.plaintext, len);    \
+		watch_digest(mac_len, weft_##name##_hmac_finish, &inner,      \
+			     state, tier, secret.output, mac_len);            \
 	} while (0)
 
 static struct weft_hash_batch choose_batch(size_t len)

@@ -74,4 +74,14 @@ PROOF_OF(MODE(hmac))
 	 any_bytes(len), len);
 	require(no_section_is_open());
 }
+
+PROOF_OF(MODE(hmac_finish))
+{
+	hash_state inner, outer;
+
+	any_settings();
+	MODE(hmac_finish)
+	(&inner, &outer, tier, any_output(digest_len), digest_len);
+	require(no_section_is_open());
+}
 #endif
