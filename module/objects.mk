@@ -14,7 +14,7 @@ weft-objects := glue/main glue/simd \
 	$(addprefix glue/policy/,name-list standing selection preferences priority \
 		registration registry bench-drivers sysfs) \
 	$(weft-answers)/check glue/drivers/algorithms glue/drivers/driver \
-	glue/scatter/walk glue/scatter/block-walk glue/scatter/sg-overlap \
+	glue/scatter/walk glue/scatter/sg-overlap \
 	$(call weft-cores,memory/memory,generic vector)
 
 weft-objects += generic/chacha/chacha $(weft-answers)/chacha \
@@ -48,7 +48,7 @@ weft-objects += generic/aes/xts glue/scatter/xts glue/drivers/xts glue/exports/x
 weft-objects += generic/gcm/gcm generic/gcm/gcm-hidden \
 	glue/scatter/gcm glue/drivers/gcm glue/exports/gcm \
 	$(call weft-cores,gcm/ghash-scalar,generic) \
-	$(call weft-cores,gcm/ghash gcm/gcm,aes)
+	$(call weft-cores,gcm/ghash gcm/gcm gcm/short,aes)
 
 # Any AEAD, by its number.
 weft-objects += glue/exports/aead glue/exports/aead-hidden
@@ -104,7 +104,8 @@ weft-core-objects := $(foreach tier,$(weft-tiers), \
 
 # The flags of a core in tier $(1). The compiler's own vectorising and its calls
 # to memset() would both undo what the source lays out. The verifier names
-# source lines, whatever the kernel's own debug settings.
+# source lines, whatever the kernel's own debug settings. Where a core lies in its
+# cache lines moves its time by up to 8%, so that is not left to the linker.
 weft-core-flags = -g1 -O2 -fno-tree-vectorize -fno-tree-slp-vectorize -fno-builtin \
-	-fno-stack-protector -DWEFT_TIER=$(subst -,_,$(1)) \
+	-falign-functions=64 -fno-stack-protector -DWEFT_TIER=$(subst -,_,$(1)) \
 	-DWEFT_VEC_HEADER=\"vec-$(1).h\" $(weft-flags-$(1))

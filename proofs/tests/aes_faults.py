@@ -6,7 +6,8 @@ from tests.fault import Fault
 EXPAND, CIPHER = (f"aes/aes-core.AES aes_{name}" for name in ("expand", "cipher"))
 CTR = "aes/ctr-core.AES ctr_short"
 XTS_SHORT, XTS_GROUPS = (f"aes/xts-core.AES xts_encrypt_{name}" for name in ("short", "groups"))
-POWERS, GHASH, LAST = (f"gcm/ghash-core.AES ghash_{name}" for name in ("powers", "short", "last"))
+POWERS, GHASH = (f"gcm/ghash-core.AES ghash_{name}" for name in ("powers", "short"))
+LAST = "gcm/short-core.AES gcm_seal_short"
 OPEN = "gcm/gcm-core.AES gcm_open_groups"
 
 
@@ -60,7 +61,10 @@ FAULTS = {
         "gcm/ghash.h", "middle ^ sum->low ^", "middle ^", GHASH, "0 of hash"
     ),
     "a length cut to 32 bits": wrong(
-        "gcm/ghash-core.c", "ad_len * 8", "(u32)ad_len * 8ULL", LAST, "16 of state"
+        "gcm/short-core.c", "state->ad_len * 8", "(u32)state->ad_len * 8ULL", LAST, "0 of tag"
+    ),
+    "no power left for a hash that is behind": wrong(
+        "gcm/short-core.c", "behind ? times_h(key, hash) : hash", "hash", LAST, "0 of tag .*by 1"
     ),
     "spilled block": in_cipher("keep_in_memory(x);", "memory-safe", "refuted: it leaves a secret"),
     "tweaks left on the stack": Fault(

@@ -33,7 +33,6 @@ class Tier:
     poly1305_max_stride: int
     aes_group_bytes: int
     ghash_powers: int
-    ghash_last_bytes: int
     sha256_schedule_bytes: int
     sha512_schedule_bytes: int
     sha2_lanes_scratch_bytes: int
@@ -104,7 +103,6 @@ class Build:
             poly1305_max_stride=self._number("POLY1305_MAX_STRIDE"),
             aes_group_bytes=self._number("AES_GROUP_BYTES"),
             ghash_powers=self._number("GHASH_POWERS"),
-            ghash_last_bytes=self._number("GHASH_LAST_BYTES"),
             sha256_schedule_bytes=self._number("SHA256_SCHEDULE_BYTES"),
             sha512_schedule_bytes=self._number("SHA512_SCHEDULE_BYTES"),
             sha2_lanes_scratch_bytes=self._number("SHA2_LANES_SCRATCH_BYTES"),

@@ -79,8 +79,8 @@ DECLARE_AES_SIMD_CORE(xts_encrypt_groups, XTS_PARAMETERS)
 DECLARE_AES_SIMD_CORE(xts_decrypt_groups, XTS_PARAMETERS)
 
 /*
- * A whole data unit of one group up to a section, such as a disk's sector: @iv
- * through weft_aes_cipher() with key->tweak, and then the *_groups core. All of
+ * A data unit of whole blocks, from one up to a section, such as a disk's sector:
+ * @iv through weft_aes_cipher() with key->tweak, and then the cores above. All of
  * the key's schedules have the same rounds.
  */
 #define XTS_UNIT_PARAMETERS                                        \

@@ -14,6 +14,13 @@ static __always_inline vec32 counter_start(const u8 *nonce, u32 count)
 	return vec_splat_quad((quad32)reversed) + vec_quad_numbers();
 }
 
+/* The same nonce, with another @count in every quad. */
+static __always_inline vec32 counter_with(vec32 counter, u32 count)
+{
+	return (counter & (vec32)QUADS_OF(0, ~0U, ~0U, ~0U)) |
+	       (vec32)QUADS_OF(count, 0, 0, 0);
+}
+
 /* Sets @x to the next @n vectors of counter blocks. */
 static __always_inline void counter_blocks(vec32 x[], int n, vec32 *counter)
 {
@@ -48,6 +55,42 @@ static __always_inline void counter_crypt(struct aes *aes, u8 *dst,
 
 	counter_blocks(x, n, counter);
 	counter_xor(dst, src, x, n, aes_but_last(aes, x, n));
+}
+
+static __always_inline void counter_n_pads(struct aes *aes, vec32 pads[], int n,
+					   vec32 *counter, vec32 *rider)
+{
+	vec32 x[BATCH + 1], last_key;
+
+	counter_blocks(x, n, counter);
+	if (rider)
+		x[n] = *rider;
+	last_key = aes_but_last(aes, x, n + !!rider);
+	unrolled_for(i, n)
+		pads[i] = aes_step_last(x[i], last_key, false);
+	if (rider)
+		*rider = aes_step_last(x[n], last_key, false);
+}
+
+/*
+ * Sets @pads to the keystream for @len bytes, or for a batch if that is less. AES
+ * runs once, on the fewest quarters of a batch that will do. It encrypts @rider
+ * too, unless that is NULL.
+ */
+static __always_inline void counter_pads(struct aes *aes, vec32 pads[BATCH],
+					 size_t len, vec32 *counter,
+					 vec32 *rider)
+{
+	if (rider && !len)
+		counter_n_pads(aes, pads, 0, counter, rider);
+	else if (len <= BATCH_BYTES / 4)
+		counter_n_pads(aes, pads, BATCH / 4, counter, rider);
+	else if (len <= BATCH_BYTES / 2)
+		counter_n_pads(aes, pads, BATCH / 2, counter, rider);
+	else if (len <= 3 * BATCH_BYTES / 4)
+		counter_n_pads(aes, pads, 3 * BATCH / 4, counter, rider);
+	else
+		counter_n_pads(aes, pads, BATCH, counter, rider);
 }
 
 #endif /* WEFT_AES_COUNTER_H */

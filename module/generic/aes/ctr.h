@@ -27,7 +27,7 @@ void weft_ctr_stream_update(struct weft_ctr_stream *stream, u8 *dst,
 			    const u8 *src, size_t len);
 void weft_ctr_stream_finish(struct weft_ctr_stream *stream);
 
-/* All three in one, for a contiguous message. */
+/* All three in one, for a contiguous message. @counter may lie in @src. */
 void weft_ctr_crypt(enum weft_tier tier,
 		    const struct weft_aes_schedule *forward,
 		    u8 counter[WEFT_AES_BLOCK_SIZE], u8 *dst, const u8 *src,

@@ -52,4 +52,15 @@ static __always_inline void load_partial_block(u64 halves[2], const u8 *src,
 	halves[1] = len & 8 ? rest : 0;
 }
 
+/* The first block of any @len bytes. */
+static __always_inline void load_block(u64 halves[2], const u8 *src, size_t len)
+{
+	if (len < 16) {
+		load_partial_block(halves, src, len);
+	} else {
+		halves[0] = get_unaligned_le64(src);
+		halves[1] = get_unaligned_le64(src + 8);
+	}
+}
+
 #endif /* WEFT_AES_PARTIAL_H */

@@ -24,6 +24,7 @@
 #define MAX_BATCH 8
 #define BATCH (VEC_BYTES < 64 ? MAX_BATCH : 4)
 #define BATCH_BYTES (BATCH * VEC_BYTES)
+#define SEVERAL_BATCHES (BATCH_BYTES < WEFT_AES_GROUP_BYTES)
 
 /* The plain steps that every key size ends with. */
 #define AES_COMMON_STEPS 8

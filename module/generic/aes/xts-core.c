@@ -2,6 +2,7 @@
 /* The cores of XTS. Their contracts are in cores.h. */
 #include "aes/tweaks.h"
 #include "memory/bytes.h"
+#include "text.h"
 
 /* A batch needs its tweaks twice. With 16 registers they wait on the stack. */
 #define TWEAKS_IN_MEMORY (VEC_REGISTERS == 16)
@@ -118,23 +119,71 @@ static __always_inline vec32 xts_groups(const struct weft_aes_schedule *schedule
 	return first;
 }
 
-static __always_inline void xts_short(XTS_PARAMETERS, bool inverse)
-{
-	vec32 t = tweaks_times(vec_load_quad(tweak), block_numbers(0)), x;
-	size_t at;
+/* As many vectors as have room for their tweaks, and no more than a window. */
+#define SHORT_BATCH (TWEAK_WINDOW < 4 ? TWEAK_WINDOW : 4)
 
-	for (at = 0; at + VEC_BYTES <= len; at += VEC_BYTES) {
-		x = aes_vector(vec_load(src + at) ^ t, schedule, inverse) ^ t;
-		vec_store(dst + at, x);
-		t = tweaks_times(t, (vec64){} + VEC_QUADS);
+/* Takes @n vectors off @text, if it has them. @tweak is in every quad. */
+static __always_inline void take_vectors(struct aes *aes, struct text *text,
+					 vec32 *tweak, int n)
+{
+	vec32 x[SHORT_BATCH], tweaks[SHORT_BATCH], last_key;
+
+	if (text->len < n * VEC_BYTES)
+		return;
+	unrolled_for(i, n) {
+		tweaks[i] = tweaks_times(*tweak, block_numbers(i));
+		x[i] = vec_load(text->src + i * VEC_BYTES) ^ tweaks[i];
 	}
-	for (; VEC_QUADS > 1 && at < len; at += WEFT_AES_BLOCK_SIZE) {
-		x = aes_vector(vec_load_quad(src + at) ^ t, schedule, inverse) ^
-		    t;
-		quad_store(dst + at, vec_quad(x, 0));
-		t = vec_rotate_quads(t, 1);
+	last_key = aes_but_last(aes, x, n);
+	unrolled_for(i, n)
+		vec_store(text->dst + i * VEC_BYTES,
+			  aes_step_last(x[i], last_key ^ tweaks[i],
+					aes->inverse));
+	*tweak = tweaks_times(*tweak, (vec64){} + n * VEC_QUADS);
+	text_advance(text, n * VEC_BYTES);
+}
+
+/* Returns the tweak that follows the last. Both are in every quad. */
+static __always_inline vec32 xts_short(const struct weft_aes_schedule *schedule,
+				       struct text text, vec32 tweak,
+				       bool inverse)
+{
+	struct aes aes;
+
+	aes_init(&aes, schedule, inverse, 0);
+	while (text.len >= SHORT_BATCH * VEC_BYTES)
+		take_vectors(&aes, &text, &tweak, SHORT_BATCH);
+	if (SHORT_BATCH > 2)
+		take_vectors(&aes, &text, &tweak, 2);
+	take_vectors(&aes, &text, &tweak, 1);
+
+	while (VEC_QUADS > 1 && text.len) {
+		vec32 x = vec_load_quad(text.src) ^ tweak;
+
+		x = aes_vector(x, schedule, inverse) ^ tweak;
+		quad_store(text.dst, vec_quad(x, 0));
+		tweak = tweaks_times(tweak, (vec64){} + 1);
+		text_advance(&text, WEFT_AES_BLOCK_SIZE);
 	}
-	quad_store(tweak, vec_quad(t, 0));
+	return tweak;
+}
+
+static __always_inline void xts_unit(XTS_UNIT_PARAMETERS, bool inverse)
+{
+	const struct weft_aes_schedule *schedule =
+		inverse ? &key->data.inverse : &key->data.forward;
+	vec32 tweak = aes_vector(vec_load_quad(iv), &key->tweak, false);
+	const size_t whole = round_down(len, WEFT_AES_GROUP_BYTES);
+	struct text text = { dst, src, len };
+
+	if (whole) {
+		tweak = xts_groups(schedule, dst, src, whole, tweak, inverse);
+		if (likely(whole == len))
+			return;
+		tweak = vec_splat_quad(vec_quad(tweak, 0));
+		text_advance(&text, whole);
+	}
+	xts_short(schedule, text, tweak, inverse);
 }
 
 void CORE(xts_encrypt_groups)(XTS_PARAMETERS)
@@ -155,24 +204,26 @@ void CORE(xts_decrypt_groups)(XTS_PARAMETERS)
 
 void CORE(xts_encrypt_short)(XTS_PARAMETERS)
 {
-	xts_short(schedule, dst, src, len, tweak, false);
+	vec32 next = xts_short(schedule, (struct text){ dst, src, len },
+			       vec_load_quad(tweak), false);
+
+	quad_store(tweak, vec_quad(next, 0));
 }
 
 void CORE(xts_decrypt_short)(XTS_PARAMETERS)
 {
-	xts_short(schedule, dst, src, len, tweak, true);
+	vec32 next = xts_short(schedule, (struct text){ dst, src, len },
+			       vec_load_quad(tweak), true);
+
+	quad_store(tweak, vec_quad(next, 0));
 }
 
 void CORE(xts_encrypt_unit)(XTS_UNIT_PARAMETERS)
 {
-	vec32 first = aes_vector(vec_load_quad(iv), &key->tweak, false);
-
-	xts_groups(&key->data.forward, dst, src, len, first, false);
+	xts_unit(key, iv, dst, src, len, false);
 }
 
 void CORE(xts_decrypt_unit)(XTS_UNIT_PARAMETERS)
 {
-	vec32 first = aes_vector(vec_load_quad(iv), &key->tweak, false);
-
-	xts_groups(&key->data.inverse, dst, src, len, first, true);
+	xts_unit(key, iv, dst, src, len, true);
 }

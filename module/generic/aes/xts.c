@@ -128,7 +128,7 @@ static __always_inline void xts_crypt(enum weft_tier tier,
 {
 	struct weft_simd_guard guard __no_auto_init;
 
-	if (unlikely(len % WEFT_AES_GROUP_BYTES || len > WEFT_SECTION_BYTES ||
+	if (unlikely(len % BLOCK || len > WEFT_SECTION_BYTES ||
 		     tier == WEFT_TIER_generic)) {
 		crypt_as_stream(tier, key, decrypting, iv, dst, src, len);
 	} else if (unlikely(!weft_simd_begin(&guard, tier))) {

@@ -17,18 +17,15 @@
 /* So many blocks, a group, share one reduction. */
 #define WEFT_GHASH_POWERS 16
 
-/* The block of lengths takes one of the powers. */
-#define WEFT_GHASH_LAST_BYTES 240
-
 /* The count in J0, the block whose encryption masks the tag. */
 #define WEFT_GCM_TAG_COUNT 1
 
 struct weft_gcm_state {
 	u8 hash[WEFT_AES_BLOCK_SIZE];
-	u8 tag[WEFT_AES_BLOCK_SIZE]; /* until the end, the encryption of J0 */
-	const struct weft_aes_gcm_key *key;
-	const u8 *nonce;
+	u8 nonce[WEFT_CTR_NONCE_SIZE];
 	u32 count; /* of the next block */
+	u64 ad_len, text_len; /* in bytes, and only data to the cores */
+	const struct weft_aes_gcm_key *key;
 };
 
 /*
@@ -42,19 +39,9 @@ DECLARE_AES_CORE(ghash_powers, struct weft_ghash_key *key, const u8 *h)
 DECLARE_AES_CORE(ghash_short, const struct weft_ghash_key *key, u8 *hash,
 		 const u8 *data, size_t len)
 
-/*
- * The same for 0 to WEFT_GHASH_LAST_BYTES, and then for the lengths, which are
- * given in bytes. XORs the result into state->tag. The hash stays as it was.
- */
-DECLARE_AES_CORE(ghash_last, struct weft_gcm_state *state, const u8 *data,
-		 size_t len, u64 ad_len, u64 text_len)
-
-/*
- * Sets state->tag to the encryption of J0, and state->hash
- * to the hash of @len bytes of associated data, from none up to a group.
- */
-DECLARE_AES_SIMD_CORE(gcm_start, struct weft_gcm_state *state, const u8 *ad,
-		      size_t len)
+/* The same for whole groups, up to a section. */
+DECLARE_AES_SIMD_CORE(ghash_groups, const struct weft_ghash_key *key, u8 *hash,
+		      const u8 *data, size_t len)
 
 /*
  * weft_ctr_groups(), with the ciphertext hashed in the same pass. They change
@@ -65,11 +52,34 @@ DECLARE_AES_SIMD_CORE(gcm_seal_groups, struct weft_gcm_state *state, u8 *dst,
 DECLARE_AES_SIMD_CORE(gcm_open_groups, struct weft_gcm_state *state, u8 *dst,
 		      const u8 *src, size_t len)
 
-/* Those two need all of 16 registers, and Clang does not fit them in. */
+/* These need all of 16 registers, and Clang does not fit them in. */
 #ifdef __clang__
-#define gcm_groups_spill(tier) (weft_vec_bytes(tier) < 64)
+#define gcm_cores_spill(tier) (weft_vec_bytes(tier) < 64)
 #else
-#define gcm_groups_spill(tier) false
+#define gcm_cores_spill(tier) false
 #endif
+
+enum weft_gcm_place {
+	/* Text follows. The core changes only state->hash, and has no use for @tag. */
+	WEFT_GCM_MIDWAY,
+	/*
+	 * The text may be empty. The core hashes the lengths too, writes a whole @tag
+	 * apart from the text, and leaves the state as it was.
+	 */
+	WEFT_GCM_LAST,
+	/*
+	 * The same, but the hash has yet to be multiplied for its last block. So one
+	 * block of associated data needs no core of its own.
+	 */
+	WEFT_GCM_LAST_BEHIND,
+};
+
+/* As the *_groups cores, for any bytes from 1 up to a group. */
+#define GCM_SHORT_PARAMETERS                                              \
+	struct weft_gcm_state *state, u8 *dst, const u8 *src, size_t len, \
+		u8 *tag, enum weft_gcm_place place
+
+DECLARE_AES_SIMD_CORE(gcm_seal_short, GCM_SHORT_PARAMETERS)
+DECLARE_AES_SIMD_CORE(gcm_open_short, GCM_SHORT_PARAMETERS)
 
 #endif /* WEFT_GCM_CORES_H */

@@ -14,7 +14,7 @@ void CORE(gcm_seal_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 {
 	const struct weft_aes_gcm_key *key = state->key;
 	vec32 counter = counter_start(state->nonce, state->count);
-	vec32 hash = vec_from_quad(quad_load(state->hash));
+	vec32 hash = hash_load(state->hash);
 	struct aes aes;
 
 	aes_init(&aes, &key->cipher, false, SPARE_REGISTERS);
@@ -53,7 +53,7 @@ void CORE(gcm_open_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 {
 	const struct weft_aes_gcm_key *key = state->key;
 	vec32 counter = counter_start(state->nonce, state->count);
-	vec32 hash = vec_from_quad(quad_load(state->hash));
+	vec32 hash = hash_load(state->hash);
 	struct aes aes;
 
 	aes_init(&aes, &key->cipher, false, SPARE_REGISTERS);
@@ -71,4 +71,14 @@ void CORE(gcm_open_groups)(struct weft_gcm_state *state, u8 *dst, const u8 *src,
 	}
 	wipe_counter(&counter);
 	quad_store(state->hash, vec_quad(hash, 0));
+}
+
+void CORE(ghash_groups)(const struct weft_ghash_key *key, u8 *hash,
+			const u8 *data, size_t len)
+{
+	vec32 y = hash_load(hash);
+
+	for (size_t at = 0; at < len; at += BATCH_BYTES)
+		y = ghash_alone((struct hashing){ key, data + at, BATCH, y });
+	quad_store(hash, vec_quad(y, 0));
 }

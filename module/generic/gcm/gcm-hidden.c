@@ -11,7 +11,7 @@ static noinline void hash_doubtful(struct weft_gcm_stream *stream,
 	u64 absent;
 
 	memcpy(before, hash, BLOCK);
-	hash_short(stream, data, len);
+	hash_short(stream->simd.tier, &stream->state, data, len);
 	absent = hidden_is_absent(len, excess);
 	for (size_t at = 0; at < BLOCK; at += sizeof(u64))
 		put_unaligned_le64(hidden_undo(absent,
@@ -29,10 +29,10 @@ int weft_gcm_open_hidden(const struct weft_gcm_params *params,
 	size_t sure = params->ad_len - doubtful;
 	u32 saved = hidden_pad_ad(msg, params->ad_len);
 	struct weft_gcm_stream stream __no_auto_init;
-	struct weft_gcm_params actual = *params;
 	int err;
 
-	gcm_start(&stream, params, msg->ad, sure);
+	weft_gcm_stream_start(&stream, params, true);
+	weft_gcm_stream_ad(&stream, msg->ad, sure);
 	if (doubtful) {
 		aes_take_short(&stream.simd, doubtful);
 		hash_doubtful(&stream, msg->ad + sure, doubtful,
@@ -40,25 +40,26 @@ int weft_gcm_open_hidden(const struct weft_gcm_params *params,
 	}
 	hidden_restore_ad(msg, params->ad_len, saved);
 
-	gcm_update(&stream, &text,
-		   WEFT_GHASH_LAST_BYTES + WEFT_HIDDEN_MAX_EXCESS, true);
+	gcm_update(&stream, &text, GROUP - 1);
 	doubtful = hidden_doubtful_len(text.len);
 	if (doubtful) {
 		sure = aes_take_short(&stream.simd, text.len) - doubtful;
 		if (sure)
-			hash_short(&stream, text.src, sure);
+			hash_short(stream.simd.tier, &stream.state, text.src,
+				   sure);
 		hash_doubtful(&stream, text.src + sure, doubtful,
 			      msg->text_excess);
-		crypt_short(&stream, text.dst, text.src, text.len);
+		crypt_short(stream.simd.tier, &stream.state, text.dst, text.src,
+			    text.len);
 		text.len = 0;
 	}
 
-	/* The last step takes these two only as data. */
-	actual.ad_len -= msg->ad_excess;
-	actual.len -= msg->text_excess;
-	stream.params = &actual;
-	err = gcm_verify(&stream, text, msg->tag);
-	memzero_explicit(&actual.ad_len, sizeof(actual.ad_len));
-	memzero_explicit(&actual.len, sizeof(actual.len));
+	stream.state.ad_len -= msg->ad_excess;
+	stream.state.text_len -= msg->text_excess;
+	weft_gcm_stream_end(&stream, text.dst, text.src, text.len);
+	err = tag_verdict(stream.tag, msg->tag, params->tag_len);
+	gcm_wipe(&stream);
+	/* The calls above may have pushed registers that held hidden values. */
+	weft_wipe_generic(NULL, 0);
 	return err;
 }

@@ -2,7 +2,10 @@
 /* AES-GCM: the hash key, the tag, and what is not whole groups. */
 #include "gcm/gcm.h"
 
+#include "aes/partial.h"
 #include "gcm/steps.h"
+
+static const u8 zero_block[BLOCK];
 
 void weft_gcm_expand_key(enum weft_tier tier, struct weft_aes_gcm_key *key,
 			 const u8 *bytes, size_t len)
@@ -20,76 +23,231 @@ void weft_gcm_expand_key(enum weft_tier tier, struct weft_aes_gcm_key *key,
 	memzero_explicit(h, sizeof(h));
 }
 
+void weft_gcm_stream_start(struct weft_gcm_stream *stream,
+			   const struct weft_gcm_params *params, bool opening)
+{
+	state_init(&stream->state, params);
+	weft_simd_init(&stream->simd, params->tier);
+	stream->left = params->len;
+	stream->tag_len = params->tag_len;
+	stream->opening = opening;
+}
+
 void weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
 			size_t ad_len)
 {
 	while (ad_len) {
-		size_t len = aes_take_short(&stream->simd, ad_len);
+		size_t len = aes_take_groups(&stream->simd, ad_len);
 
-		hash_short(stream, ad, len);
+		if (len) {
+			call_aes_simd_core(stream->simd.tier, ghash_groups,
+					   &stream->state.key->hash,
+					   stream->state.hash, ad, len);
+		} else {
+			len = aes_take_short(&stream->simd, ad_len);
+			hash_short(stream->simd.tier, &stream->state, ad, len);
+		}
 		ad += len;
 		ad_len -= len;
 	}
 }
 
-static __always_inline void gcm_tag(struct weft_gcm_stream *stream,
-				    struct text last, u8 *tag)
+/* Sets a hash to a block of little-endian halves, or back: see cores.h. */
+static __always_inline void put_reversed(u8 *hash, u64 low, u64 high)
 {
-	gcm_finish(stream, last, false);
-	if (likely(stream->params->tag_len == BLOCK))
-		memcpy(tag, stream->state.tag, BLOCK);
-	else
-		memcpy(tag, stream->state.tag,
-		       min_t(size_t, stream->params->tag_len, BLOCK));
-	gcm_wipe(stream);
+	put_unaligned_be64(high, hash);
+	put_unaligned_be64(low, hash + 8);
 }
 
-void weft_gcm_stream_start(struct weft_gcm_stream *stream,
-			   const struct weft_gcm_params *params, bool opening)
+/* What the *_short cores do for a tag, in the generic tier, which lacks them. */
+static noinline void end_in_steps(struct weft_gcm_stream *stream, u8 *dst,
+				  const u8 *src, size_t len)
 {
-	stream->opening = opening;
-	gcm_start(stream, params, NULL, 0);
+	const enum weft_tier tier = WEFT_TIER_generic;
+	struct weft_gcm_state *state = &stream->state;
+	struct text last = { dst, src, len };
+
+	if (len)
+		take_short(tier, state, &last, len, stream->opening);
+	put_unaligned_be64(state->ad_len * 8, stream->tag);
+	put_unaligned_be64(state->text_len * 8, stream->tag + 8);
+	hash_short(tier, state, stream->tag, BLOCK);
+
+	put_reversed(stream->tag, get_unaligned_le64(state->hash),
+		     get_unaligned_le64(state->hash + 8));
+	state->count = WEFT_GCM_TAG_COUNT;
+	crypt_short(tier, state, stream->tag, stream->tag, BLOCK);
+}
+
+static __always_inline void gcm_end(struct weft_gcm_stream *stream,
+				    struct text last)
+{
+	enum weft_tier tier = weft_simd_reserve(&stream->simd, last.len);
+
+	if (unlikely(tier == WEFT_TIER_generic))
+		end_in_steps(stream, last.dst, last.src, last.len);
+	else
+		crypt_and_hash_short(tier, &stream->state, last, stream->tag,
+				     WEFT_GCM_LAST, stream->opening);
+	weft_simd_close(&stream->simd);
+}
+
+void weft_gcm_stream_end(struct weft_gcm_stream *stream, u8 *dst, const u8 *src,
+			 size_t len)
+{
+	gcm_end(stream, (struct text){ dst, src, len });
 }
 
 void weft_gcm_stream_update(struct weft_gcm_stream *stream, u8 *dst,
 			    const u8 *src, size_t len)
 {
 	struct text text = { dst, src, len };
+	bool ends = len && len == stream->left;
 
-	gcm_update(stream, &text, 0, stream->opening);
+	stream->left -= len;
+	gcm_update(stream, &text, ends ? GROUP - 1 : 0);
+	if (ends)
+		gcm_end(stream, text);
+}
+
+static __always_inline void end_if_empty(struct weft_gcm_stream *stream)
+{
+	if (likely(stream->state.text_len))
+		return;
+	weft_simd_reserve(&stream->simd, BLOCK);
+	weft_gcm_stream_end(stream, NULL, NULL, 0);
+}
+
+static __always_inline void copy_tag(u8 *to, const u8 *tag, size_t len)
+{
+	if (likely(len == BLOCK))
+		memcpy(to, tag, BLOCK);
+	else
+		memcpy(to, tag, min_t(size_t, len, BLOCK));
 }
 
 void weft_gcm_stream_tag(struct weft_gcm_stream *stream, u8 *tag)
 {
-	gcm_tag(stream, (struct text){}, tag);
+	end_if_empty(stream);
+	copy_tag(tag, stream->tag, stream->tag_len);
+	gcm_wipe(stream);
 }
 
 int weft_gcm_stream_verify(struct weft_gcm_stream *stream, const u8 *tag)
 {
-	return gcm_verify(stream, (struct text){}, tag);
+	int err;
+
+	end_if_empty(stream);
+	err = tag_verdict(stream->tag, tag, stream->tag_len);
+	gcm_wipe(stream);
+	return err;
+}
+
+/* Everything but the tag. */
+static __always_inline void
+crypt_as_stream(struct weft_gcm_stream *stream,
+		const struct weft_gcm_params *params, u8 *dst, const u8 *src,
+		const u8 *ad, bool opening)
+{
+	weft_gcm_stream_start(stream, params, opening);
+	weft_gcm_stream_ad(stream, ad, params->ad_len);
+	weft_gcm_stream_update(stream, dst, src, params->len);
+}
+
+static noinline void seal_as_stream(const struct weft_gcm_params *params,
+				    u8 *dst, const u8 *src, const u8 *ad,
+				    u8 *tag)
+{
+	struct weft_gcm_stream stream __no_auto_init;
+
+	crypt_as_stream(&stream, params, dst, src, ad, false);
+	weft_gcm_stream_tag(&stream, tag);
+}
+
+static noinline int open_as_stream(const struct weft_gcm_params *params,
+				   u8 *dst, const u8 *src, const u8 *ad,
+				   const u8 *tag)
+{
+	struct weft_gcm_stream stream __no_auto_init;
+
+	crypt_as_stream(&stream, params, dst, src, ad, true);
+	return weft_gcm_stream_verify(&stream, tag);
+}
+
+/* Returns the place to tell the last core. */
+static __always_inline enum weft_gcm_place
+hash_ad(enum weft_tier tier, struct weft_gcm_state *state, const u8 *ad)
+{
+	u64 halves[2];
+
+	if (state->ad_len > BLOCK || state->text_len >= GROUP) {
+		if (state->ad_len)
+			hash_short(tier, state, ad, state->ad_len);
+		return WEFT_GCM_LAST;
+	}
+	load_block(halves, ad, state->ad_len);
+	put_reversed(state->hash, halves[0], halves[1]);
+	return WEFT_GCM_LAST_BEHIND;
+}
+
+/*
+ * A packet takes one section, and none of a stream's bookkeeping. Writes a whole
+ * @tag, or returns false with nothing done.
+ */
+static __always_inline bool crypt_packet(const struct weft_gcm_params *params,
+					 struct text text, const u8 *ad,
+					 u8 *tag, bool opening)
+{
+	struct weft_simd_guard guard __no_auto_init;
+	struct weft_gcm_state state __no_auto_init;
+	enum weft_tier tier = params->tier;
+	enum weft_gcm_place place;
+
+	if (unlikely(params->ad_len > GROUP ||
+		     text.len > WEFT_SECTION_BYTES - params->ad_len ||
+		     tier == WEFT_TIER_generic ||
+		     !weft_simd_begin(&guard, tier)))
+		return false;
+
+	state_init(&state, params);
+	place = hash_ad(tier, &state, ad);
+	if (text.len >= GROUP)
+		take_groups(tier, &state, &text, round_down(text.len, GROUP),
+			    opening);
+	crypt_and_hash_short(tier, &state, text, tag, place, opening);
+	weft_simd_end(&guard);
+	state_wipe(&state);
+	return true;
 }
 
 void weft_gcm_seal(const struct weft_gcm_params *params, u8 *dst, const u8 *src,
-		   const u8 *ad)
+		   const u8 *ad, u8 *tag)
 {
-	struct weft_gcm_stream stream __no_auto_init;
-	struct text text = { dst, src, params->len };
+	const struct text text = { dst, src, params->len };
+	const bool truncates = unlikely(params->tag_len != BLOCK);
+	u8 whole[BLOCK] __no_auto_init;
 
-	gcm_start(&stream, params, ad, params->ad_len);
-	gcm_update(&stream, &text, WEFT_GHASH_LAST_BYTES, false);
-	gcm_tag(&stream, text, dst + params->len);
+	if (!crypt_packet(params, text, ad, truncates ? whole : tag, false)) {
+		seal_as_stream(params, dst, src, ad, tag);
+	} else if (truncates) {
+		copy_tag(tag, whole, params->tag_len);
+		memzero_explicit(whole, BLOCK);
+	}
 }
 
 int weft_gcm_open(const struct weft_gcm_params *params, u8 *dst, const u8 *src,
-		  const u8 *ad)
+		  const u8 *ad, const u8 *tag)
 {
-	struct weft_gcm_stream stream __no_auto_init;
-	struct text text = { dst, src, params->len };
+	const struct text text = { dst, src, params->len };
+	u8 expected[BLOCK] __no_auto_init;
 	int err;
 
-	gcm_start(&stream, params, ad, params->ad_len);
-	gcm_update(&stream, &text, WEFT_GHASH_LAST_BYTES, true);
-	err = gcm_verify(&stream, text, src + params->len);
+	if (crypt_packet(params, text, ad, expected, true)) {
+		err = tag_verdict(expected, tag, params->tag_len);
+		memzero_explicit(expected, BLOCK);
+	} else {
+		err = open_as_stream(params, dst, src, ad, tag);
+	}
 	if (err && !params->keep_unverified)
 		memset(dst, 0, params->len);
 	return err;

@@ -15,7 +15,7 @@
 struct weft_gcm_params {
 	enum weft_tier tier;
 	const struct weft_aes_gcm_key *key;
-	const u8 *nonce;
+	const u8 *nonce; /* read before anything is written */
 	size_t ad_len;
 	size_t len; /* of the payload, without the tag */
 	size_t tag_len; /* at most a block */
@@ -23,11 +23,13 @@ struct weft_gcm_params {
 };
 
 struct weft_gcm_stream {
+	u8 tag[WEFT_AES_GCM_TAG_SIZE];
 	struct weft_gcm_state state;
 	struct weft_simd simd;
-	const struct weft_gcm_params *params;
+	size_t left; /* of the payload */
+	size_t tag_len;
 	bool opening;
-};
+} __aligned(16);
 
 /* Every tier makes the same key. This leaves its tag_len alone. */
 void weft_gcm_expand_key(enum weft_tier tier, struct weft_aes_gcm_key *key,
@@ -35,8 +37,8 @@ void weft_gcm_expand_key(enum weft_tier tier, struct weft_aes_gcm_key *key,
 
 /*
  * A stream takes all of the associated data, and then all of the payload. Each
- * piece but the last of either is of whole blocks. @params, and what it points
- * to, must stay in place until the stream is finished.
+ * piece but the last of either is of whole blocks. Only the key must stay in place
+ * until the stream is finished.
  */
 void weft_gcm_stream_start(struct weft_gcm_stream *stream,
 			   const struct weft_gcm_params *params, bool opening);
@@ -44,22 +46,22 @@ void weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
 			size_t len);
 void weft_gcm_stream_update(struct weft_gcm_stream *stream, u8 *dst,
 			    const u8 *src, size_t len);
+/* For gcm-hidden.c: takes the last text, up to a group, and sets stream->tag. */
+void weft_gcm_stream_end(struct weft_gcm_stream *stream, u8 *dst, const u8 *src,
+			 size_t len);
 /* Finishes a seal. */
 void weft_gcm_stream_tag(struct weft_gcm_stream *stream, u8 *tag);
 /* Finishes an open. On -EBADMSG the plaintext is the caller's to zero. */
 int __must_check weft_gcm_stream_verify(struct weft_gcm_stream *stream,
 					const u8 *tag);
 
-/* Seals a contiguous message. The tag goes to @dst + params->len. */
+/* Seals a message whose parts are contiguous. @tag lies apart from the text. */
 void weft_gcm_seal(const struct weft_gcm_params *params, u8 *dst, const u8 *src,
-		   const u8 *ad);
+		   const u8 *ad, u8 *tag);
 
-/*
- * Opens a contiguous message, whose tag is at @src + params->len. Returns 0, or
- * -EBADMSG with the plaintext zeroed.
- */
+/* Opens one. Returns 0, or -EBADMSG with the plaintext zeroed. */
 int __must_check weft_gcm_open(const struct weft_gcm_params *params, u8 *dst,
-			       const u8 *src, const u8 *ad);
+			       const u8 *src, const u8 *ad, const u8 *tag);
 
 /* Returns 0 or -EBADMSG, and leaves the caller to deal with the plaintext. */
 int __must_check weft_gcm_open_hidden(const struct weft_gcm_params *params,

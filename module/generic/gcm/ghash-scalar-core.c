@@ -26,13 +26,9 @@ static __always_inline void reverse_bytes(u64 v[2])
 	v[1] = __builtin_bswap64(low);
 }
 
-/* The first block of @len bytes, padded if need be, and reversed. */
-static __always_inline void load_block(u64 v[2], const u8 *data, size_t len)
+static __always_inline void load_reversed(u64 v[2], const u8 *data, size_t len)
 {
-	if (len < BLOCK)
-		load_partial_block(v, data, len);
-	else
-		load_halves(v, data);
+	load_block(v, data, len);
 	reverse_bytes(v);
 }
 
@@ -41,7 +37,7 @@ void CORE(ghash_powers)(struct weft_ghash_key *key, const u8 *h)
 	u64 first[2], power[2];
 	struct products product;
 
-	load_block(first, h, BLOCK);
+	load_reversed(first, h, BLOCK);
 	times_x(first);
 	power[0] = first[0];
 	power[1] = first[1];
@@ -59,58 +55,29 @@ void CORE(ghash_powers)(struct weft_ghash_key *key, const u8 *h)
 	}
 }
 
-/* Hashes @len bytes, and then the block @lengths unless that is NULL. */
-static __always_inline void absorb(u64 hash[2],
-				   const struct weft_ghash_key *key,
-				   const u8 *data, size_t len,
-				   const u64 lengths[2])
+void CORE(ghash_short)(const struct weft_ghash_key *key, u8 *hash,
+		       const u8 *data, size_t len)
 {
-	size_t index = WEFT_GHASH_POWERS - DIV_ROUND_UP(len, BLOCK) - !!lengths;
+	size_t index = WEFT_GHASH_POWERS - DIV_ROUND_UP(len, BLOCK);
 	struct products sum;
+	u64 v[2];
 
+	load_halves(v, hash);
 	products_clear(&sum);
-	for (size_t at = 0; index < WEFT_GHASH_POWERS; at += BLOCK, index++) {
+	for (size_t at = 0; at < len; at += BLOCK, index++) {
 		u64 block[2], power[2];
 
-		if (lengths && at >= len) {
-			block[0] = lengths[0];
-			block[1] = lengths[1];
-		} else {
-			load_block(block, data + at, len - at);
-		}
+		load_reversed(block, data + at, len - at);
 
 		/* The hash so far joins the first block alone. */
 		unrolled_for(i, 2) {
-			block[i] ^= hash[i];
-			hash[i] = 0;
+			block[i] ^= v[i];
+			v[i] = 0;
 		}
 		load_halves(power, key->powers[index]);
 		products_add(&sum, block, power,
 			     get_unaligned_le64(key->folded[index]));
 	}
-	products_reduce(hash, &sum);
-}
-
-void CORE(ghash_short)(const struct weft_ghash_key *key, u8 *hash,
-		       const u8 *data, size_t len)
-{
-	u64 v[2];
-
-	load_halves(v, hash);
-	absorb(v, key, data, len, NULL);
+	products_reduce(v, &sum);
 	store_halves(hash, v[0], v[1]);
-}
-
-void CORE(ghash_last)(struct weft_gcm_state *state, const u8 *data, size_t len,
-		      u64 ad_len, u64 text_len)
-{
-	const u64 lengths[2] = { text_len * 8, ad_len * 8 };
-	u64 v[2], tag[2];
-
-	load_halves(v, state->hash);
-	absorb(v, &state->key->hash, data, len, lengths);
-
-	reverse_bytes(v);
-	load_halves(tag, state->tag);
-	store_halves(state->tag, tag[0] ^ v[0], tag[1] ^ v[1]);
 }

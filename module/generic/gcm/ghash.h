@@ -7,6 +7,7 @@
 #ifndef WEFT_GCM_GHASH_H
 #define WEFT_GCM_GHASH_H
 
+#include "aes/partial.h"
 #include "gcm/cores.h"
 #include "vector/vec.h"
 
@@ -74,16 +75,60 @@ static __always_inline vec32 ghash_load(const u8 *data)
 	return vec_reverse_bytes(vec_load(data));
 }
 
-/*
- * Adds a vector of blocks times the powers from powers[@index] on. @hash, in
- * its first quad, is what came before them.
- */
-static __always_inline void ghash_add(struct products *sum,
-				      const struct weft_ghash_key *key,
-				      size_t index, const u8 *data, vec32 hash)
+static __always_inline vec32 dot(vec32 a, vec32 b)
 {
-	products_add(sum, ghash_load(data) ^ hash, vec_load(key->powers[index]),
-		     vec_load(key->folded[index]));
+	struct products product = {};
+
+	products_add(&product, a, b, fold_halves(b));
+	return products_reduce(&product);
+}
+
+static __always_inline vec32 vec_from_halves(u64 low, u64 high)
+{
+	return vec_from_quad(((quad32)(quad64){ low, high }));
+}
+
+/* In halves, since the CPU cannot forward a mode's two stores to one load. */
+static __always_inline vec32 hash_load(const u8 *hash)
+{
+	u64 low = get_unaligned_le64(hash);
+
+	OPTIMIZER_HIDE_VAR(low);
+	return vec_from_halves(low, get_unaligned_le64(hash + 8));
+}
+
+/* From a power of the key to its entry in folded[]. */
+#define TO_FOLDED offsetof(struct weft_ghash_key, folded)
+
+/* Adds reversed @blocks, times the key's powers from @power on. */
+static __always_inline void ghash_add(struct products *sum, const u8 *power,
+				      vec32 blocks)
+{
+	products_add(sum, blocks, vec_load(power), vec_load(power + TO_FOLDED));
+}
+
+/* The same for a @block that is alone in its vector. It reads one power. */
+static __always_inline void ghash_add_block(struct products *sum,
+					    const u8 *power, vec32 block)
+{
+	products_add(sum, block, vec_load_quad(power),
+		     vec_load_quad(power + TO_FOLDED));
+}
+
+/* Where H to the @n is, followed by the lower powers. */
+static __always_inline const u8 *power_of(const struct weft_ghash_key *key,
+					  size_t n)
+{
+	return (const u8 *)key + (WEFT_GHASH_POWERS - n) * 16;
+}
+
+/* From 1 to 15 bytes, padded with zeroes and reversed. */
+static __always_inline vec32 ghash_load_partial(const u8 *data, size_t len)
+{
+	u64 halves[2];
+
+	load_partial_block(halves, data, len);
+	return vec_reverse_bytes(vec_from_halves(halves[0], halves[1]));
 }
 
 #endif /* WEFT_GCM_GHASH_H */

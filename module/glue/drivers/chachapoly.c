@@ -33,7 +33,7 @@ static __always_inline int chachapoly_request(struct aead_request *req,
 {
 	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
 	const struct aead_key *key = crypto_aead_ctx(tfm);
-	struct weft_aead_message msg;
+	struct weft_aead_message msg __no_auto_init;
 	u8 nonce[NONCE_SIZE] __no_auto_init;
 	struct weft_chachapoly_params params = {
 		.tier = weft_count_request(crypto_aead_alg(tfm))->tier,

@@ -39,13 +39,9 @@ static __always_inline int gcm_request(struct aead_request *req, bool opening)
 	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
 	const struct gcm_ctx *ctx = weft_aligned_ctx(crypto_aead_ctx(tfm));
 	u8 nonce[WEFT_AEAD_NONCE_SIZE] __no_auto_init;
-	struct weft_aead_message msg;
-	struct weft_gcm_params params = {
-		.tier = weft_count_request(crypto_aead_alg(tfm))->tier,
-		.key = &ctx->key,
-		.nonce = nonce,
-		.keep_unverified = true,
-	};
+	enum weft_tier tier = weft_count_request(crypto_aead_alg(tfm))->tier;
+	struct weft_gcm_params params __no_auto_init;
+	struct weft_aead_message msg __no_auto_init;
 	int err;
 
 	if (crypto_aead_ivsize(tfm) == WEFT_ESP_IV_SIZE &&
@@ -53,9 +49,15 @@ static __always_inline int gcm_request(struct aead_request *req, bool opening)
 		return -EINVAL;
 	if (weft_aead_read_request(&msg, req, opening, ctx->salt, nonce))
 		return -EINVAL;
-	params.ad_len = msg.ad_len;
-	params.len = msg.len;
-	params.tag_len = msg.tag_len;
+	params = (struct weft_gcm_params){
+		.tier = tier,
+		.key = &ctx->key,
+		.nonce = nonce,
+		.ad_len = msg.ad_len,
+		.len = msg.len,
+		.tag_len = msg.tag_len,
+		.keep_unverified = true,
+	};
 	err = weft_gcm_crypt_sg(&params, &msg);
 	memzero_explicit(nonce, sizeof(nonce));
 	return err;

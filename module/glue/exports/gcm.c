@@ -25,15 +25,11 @@ int weft_aes_gcm_setkey(struct weft_aes_gcm_key *key, const u8 *bytes,
 }
 EXPORT_SYMBOL_GPL(weft_aes_gcm_setkey);
 
-/*
- * From the exported functions' common arguments, which it checks. The mode reads
- * the nonce throughout, and the caller's may lie in the output. So the mode gets
- * @copy, which is wiped afterwards: in TLS and QUIC a nonce comes from the key.
- */
+/* From the exported functions' common arguments, which it checks. */
 static __always_inline int set_params(struct weft_gcm_params *params,
 				      bool opening, size_t src_len,
 				      const u8 *ad, size_t ad_len,
-				      const u8 *copy, size_t nonce_len,
+				      const u8 *nonce, size_t nonce_len,
 				      const struct weft_aes_gcm_key *key)
 {
 	size_t src_tag_len = opening ? key->tag_len : 0;
@@ -46,7 +42,7 @@ static __always_inline int set_params(struct weft_gcm_params *params,
 	*params = (struct weft_gcm_params){
 		.tier = weft_best_tier(GCM),
 		.key = key,
-		.nonce = copy,
+		.nonce = nonce,
 		.ad_len = ad_len,
 		.len = src_len - src_tag_len,
 		.tag_len = key->tag_len,
@@ -66,9 +62,8 @@ static __always_inline int crypt_flat(bool opening, u8 *dst, const u8 *src,
 				      size_t nonce_len,
 				      const struct weft_aes_gcm_key *key)
 {
-	u8 copy[WEFT_AES_GCM_NONCE_SIZE] __no_auto_init;
 	struct weft_gcm_params params __no_auto_init;
-	int err = set_params(&params, opening, src_len, ad, ad_len, copy,
+	int err = set_params(&params, opening, src_len, ad, ad_len, nonce,
 			     nonce_len, key);
 
 	if (err)
@@ -77,13 +72,10 @@ static __always_inline int crypt_flat(bool opening, u8 *dst, const u8 *src,
 			    sizeof(*key)))
 		return -EINVAL;
 
-	memcpy(copy, nonce, sizeof(copy));
 	if (opening)
-		err = weft_gcm_open(&params, dst, src, ad);
-	else
-		weft_gcm_seal(&params, dst, src, ad);
-	memzero_explicit(copy, sizeof(copy));
-	return err;
+		return weft_gcm_open(&params, dst, src, ad, src + params.len);
+	weft_gcm_seal(&params, dst, src, ad, dst + params.len);
+	return 0;
 }
 
 int weft_aes_gcm_seal(u8 *dst, const u8 *src, size_t src_len, const u8 *ad,
@@ -159,7 +151,6 @@ static __always_inline int crypt_sg(bool opening, struct scatterlist *dst,
 				    const u8 *nonce, size_t nonce_len,
 				    const struct weft_aes_gcm_key *key)
 {
-	u8 copy[WEFT_AES_GCM_NONCE_SIZE] __no_auto_init;
 	struct weft_gcm_params params __no_auto_init;
 	struct weft_aead_message msg = { .dst = dst,
 					 .src = src,
@@ -167,7 +158,7 @@ static __always_inline int crypt_sg(bool opening, struct scatterlist *dst,
 					 .ad_len = ad_len,
 					 .ad = ad,
 					 .opening = opening };
-	int err = set_params(&params, opening, src_len, ad, ad_len, copy,
+	int err = set_params(&params, opening, src_len, ad, ad_len, nonce,
 			     nonce_len, key);
 
 	if (err)
@@ -177,10 +168,7 @@ static __always_inline int crypt_sg(bool opening, struct scatterlist *dst,
 		return -EINVAL;
 
 	msg.len = params.len;
-	memcpy(copy, nonce, sizeof(copy));
-	err = weft_gcm_crypt_sg(&params, &msg);
-	memzero_explicit(copy, sizeof(copy));
-	return err;
+	return weft_gcm_crypt_sg(&params, &msg);
 }
 
 int weft_aes_gcm_seal_sg(struct scatterlist *dst, struct scatterlist *src,

@@ -13,58 +13,80 @@
 #define MAX_TAG_SIZE 16
 
 static __always_inline void start_walk(struct weft_block_walk *walk,
-				       struct aead_stream *stream,
-				       const struct weft_aead_message *msg,
-				       struct scatterlist *dst, size_t offset,
+				       struct scatterlist *dst,
+				       struct scatterlist *src, size_t offset,
 				       size_t len)
 {
-	*walk = (struct weft_block_walk){
-		.to = { dst, offset },
-		.from = { msg->src, offset },
-		.left = len,
-		.any_length = AEAD_TAKES_ANY_LENGTH,
-		.yielding = msg->yields ? &stream->simd : NULL,
-	};
+	walk->to = (struct weft_walk){ dst, offset };
+	walk->from = (struct weft_walk){ src, offset };
+	walk->left = len;
+	walk->piece = (struct text){};
 }
 
+static __always_inline void write_tag(struct aead_stream *stream,
+				      struct weft_walk to, size_t len,
+				      u8 *buffer)
+{
+	u8 *tag = weft_walk_take_whole(&to, len);
+
+	if (likely(tag)) {
+		aead_tag(stream, tag);
+		weft_flush_written(tag, len);
+	} else {
+		aead_tag(stream, buffer);
+		weft_walk_write(to, buffer, len);
+	}
+}
+
+static __always_inline int verify_tag(struct aead_stream *stream,
+				      struct weft_walk from, size_t len,
+				      u8 *buffer)
+{
+	const u8 *tag = weft_walk_take_whole(&from, len);
+
+	if (unlikely(!tag))
+		weft_walk_read(from, buffer, len);
+	return aead_verify(stream, tag ?: buffer);
+}
+
+/* The lists must hold the message. */
 static __always_inline int walk_aead(const struct aead_params *params,
 				     const struct weft_aead_message *msg)
 {
+	/* ChaCha20-Poly1305's frame has no room to spare, and needs it only for a tag. */
+	u8 buffer[AEAD_TAKES_ANY_LENGTH ? MAX_TAG_SIZE :
+					  WEFT_WALK_BUFFER_SIZE] __no_auto_init __aligned(16);
 	struct aead_stream stream __no_auto_init;
-	struct weft_block_walk walk __no_auto_init;
+	struct weft_block_walk walk = {
+		.any_length = AEAD_TAKES_ANY_LENGTH,
+		.yielding = msg->yields ? &stream.simd : NULL,
+		.buffer = buffer,
+	};
 	int err;
 
-	static_assert(sizeof(walk.buffer) >= MAX_TAG_SIZE);
-
-	if (!weft_aead_fits(msg))
-		return -EINVAL;
+	static_assert(sizeof(buffer) >= MAX_TAG_SIZE);
 
 	aead_start(&stream, params, msg->opening);
 	if (msg->ad_in_src) {
-		start_walk(&walk, &stream, msg, NULL, 0, msg->ad_len);
+		start_walk(&walk, NULL, msg->src, 0, msg->ad_len);
 		while (weft_block_walk_next(&walk))
 			aead_ad(&stream, walk.piece.src, walk.piece.len);
 	} else {
 		aead_ad(&stream, msg->ad, msg->ad_len);
 	}
 
-	start_walk(&walk, &stream, msg, msg->dst, msg->offset, msg->len);
+	start_walk(&walk, msg->dst, msg->src, msg->offset, msg->len);
 	while (weft_block_walk_next(&walk))
 		aead_update(&stream, walk.piece.dst, walk.piece.src,
 			    walk.piece.len);
 
-	/* The stack is short, and the walk's buffer is free for the tag. */
 	if (!msg->opening) {
-		aead_tag(&stream, walk.buffer);
-		weft_walk_write(&walk.to, walk.buffer, msg->tag_len);
+		write_tag(&stream, walk.to, msg->tag_len, buffer);
 		return 0;
 	}
-
-	weft_walk_read(&walk.from, walk.buffer, msg->tag_len);
-	err = aead_verify(&stream, walk.buffer);
-	if (err && !params->keep_unverified) {
-		walk.to = (struct weft_walk){ msg->dst, msg->offset };
-		weft_walk_write(&walk.to, NULL, msg->len);
-	}
+	err = verify_tag(&stream, walk.from, msg->tag_len, buffer);
+	if (err && !params->keep_unverified)
+		weft_walk_write((struct weft_walk){ msg->dst, msg->offset },
+				NULL, msg->len);
 	return err;
 }

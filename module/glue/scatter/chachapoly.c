@@ -15,5 +15,5 @@
 int weft_chachapoly_crypt_scattered(const struct weft_chachapoly_params *params,
 				    const struct weft_aead_message *msg)
 {
-	return walk_aead(params, msg);
+	return weft_aead_fits(msg) ? walk_aead(params, msg) : -EINVAL;
 }

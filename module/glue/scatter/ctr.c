@@ -8,12 +8,14 @@ int weft_ctr_crypt_scattered(enum weft_tier tier,
 			     u8 *counter, struct scatterlist *dst,
 			     struct scatterlist *src, size_t len, bool yields)
 {
-	struct weft_ctr_stream stream;
+	struct weft_ctr_stream stream __no_auto_init;
+	u8 buffer[WEFT_WALK_BUFFER_SIZE] __no_auto_init;
 	struct weft_block_walk walk = {
 		.to = { dst },
 		.from = { src },
 		.left = len,
 		.yielding = yields ? &stream.simd : NULL,
+		.buffer = buffer,
 	};
 
 	if (!weft_sg_holds(dst, len) || !weft_sg_holds(src, len))

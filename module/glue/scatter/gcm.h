@@ -24,9 +24,11 @@ weft_gcm_crypt_sg(const struct weft_gcm_params *params,
 	dst = sg_virt(msg->dst) + msg->offset;
 	src = sg_virt(msg->src) + msg->offset;
 	if (msg->opening)
-		err = weft_gcm_open(params, dst, src, weft_aead_flat_ad(msg));
+		err = weft_gcm_open(params, dst, src, weft_aead_flat_ad(msg),
+				    src + msg->len);
 	else
-		weft_gcm_seal(params, dst, src, weft_aead_flat_ad(msg));
+		weft_gcm_seal(params, dst, src, weft_aead_flat_ad(msg),
+			      dst + msg->len);
 	weft_flush_written(sg_virt(msg->dst), weft_aead_dst_size(msg));
 	return err;
 }

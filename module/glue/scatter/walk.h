@@ -16,9 +16,12 @@ struct weft_walk {
 	size_t offset; /* from its start, and possibly past its end */
 };
 
-static inline bool weft_sg_holds(struct scatterlist *sg, size_t len)
+/* A call of sg_nents_for_len() would show in the time of a short packet. */
+static __always_inline bool weft_sg_holds(struct scatterlist *sg, size_t len)
 {
-	return sg_nents_for_len(sg, len) >= 0;
+	for (; sg && sg->length < len; sg = sg_next(sg))
+		len -= sg->length;
+	return sg || !len;
 }
 
 /* Whether the first segment holds all @len bytes. An empty list may be NULL. */
@@ -30,7 +33,7 @@ static inline bool weft_sg_is_flat(struct scatterlist *sg, size_t len)
 /*
  * How many of the next @len > 0 bytes are contiguous. The list must hold them.
  */
-static inline size_t weft_walk_span(struct weft_walk *walk, size_t len)
+static __always_inline size_t weft_walk_span(struct weft_walk *walk, size_t len)
 {
 	while (walk->offset >= walk->segment->length) {
 		walk->offset -= walk->segment->length;
@@ -47,12 +50,21 @@ static inline size_t weft_walk_both_span(struct weft_walk *dst,
 }
 
 /* Steps over @len bytes of a span, and returns their address. */
-static inline u8 *weft_walk_take(struct weft_walk *walk, size_t len)
+static __always_inline u8 *weft_walk_take(struct weft_walk *walk, size_t len)
 {
 	u8 *bytes = (u8 *)sg_virt(walk->segment) + walk->offset;
 
 	walk->offset += len;
 	return bytes;
+}
+
+/* The same for the next @len bytes if they are one span, and else NULL. */
+static __always_inline u8 *weft_walk_take_whole(struct weft_walk *walk,
+						size_t len)
+{
+	if (!len || weft_walk_span(walk, len) < len)
+		return NULL;
+	return weft_walk_take(walk, len);
 }
 
 /* To follow every write: these may be pages that user space has mapped too. */
@@ -65,9 +77,9 @@ static inline void weft_flush_written(const u8 *bytes, size_t len)
 			flush_dcache_page(virt_to_page(page));
 }
 
-void weft_walk_read(struct weft_walk *walk, u8 *to, size_t len);
-
-/* Writes zeroes if @from is NULL. */
-void weft_walk_write(struct weft_walk *walk, const u8 *from, size_t len);
+/* These return the walk after the bytes. A NULL @from writes zeroes. */
+struct weft_walk weft_walk_read(struct weft_walk walk, u8 *to, size_t len);
+struct weft_walk weft_walk_write(struct weft_walk walk, const u8 *from,
+				 size_t len);
 
 #endif /* WEFT_WALK_H */

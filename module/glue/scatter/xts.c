@@ -9,13 +9,15 @@ int weft_xts_crypt_scattered(enum weft_tier tier,
 			     struct scatterlist *dst, struct scatterlist *src,
 			     size_t len, bool yields)
 {
-	struct weft_xts_stream stream;
+	struct weft_xts_stream stream __no_auto_init;
+	u8 buffer[WEFT_WALK_BUFFER_SIZE] __no_auto_init;
 	struct weft_block_walk walk = {
 		.to = { dst },
 		.from = { src },
 		.left = len,
 		.tail = weft_xts_stealing_bytes(len),
 		.yielding = yields ? &stream.simd : NULL,
+		.buffer = buffer,
 	};
 
 	if (!weft_sg_holds(dst, len) || !weft_sg_holds(src, len))

@@ -64,9 +64,9 @@ static void run_xts(size_t len)
 	watch(weft_xts_expand_key, tier, &key, secret.key,
 	      2 * choose_key_size());
 	run_xts_units(&key, len);
-	/* Sectors have cores of their own, which few of the lengths reach. */
-	if (len >= WEFT_AES_GROUP_BYTES && !choose(8))
-		run_xts_units(&key, round_down(len, WEFT_AES_GROUP_BYTES));
+	/* Whole blocks have cores of their own, which few of the lengths reach. */
+	if (!choose(8))
+		run_xts_units(&key, round_down(len, BLOCK));
 
 	watch(weft_xts_stream_start, &stream, tier, &key, choose(2), secret.iv);
 	expect_poisoned(stream.tweak);
@@ -92,7 +92,7 @@ static void run_opens(const struct weft_gcm_params *params, bool forged)
 	struct weft_gcm_stream stream;
 
 	watch_open(forged, params->len, weft_gcm_open, params, secret.output,
-		   secret.sealed, secret.ad);
+		   secret.sealed, secret.ad, secret.sealed + params->len);
 	run_gcm_stream(&stream, params, true, secret.output, secret.sealed);
 	watch_verify(forged, weft_gcm_stream_verify, &stream,
 		     secret.sealed + params->len);
@@ -113,6 +113,11 @@ static void run_gcm(size_t len)
 	u8 *tag = secret.sealed + len;
 
 	watch(weft_gcm_expand_key, tier, &key, secret.key, choose_key_size());
+	if (len <= WEFT_AES_GROUP_BYTES) {
+		watch(weft_gcm_stream_start, &stream, &params, false);
+		watch(weft_gcm_stream_end, &stream, secret.sealed,
+		      secret.plaintext, len);
+	}
 	run_gcm_stream(&stream, &params, false, secret.sealed,
 		       secret.plaintext);
 	watch(weft_gcm_stream_tag, &stream, tag);
@@ -120,7 +125,7 @@ static void run_gcm(size_t len)
 
 	memset(tag, 0, params.tag_len);
 	watch(weft_gcm_seal, &params, secret.sealed, secret.plaintext,
-	      secret.ad);
+	      secret.ad, tag);
 	expect_poisoned(tag);
 	tag[choose(params.tag_len)] ^= 1 << choose(8);
 	run_opens(&params, true);

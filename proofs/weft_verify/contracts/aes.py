@@ -158,7 +158,7 @@ def xts(lengths_of: Lengths, inverse: bool, tier: Tier) -> Iterator[Scenario]:
 
 
 def xts_unit(inverse: bool, tier: Tier) -> Iterator[Scenario]:
-    lengths = group_lengths(tier)
+    lengths = multiples(BLOCK_BYTES, BLOCK_BYTES, tier.section_bytes)
     text, iv = any_text(lengths), secret_words("iv", BLOCK_BYTES)
     for rounds in ROUNDS_BY_KEY_BYTES.values():
         # struct weft_aes_xts_key

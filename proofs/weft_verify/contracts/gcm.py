@@ -9,12 +9,13 @@ from ..build import Tier
 from ..machine import Machine
 from ..memory import Cell, Region, cells_of
 from ..spec import aes_modes, ghash
-from ..spec.aes import BLOCK_BYTES, Block, blocks_of
+from ..spec.aes import BLOCK_BYTES, Block
 from ..spec.aes_modes import reverse_bytes
-from ..terms import Value, join, ones, secret, split, xor
+from ..terms import Value, join, split, xor
 from .aes import (
     COUNT,
     NONCE,
+    Lengths,
     Schedule,
     any_text,
     check_text,
@@ -27,6 +28,7 @@ from .aes import (
 from .contract import (
     EVERYWHERE,
     Scenario,
+    argument32,
     buffer,
     bytes_of,
     each,
@@ -37,10 +39,14 @@ from .contract import (
 )
 from .deciders import same_hash, same_text
 
-H, KEY, HASH, TAG = (secret_words(name, BLOCK_BYTES) for name in ("H", "hash key", "hash", "tag"))
+H, KEY, HASH = (secret_words(name, BLOCK_BYTES) for name in ("H", "hash key", "hash"))
+AD_LEN, TEXT_LEN = secret_words("ad_len", 8), secret_words("text_len", 8)
 
 # struct weft_gcm_state
-_HASH, _TAG, _STATE_BYTES = range(16), range(16, 32), 56
+_HASH, _STATE_BYTES = range(16), 56
+
+# enum weft_gcm_place
+_MIDWAY, _LAST = range(2)
 
 _ZEROES: Block = (0, 0, 0, 0)
 
@@ -58,8 +64,8 @@ class Key:
         self.cells = [word for power in self.powers[::-1] for word in split(power, 32, 4)]
         self.cells += [word for power in self.powers[::-1] for word in _folded(power)]
 
-    def absorb(self, blocks: Sequence[Value], before: Sequence[Value] = HASH) -> Value:
-        return ghash.absorb(join(before, 32), blocks, self.powers[0])
+    def absorb(self, blocks: Sequence[Value]) -> Value:
+        return ghash.absorb(join(HASH, 32), blocks, self.powers[0])
 
     def same(self, found: Value, right: Value) -> bool:
         return same_hash(self.tier)(found, right, self.powers)
@@ -68,8 +74,7 @@ class Key:
         """struct weft_gcm_state, and what it points to."""
         cells = [*self.cells, *schedule]
         key = buffer("key", 4 * len(cells), cells, alignment=8)
-        pointers = [*cells_of(key.at(), 2), *cells_of(buffer("nonce", 12, NONCE).at(), 2)]
-        content: list[Cell] = [*HASH, *TAG, *pointers, COUNT]
+        content: list[Cell] = [*HASH, *NONCE, COUNT, *AD_LEN, *TEXT_LEN, *cells_of(key.at(), 2)]
         return buffer("state", _STATE_BYTES, content, writable, alignment=8)
 
 
@@ -90,8 +95,8 @@ def powers(tier: Tier) -> Iterator[Scenario]:
     yield Scenario("any H", [key.at(), buffer("h", BLOCK_BYTES, H).at()], [0], check)
 
 
-def short(tier: Tier) -> Iterator[Scenario]:
-    key, lengths = Key(tier), short_lengths(1, tier)
+def alone(lengths_of: Lengths, tier: Tier) -> Iterator[Scenario]:
+    key, lengths = Key(tier), lengths_of(tier)
     text, hash_ = any_text(lengths), buffer("hash", BLOCK_BYTES, HASH, EVERYWHERE)
 
     def check(machine: Machine, length: int) -> None:
@@ -103,67 +108,68 @@ def short(tier: Tier) -> Iterator[Scenario]:
     yield Scenario("any data", arguments, lengths, check)
 
 
-def last(tier: Tier) -> Iterator[Scenario]:
-    key, lengths = Key(tier), range(tier.ghash_last_bytes + 1)
-    text, state = any_text(lengths), key.state((), writable=_TAG)
-    totals = secret("ad_len", ones(64)), secret("text_len", ones(64))
-
-    def same(*tags: Value) -> bool:
-        """Each step here can be undone, so the tags are equal if the hashes are."""
-        return key.same(*(reverse_bytes(xor(tag, join(TAG, 32)), BLOCK_BYTES) for tag in tags))
-
-    def check(machine: Machine, length: int) -> None:
-        y = key.absorb([*ghash.padded(bytes_of(text, length)), ghash.lengths_block(*totals)])
-        right = xor(reverse_bytes(y, BLOCK_BYTES), join(TAG, 32))
-        expect_value(machine, state, _TAG.start, BLOCK_BYTES, right, same)
-
-    size = each(lengths)
-    arguments = state.at(), buffer("data", size, text).at(), size, *totals
-    yield Scenario("any data", arguments, lengths, check)
-
-
-def start(tier: Tier) -> Iterator[Scenario]:
-    key, lengths = Key(tier), range(tier.aes_group_bytes + 1)
-    ad, size = any_text(lengths), each(lengths)
-
-    def check(mask: Block, state: Region, machine: Machine, length: int) -> None:
-        expect(machine, state, _TAG.start, BLOCK_BYTES, mask, same_text(tier))
-        right = key.absorb(ghash.padded(bytes_of(ad, length)), before=_ZEROES)
-        expect_value(machine, state, _HASH.start, BLOCK_BYTES, right, key.same)
-
-    for schedule in schedules():
-        state = key.state(schedule.cells, writable=range(_TAG.stop))
-        (mask,) = aes_modes.ctr(schedule.keys, NONCE, ghash.J0_COUNT, [_ZEROES])
-        arguments = state.at(), buffer("ad", size, ad).at(), size
-        yield Scenario(schedule.name, arguments, lengths, partial(check, mask, state))
-
-
-def _groups(sealing: bool, schedule: Schedule, tier: Tier) -> Iterator[Scenario]:
-    key, lengths = Key(tier), group_lengths(tier)
+def _midway(
+    sealing: bool, lengths: range, schedule: Schedule, tier: Tier, *more_arguments: Value
+) -> Iterator[Scenario]:
+    key = Key(tier)
     text, state = any_text(lengths), key.state(schedule.cells, writable=_HASH)
     result = counter_mode(schedule, text)
-    ciphertext = [join(block, 32) for block in blocks_of(result if sealing else text)]
 
     def check(dst: Region, machine: Machine, length: int) -> None:
         check_text(tier, result, dst, machine, length)
-        right = key.absorb(ciphertext[: length // BLOCK_BYTES])
+        right = key.absorb(ghash.padded(bytes_of(result if sealing else text, length)))
         expect_value(machine, state, _HASH.start, BLOCK_BYTES, right, key.same)
 
     for name, dst, src, region in text_buffers(lengths, text):
-        arguments = state.at(), dst, src, each(lengths)
+        arguments = state.at(), dst, src, each(lengths), *more_arguments
         yield Scenario(f"{schedule.name}, {name}", arguments, lengths, partial(check, region))
 
 
 def groups(sealing: bool, tier: Tier) -> Iterator[Scenario]:
     for schedule in schedules():
-        yield from _groups(sealing, schedule, tier)
+        yield from _midway(sealing, group_lengths(tier), schedule, tier)
+
+
+def _last(sealing: bool, behind: int, schedule: Schedule, tier: Tier) -> Iterator[Scenario]:
+    key, lengths = Key(tier), range(tier.aes_group_bytes + 1)
+    text, state = any_text(lengths), key.state(schedule.cells, writable=range(0))
+    result = counter_mode(schedule, text)
+    (mask,) = aes_modes.ctr(schedule.keys, NONCE, ghash.J0_COUNT, [_ZEROES])
+    tag = buffer("tag", BLOCK_BYTES, writable=EVERYWHERE)
+    totals = ghash.lengths_block(join(AD_LEN, 32), join(TEXT_LEN, 32))
+
+    def same(*tags: Value) -> bool:
+        """Each step here can be undone, so the tags are equal if the hashes are."""
+        return key.same(*(reverse_bytes(xor(tag, join(mask, 32)), BLOCK_BYTES) for tag in tags))
+
+    def check(dst: Region, machine: Machine, length: int) -> None:
+        check_text(tier, result, dst, machine, length)
+        ciphertext = ghash.padded(bytes_of(result if sealing else text, length))
+        # A block of zeroes only multiplies.
+        y = key.absorb([*[0] * behind, *ciphertext, totals])
+        right = xor(reverse_bytes(y, BLOCK_BYTES), join(mask, 32))
+        expect_value(machine, tag, 0, BLOCK_BYTES, right, same)
+
+    for name, dst, src, region in text_buffers(lengths, text):
+        arguments = state.at(), dst, src, each(lengths), tag.at(), argument32(_LAST + behind)
+        name = f"{schedule.name}, {name}, behind by {behind}"
+        yield Scenario(name, arguments, lengths, partial(check, region))
+
+
+def short(sealing: bool, tier: Tier) -> Iterator[Scenario]:
+    no_tag = 0, argument32(_MIDWAY)
+    for schedule in schedules():
+        yield from _midway(sealing, short_lengths(1, tier), schedule, tier, *no_tag)
+        for behind in 0, 1:
+            yield from _last(sealing, behind, schedule, tier)
 
 
 CONTRACTS = {
     "ghash_powers": contract(powers),
-    "ghash_short": contract(short),
-    "ghash_last": contract(last),
-    "gcm_start": contract(start),
+    "ghash_short": contract(alone, partial(short_lengths, 1)),
+    "ghash_groups": contract(alone, group_lengths),
     "gcm_seal_groups": contract(groups, True),
     "gcm_open_groups": contract(groups, False),
+    "gcm_seal_short": contract(short, True),
+    "gcm_open_short": contract(short, False),
 }

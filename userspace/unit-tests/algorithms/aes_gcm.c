@@ -4,17 +4,6 @@
 #include "gcm/gcm.h"
 #include "template/vector_files.h"
 
-/* A stream refers to its parameters until it is finished. */
-struct state {
-	struct weft_gcm_params params;
-	struct weft_gcm_stream stream;
-};
-
-static struct weft_gcm_stream *stream_of(const struct request *request)
-{
-	return &((struct state *)request->state)->stream;
-}
-
 static struct weft_gcm_params params_of(const struct request *request)
 {
 	return (struct weft_gcm_params){
@@ -39,36 +28,36 @@ static int one_shot(const struct request *request)
 
 	if (request->direction == INVERSE)
 		return weft_gcm_open(&params, request->dst, request->src,
-				     request->ad);
-	weft_gcm_seal(&params, request->dst, request->src, request->ad);
+				     request->ad, request->tag);
+	weft_gcm_seal(&params, request->dst, request->src, request->ad,
+		      request->tag);
 	return 0;
 }
 
 static void start(const struct request *request)
 {
-	struct state *state = request->state;
+	const struct weft_gcm_params params = params_of(request);
 
-	state->params = params_of(request);
-	weft_gcm_stream_start(&state->stream, &state->params,
+	weft_gcm_stream_start(request->state, &params,
 			      request->direction == INVERSE);
 }
 
 static void update_ad(const struct request *request, const u8 *ad, size_t len)
 {
-	weft_gcm_stream_ad(stream_of(request), ad, len);
+	weft_gcm_stream_ad(request->state, ad, len);
 }
 
 static void update(const struct request *request, u8 *dst, const u8 *src,
 		   size_t len)
 {
-	weft_gcm_stream_update(stream_of(request), dst, src, len);
+	weft_gcm_stream_update(request->state, dst, src, len);
 }
 
 static int finish(const struct request *request)
 {
 	if (request->direction == INVERSE)
-		return weft_gcm_stream_verify(stream_of(request), request->tag);
-	weft_gcm_stream_tag(stream_of(request), request->tag);
+		return weft_gcm_stream_verify(request->state, request->tag);
+	weft_gcm_stream_tag(request->state, request->tag);
 	return 0;
 }
 
@@ -186,7 +175,7 @@ ADAPTER(aes_gcm) = {
 	EXPANDED_KEY(struct weft_aes_gcm_key),
 	.expand_key = expand_key,
 	.one_shot = one_shot,
-	STREAM_STATE(struct state),
+	STREAM_STATE(struct weft_gcm_stream),
 	.piece_unit = BLOCK,
 	.start = start,
 	.update_ad = update_ad,

@@ -83,21 +83,23 @@ static int __init run_gcm(struct weft_answer_sheet *sheet, int unused,
 		.len = len,
 		.tag_len = WEFT_AES_GCM_TAG_SIZE,
 	};
+	u8 *tag = sheet->sealed + len;
 	bool right;
 
 	if (!key)
 		return -ENOMEM;
 	weft_gcm_expand_key(sheet->tier, key, sheet->pattern, key_size(len));
 
-	weft_gcm_seal(&params, sheet->sealed, sheet->pattern, sheet->pattern);
+	weft_gcm_seal(&params, sheet->sealed, sheet->pattern, sheet->pattern,
+		      tag);
 	weft_record_result(sheet, sheet->sealed, len + params.tag_len);
 	right = !weft_gcm_open(&params, sheet->opened, sheet->sealed,
-			       sheet->pattern) &&
+			       sheet->pattern, tag) &&
 		!memcmp(sheet->opened, sheet->pattern, len);
 
 	sheet->sealed[len / 2] ^= 1;
 	if (!weft_gcm_open(&params, sheet->opened, sheet->sealed,
-			   sheet->pattern))
+			   sheet->pattern, tag))
 		right = false;
 	kfree(key);
 	return right ? 0 : -EBADMSG;

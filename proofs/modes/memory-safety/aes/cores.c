@@ -106,12 +106,13 @@ void core_ctr_short(enum weft_tier tier,
 	require(may_run(tier));
 	require(whole_units(len, 1, GROUP));
 	require(readable(nonce, WEFT_CTR_NONCE_SIZE));
-	require(!__CPROVER_same_object(nonce, dst));
 	if (__CPROVER_same_object(dst, message.destination)) {
+		require(!__CPROVER_same_object(nonce, dst));
 		cipher_text(forward, dst, src, len);
 	} else {
 		/* GCM's J0. */
 		require(len == BLOCK);
+		require(apart(nonce, WEFT_CTR_NONCE_SIZE, dst, BLOCK));
 		core_aes_cipher(tier, forward, dst, src);
 	}
 }
@@ -167,8 +168,10 @@ void core_xts_decrypt_groups(enum weft_tier tier, XTS_PARAMETERS)
 void core_xts_encrypt_unit(enum weft_tier tier, XTS_UNIT_PARAMETERS)
 {
 	require(xts_is_keyed(key) && readable(iv, BLOCK));
+	require(in_section(tier));
+	require(whole_units(len, BLOCK, WEFT_SECTION_BYTES));
 	spend(extra_blocks, 1);
-	cipher_groups(tier, &key->data.forward, dst, src, len);
+	cipher_text(&key->data.forward, dst, src, len);
 }
 
 void core_xts_decrypt_unit(enum weft_tier tier, XTS_UNIT_PARAMETERS)
@@ -191,13 +194,11 @@ void core_ghash_powers(enum weft_tier tier, struct weft_ghash_key *key,
 	  (n) <= message.left.len) ||                                   \
 	 readable(data, n))
 
-#define hash_into(result, key, data, len)                              \
+#define hash_with(key, data, len)                                      \
 	({                                                             \
 		require(readable(key, sizeof(struct weft_ghash_key))); \
 		require(may_hash(data, len));                          \
-		require(!__CPROVER_same_object(result, data));         \
 		spend(to_hash, len);                                   \
-		forget(result, BLOCK);                                 \
 	})
 
 void core_ghash_short(enum weft_tier tier, const struct weft_ghash_key *key,
@@ -205,27 +206,19 @@ void core_ghash_short(enum weft_tier tier, const struct weft_ghash_key *key,
 {
 	require(may_run(tier));
 	require(whole_units(len, 1, GROUP));
-	hash_into(hash, key, data, len);
+	require(apart(hash, BLOCK, data, len));
+	hash_with(key, data, len);
+	forget(hash, BLOCK);
 }
 
-void core_ghash_last(enum weft_tier tier, struct weft_gcm_state *state,
-		     const u8 *data, size_t len, u64 ad_len, u64 text_len)
-{
-	require(may_run(tier));
-	require(len <= WEFT_GHASH_LAST_BYTES);
-	hash_into(state->tag, &state->key->hash, data, len);
-}
-
-void core_gcm_start(enum weft_tier tier, struct weft_gcm_state *state,
-		    const u8 *ad, size_t len)
+void core_ghash_groups(enum weft_tier tier, const struct weft_ghash_key *key,
+		       u8 *hash, const u8 *data, size_t len)
 {
 	require(in_section(tier));
-	require(len <= GROUP);
-	require(is_keyed(&state->key->cipher));
-	require(readable(state->nonce, WEFT_CTR_NONCE_SIZE));
-	spend(extra_blocks, 1);
-	forget(state->tag, BLOCK);
-	hash_into(state->hash, &state->key->hash, ad, len);
+	require(whole_units(len, GROUP, WEFT_SECTION_BYTES));
+	require(!__CPROVER_same_object(hash, data));
+	hash_with(key, data, len);
+	forget(hash, BLOCK);
 }
 
 void core_gcm_seal_groups(enum weft_tier tier, struct weft_gcm_state *state,
@@ -233,11 +226,36 @@ void core_gcm_seal_groups(enum weft_tier tier, struct weft_gcm_state *state,
 {
 	core_ctr_groups(tier, &state->key->cipher, dst, src, len, state->nonce,
 			state->count);
-	hash_into(state->hash, &state->key->hash, dst, len);
+	hash_with(&state->key->hash, dst, len);
+	forget(state->hash, BLOCK);
 }
 
 void core_gcm_open_groups(enum weft_tier tier, struct weft_gcm_state *state,
 			  u8 *dst, const u8 *src, size_t len)
 {
 	core_gcm_seal_groups(tier, state, dst, src, len);
+}
+
+void core_gcm_seal_short(enum weft_tier tier, GCM_SHORT_PARAMETERS)
+{
+	const bool midway = place == WEFT_GCM_MIDWAY;
+
+	require(in_section(tier));
+	require(len <= GROUP && place <= WEFT_GCM_LAST_BEHIND &&
+		(len || !midway));
+	require(is_keyed(&state->key->cipher));
+	hash_with(&state->key->hash, dst, len);
+	if (len)
+		cipher_text(&state->key->cipher, dst, src, len);
+	if (!midway) {
+		require(apart(tag, BLOCK, state, sizeof(*state)));
+		require(!len || apart(tag, BLOCK, dst, len));
+		require(!len || apart(tag, BLOCK, src, len));
+	}
+	forget(midway ? state->hash : tag, BLOCK);
+}
+
+void core_gcm_open_short(enum weft_tier tier, GCM_SHORT_PARAMETERS)
+{
+	core_gcm_seal_short(tier, state, dst, src, len, tag, place);
 }

@@ -20,18 +20,22 @@ static void any_params(void)
 
 static bool gcm_is_valid(const struct weft_gcm_stream *stream)
 {
-	return simd_is_valid(&stream->simd) && stream->params == &params &&
-	       stream->state.key == &key && is_keyed(&key.cipher) &&
-	       stream->state.nonce == params.nonce;
+	return simd_is_valid(&stream->simd) && stream->state.key == &key &&
+	       is_keyed(&key.cipher) && stream->tag_len == params.tag_len;
 }
 
 static void resume_gcm(struct weft_gcm_stream *stream)
 {
 	any_section();
-	stream->params = &params;
 	stream->state.key = &key;
-	stream->state.nonce = params.nonce;
 	assume(gcm_is_valid(stream));
+}
+
+/* The update that takes the last of the payload closes the section. */
+static void resume_after_text(struct weft_gcm_stream *stream)
+{
+	resume_gcm(stream);
+	assume(!stream->state.text_len || no_section_is_open());
 }
 
 PROOF(weft_gcm_expand_key)
@@ -58,7 +62,7 @@ PROOF(weft_gcm_stream_tag)
 	struct weft_gcm_stream stream;
 
 	any_params();
-	resume_gcm(&stream);
+	resume_after_text(&stream);
 	weft_gcm_stream_tag(&stream, any_bytes(params.tag_len));
 	require(no_section_is_open());
 }
@@ -68,7 +72,7 @@ PROOF(weft_gcm_stream_verify)
 	struct weft_gcm_stream stream;
 
 	any_params();
-	resume_gcm(&stream);
+	resume_after_text(&stream);
 	weft_gcm_stream_verify(&stream, any_bytes(params.tag_len));
 	require(no_section_is_open());
 }
@@ -78,52 +82,84 @@ void lemma_weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
 {
 	require(gcm_is_valid(stream));
 	require(readable(ad, len) && !__CPROVER_same_object(ad, stream));
-	*stream = any(struct weft_gcm_stream);
+	stream->simd = any(struct weft_simd);
+	forget(stream->state.hash, BLOCK);
 	resume_gcm(stream);
 }
 
 PROOF(weft_gcm_stream_ad)
 {
 	struct weft_gcm_stream stream;
-	struct weft_gcm_params before;
+	struct weft_gcm_stream before;
 	size_t len = any_length();
 
 	any_params();
-	before = params;
 	resume_gcm(&stream);
+	before = stream;
 	weft_gcm_stream_ad(&stream, any_bytes(len), len);
-	require(gcm_is_valid(&stream) && params.nonce == before.nonce);
-	require(params.len == before.len && params.tag_len == before.tag_len);
+	require(gcm_is_valid(&stream) && stream.left == before.left);
+	require(stream.state.text_len == before.state.text_len);
+}
+
+PROOF(weft_gcm_stream_end)
+{
+	struct weft_gcm_stream stream;
+	size_t len = any_length();
+
+	assume(len <= WEFT_AES_GROUP_BYTES);
+	any_text(len, 0, 0);
+	any_params();
+	resume_gcm(&stream);
+	weft_gcm_stream_end(&stream, message.left.dst, message.left.src, len);
+	require(gcm_is_valid(&stream) && no_section_is_open());
+}
+
+#define is_updated(after, before, len)                        \
+	((after).left == (before).left - (len) &&             \
+	 (after).state.text_len == (before).state.text_len && \
+	 (!(len) || (after).left || no_section_is_open()))
+
+void lemma_weft_gcm_stream_update(struct weft_gcm_stream *stream, u8 *dst,
+				  const u8 *src, size_t len)
+{
+	const struct weft_gcm_stream before = *stream;
+
+	require(gcm_is_valid(stream));
+	write_text(dst, src, len);
+	*stream = any(struct weft_gcm_stream);
+	resume_gcm(stream);
+	assume(is_updated(*stream, before, len));
 }
 
 PROOF(weft_gcm_stream_update)
 {
-	struct weft_gcm_stream stream;
+	struct weft_gcm_stream stream, before;
 	size_t len = any_length();
 
 	any_text(len, 0, 0);
 	any_params();
 	resume_gcm(&stream);
+	before = stream;
 	weft_gcm_stream_update(&stream, message.left.dst, message.left.src,
 			       len);
-	require(gcm_is_valid(&stream));
+	require(gcm_is_valid(&stream) && is_updated(stream, before, len));
 }
 
 PROOF(weft_gcm_seal)
 {
 	any_params();
-	any_text(params.len, 0, params.tag_len);
+	any_text(params.len, 0, 0);
 	weft_gcm_seal(&params, message.left.dst, message.left.src,
-		      any_bytes(params.ad_len));
+		      any_bytes(params.ad_len), any_bytes(params.tag_len));
 	require(no_section_is_open());
 }
 
 PROOF(weft_gcm_open)
 {
 	any_params();
-	any_text(params.len, params.tag_len, 0);
+	any_text(params.len, 0, 0);
 	weft_gcm_open(&params, message.left.dst, message.left.src,
-		      any_bytes(params.ad_len));
+		      any_bytes(params.ad_len), any_bytes(params.tag_len));
 	require(no_section_is_open());
 }
 

@@ -16,6 +16,9 @@ void lemma_weft_xts_stream_update(struct weft_xts_stream *stream, u8 *dst,
 void lemma_weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
 			      size_t len);
 
+void lemma_weft_gcm_stream_update(struct weft_gcm_stream *stream, u8 *dst,
+				  const u8 *src, size_t len);
+
 #define any_tier() any_tier_in(WEFT_AES_TIERS)
 
 #define is_key_size(len) ((len) == 16 || (len) == 24 || (len) == 32)
