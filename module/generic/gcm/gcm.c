@@ -143,6 +143,12 @@ int weft_gcm_stream_verify(struct weft_gcm_stream *stream, const u8 *tag)
 	return err;
 }
 
+static __always_inline bool is_packet(const struct weft_gcm_params *params)
+{
+	return params->ad_len <= GROUP &&
+	       params->len <= WEFT_SECTION_BYTES - params->ad_len;
+}
+
 /* Everything but the tag. */
 static __always_inline void
 crypt_as_stream(struct weft_gcm_stream *stream,
@@ -150,6 +156,9 @@ crypt_as_stream(struct weft_gcm_stream *stream,
 		const u8 *ad, bool opening)
 {
 	weft_gcm_stream_start(stream, params, opening);
+	/* If the guard has just refused, asking again would count that twice. */
+	if (is_packet(params))
+		weft_simd_init(&stream->simd, WEFT_TIER_generic);
 	weft_gcm_stream_ad(stream, ad, params->ad_len);
 	weft_gcm_stream_update(stream, dst, src, params->len);
 }
@@ -203,9 +212,7 @@ static __always_inline bool crypt_packet(const struct weft_gcm_params *params,
 	enum weft_tier tier = params->tier;
 	enum weft_gcm_place place;
 
-	if (unlikely(params->ad_len > GROUP ||
-		     text.len > WEFT_SECTION_BYTES - params->ad_len ||
-		     tier == WEFT_TIER_generic ||
+	if (unlikely(!is_packet(params) || tier == WEFT_TIER_generic ||
 		     !weft_simd_begin(&guard, tier)))
 		return false;
 

@@ -2,6 +2,7 @@
 /* AES-GCM. */
 #include "aes_family.h"
 #include "gcm/gcm.h"
+#include "template/guard.h"
 #include "template/vector_files.h"
 
 static struct weft_gcm_params params_of(const struct request *request)
@@ -117,6 +118,31 @@ static void check_dense_blocks(const struct subject *subject)
 	}
 }
 
+/* In the kernel, each refusal counts as a fallback. */
+static void check_one_refusal(const struct subject *subject)
+{
+	const struct plan plan = { BEFORE_GUARD_PAGE,
+				   .refusals = REFUSE_ALWAYS };
+	struct sample *sample = sample_random(subject->adapter, 13, 1420);
+	enum direction direction;
+
+	for_each_direction(direction, subject->adapter) {
+		struct invocation *invocation =
+			invocation_prepare(subject, sample, direction, &plan);
+
+		invocation_perform(invocation);
+		invocation_verify(invocation);
+		assert_int_equal(guard.asked, weft_tier_is_simd(subject->tier));
+	}
+	free(sample);
+}
+
+static void check_edge_cases(const struct subject *subject)
+{
+	check_dense_blocks(subject);
+	check_one_refusal(subject);
+}
+
 #define EXAMPLE_NONCE "cafebabefacedbaddecaf888"
 #define EXAMPLE_AD "feedfacedeadbeeffeedfacedeadbeefabaddad2"
 #define EXAMPLE_PLAINTEXT                                  \
@@ -184,5 +210,5 @@ ADAPTER(aes_gcm) = {
 	.oracle = oracle_aes_gcm,
 	.known_answers = examples,
 	.check_vector_files = check_vector_files,
-	.check_edge_cases = check_dense_blocks,
+	.check_edge_cases = check_edge_cases,
 };
