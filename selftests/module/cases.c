@@ -98,6 +98,26 @@ static int cut_at_each_byte(struct rig *rig)
 	return err;
 }
 
+/* As in a record or packet, each list is cut just before or after the text. */
+static int cut_between_parts(struct rig *rig)
+{
+	const struct algorithm *alg = rig->subject.alg;
+	int err = 0;
+
+	for (unsigned int i = 0; alg->type == TYPE_AEAD && !err && i < 4; i++) {
+		struct message message =
+			random_message(rig, CUT_ONCE, 1 + random_length(9));
+		unsigned int start;
+
+		message.assoc_len = valid_assoc_len(alg, 13);
+		start = message.assoc_len + alg->assoc_iv_size;
+		message.src_cut.position = start + i % 2 * message.text_len;
+		message.dst_cut.position = start + i / 2 * message.text_len;
+		err = run_every_way(rig, message);
+	}
+	return err;
+}
+
 /* Every size of a last block, in segments that blocks straddle or just fill. */
 static int short_segments(struct rig *rig)
 {
@@ -295,6 +315,7 @@ static const struct {
 	{ "empty input", empty_input },
 	{ "contiguous", contiguous },
 	{ "cut at each byte", cut_at_each_byte },
+	{ "cut between parts", cut_between_parts },
 	{ "short segments", short_segments },
 	{ "one-byte segments", one_byte_segments },
 	{ "random segments", random_segments },
