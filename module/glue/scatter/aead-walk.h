@@ -12,6 +12,10 @@
 
 #define MAX_TAG_SIZE 16
 
+/* ChaCha20-Poly1305's frame has no room to spare, and it buffers only a tag. */
+#define BUFFER_SIZE \
+	(AEAD_TAKES_ANY_LENGTH ? MAX_TAG_SIZE : WEFT_WALK_BUFFER_SIZE)
+
 static __always_inline void start_walk(struct weft_block_walk *walk,
 				       struct scatterlist *dst,
 				       struct scatterlist *src, size_t offset,
@@ -53,9 +57,7 @@ static __always_inline int verify_tag(struct aead_stream *stream,
 static __always_inline int walk_aead(const struct aead_params *params,
 				     const struct weft_aead_message *msg)
 {
-	/* ChaCha20-Poly1305's frame has no room to spare, and needs it only for a tag. */
-	u8 buffer[AEAD_TAKES_ANY_LENGTH ? MAX_TAG_SIZE :
-					  WEFT_WALK_BUFFER_SIZE] __no_auto_init __aligned(16);
+	u8 buffer[BUFFER_SIZE] __no_auto_init __aligned(16);
 	struct aead_stream stream __no_auto_init;
 	struct weft_block_walk walk = {
 		.any_length = AEAD_TAKES_ANY_LENGTH,
