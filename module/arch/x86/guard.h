@@ -6,16 +6,16 @@
 #include <asm/fpu/api.h>
 #include <linux/bottom_half.h>
 #include <linux/irqflags.h>
-#include <linux/version.h>
+
+#include "compat.h"
 
 /*
  * Before Linux 6.15, a softirq can interrupt a section and find the registers
  * taken, so IPsec would run scalar code whenever it landed on dm-crypt. With
  * PREEMPT_RT softirqs are threads, which cannot preempt a section.
  */
-#define MUST_HOLD_SOFTIRQS                                \
-	(LINUX_VERSION_CODE < KERNEL_VERSION(6, 15, 0) && \
-	 !IS_ENABLED(CONFIG_PREEMPT_RT))
+#define MUST_HOLD_SOFTIRQS \
+	(!WEFT_KERNEL_FPU_HOLDS_SOFTIRQS && !IS_ENABLED(CONFIG_PREEMPT_RT))
 
 static inline void weft_arch_simd_begin(struct weft_simd_guard *guard)
 {

@@ -53,10 +53,10 @@ static __always_inline void output_lane(uint8_t *digest,
 static __always_inline bool hash_in_lanes(const struct job *job,
 					  struct multi_buffer code)
 {
-	size_t digest_len = code.is_sha512 ? SHA512_DIGEST_LEN : DIGEST_LEN;
-	size_t block_len = 2 * digest_len, last_blocks = 0;
 	_Alignas(64) uint8_t last[BATCH][2 * MAX_BLOCK_LEN];
 	_Alignas(64) struct lanes lanes;
+	size_t digest_len = code.is_sha512 ? SHA512_DIGEST_LEN : DIGEST_LEN;
+	size_t block_len = 2 * digest_len, last_blocks = 0;
 
 	for (int first = 0; first < BATCH; first += code.width) {
 		for (int i = 0; i < code.width; i++) {
