@@ -57,6 +57,12 @@ void *memcpy(void *to, const void *from, size_t len)
 	return to;
 }
 
+/* These modes use it only for the stack. */
+void weft_wipe_generic(void *secrets, size_t len)
+{
+	require(!len);
+}
+
 static void any_schedule(struct weft_aes_schedule *schedule, u32 rounds)
 {
 	*schedule = any(struct weft_aes_schedule);
