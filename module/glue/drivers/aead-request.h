@@ -30,7 +30,6 @@ weft_aead_read_request(struct weft_aead_message *msg, struct aead_request *req,
 		       u8 nonce[WEFT_AEAD_NONCE_SIZE])
 {
 	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
-	u64 iv;
 
 	*msg = (struct weft_aead_message){
 		.dst = req->dst,
@@ -55,10 +54,8 @@ weft_aead_read_request(struct weft_aead_message *msg, struct aead_request *req,
 	if (req->assoclen < WEFT_ESP_IV_SIZE)
 		return -EINVAL;
 	msg->ad_len -= WEFT_ESP_IV_SIZE;
-	/* Cut as the modes read it, so that the CPU can forward the stores. */
-	iv = get_unaligned_le64(req->iv);
-	put_unaligned_le64(iv << 32 | get_unaligned_le32(salt), nonce);
-	put_unaligned_le32(iv >> 32, nonce + sizeof(u64));
+	memcpy(nonce, salt, WEFT_ESP_SALT_SIZE);
+	memcpy(nonce + WEFT_ESP_SALT_SIZE, req->iv, WEFT_ESP_IV_SIZE);
 	return 0;
 }
 
