@@ -6,6 +6,7 @@
 #include <linux/module.h>
 #include <weft/version.h>
 
+#include "policy/cpu.h"
 #include "policy/registration.h"
 #include "policy/registry.h"
 #include "policy/selection.h"
@@ -28,6 +29,7 @@ static int __init weft_init(void)
 		return -EPERM;
 	}
 
+	weft_simd_setup();
 	err = weft_select_tiers();
 	if (err)
 		return err;

@@ -37,6 +37,11 @@ int blake2b_ctx_size = sizeof(struct blake2b_ctx);
 #error
 #endif
 
+#line 1 "WEFT_HAVE_CPUID_API_H"
+#if !__has_include(<asm/cpuid/api.h>)
+#error
+#endif
+
 #line 1 "WEFT_HAVE_HRTIMER_SETUP"
 typeof(hrtimer_setup) *timer_setup_function;
 

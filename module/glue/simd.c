@@ -6,9 +6,15 @@
 #include "dispatch/simd.h"
 
 #include "guard.h"
+#include "policy/cpu.h"
 #include "policy/sysfs.h"
 
 DEFINE_PER_CPU(struct weft_simd_counts, weft_simd_counts);
+
+void __init weft_simd_setup(void)
+{
+	weft_arch_simd_setup();
+}
 
 static __always_inline bool simd_is_usable(void)
 {

@@ -9,6 +9,10 @@
 #include <linux/string.h>
 #include <linux/thread_info.h>
 
+static inline void weft_arch_simd_setup(void)
+{
+}
+
 #ifdef WEFT_HAVE_NEON_BUFFER
 
 /*

@@ -3,6 +3,10 @@
 #ifndef WEFT_ARCH_GUARD_H
 #define WEFT_ARCH_GUARD_H
 
+static inline void weft_arch_simd_setup(void)
+{
+}
+
 static inline void weft_arch_simd_begin(struct weft_simd_guard *guard)
 {
 }

@@ -11,4 +11,7 @@ unsigned long weft_cpu_tiers(enum weft_family family);
 /* Those conditions of the architecture's traits.h that hold. */
 u32 weft_cpu_traits(void);
 
+/* Tells the guard, in glue/simd.c, what this CPU needs of a section. */
+void weft_simd_setup(void);
+
 #endif /* WEFT_CPU_H */

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* What x86 knows about its CPU beyond the features, which come from the host. */
 #include <asm/cpufeature.h>
+#include <asm/cpuid/api.h>
 #include <asm/cpu_device_id.h>
 #include <linux/export.h>
 #include <linux/init.h>
@@ -9,20 +10,6 @@
 /* The first four letters of the vendors' names. */
 #define GENU 0x756e6547
 #define AUTH 0x68747541
-
-struct cpuid_leaf {
-	u32 eax, ebx, ecx, edx;
-};
-
-static struct cpuid_leaf __init read_leaf(u32 number)
-{
-	struct cpuid_leaf leaf;
-
-	asm("cpuid"
-	    : "=a"(leaf.eax), "=b"(leaf.ebx), "=c"(leaf.ecx), "=d"(leaf.edx)
-	    : "a"(number), "c"(0));
-	return leaf;
-}
 
 static void __init avoid_slow_512_bits(struct cpuinfo_um *cpu)
 {
@@ -38,9 +25,11 @@ static void __init avoid_slow_512_bits(struct cpuinfo_um *cpu)
 
 static int __init identify_cpu(void)
 {
-	u32 vendor = read_leaf(0).ebx, version = read_leaf(1).eax;
 	struct cpuinfo_um *cpu = &boot_cpu_data;
+	u32 vendor, version, unused;
 
+	cpuid_count(0, 0, &unused, &vendor, &unused, &unused);
+	cpuid_count(1, 0, &version, &unused, &unused, &unused);
 	cpu->x86_vendor = vendor == GENU ? X86_VENDOR_INTEL :
 			  vendor == AUTH ? X86_VENDOR_AMD :
 					   X86_VENDOR_UNKNOWN;
