@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """Which instructions take a time that does not depend on their data, by their makers' word.
 
-Intel's list is "Data Operand Independent Timing Instructions", and Arm's is in its account of
-PSTATE.DIT. Only the entries that the verifier has a model of are here, as its disassemblers spell
-them.
+Intel's list is "Data Operand Independent Timing Instructions", of 2026-02-23. Arm's is those that
+the A64 descriptions of 2026-03 call data-independent-time. Only the entries that the verifier has a
+model of are here, as its disassemblers spell them.
 """
 
 
@@ -13,10 +13,12 @@ def _names(text: str) -> set[str]:
 
 _CONDITIONS = _names("a ae b be e g ge l le ne no np ns o p s")
 
-_INTEL_SCALAR = _names("""
+# These are listed only as they stand.
+_INTEL_PLAIN = _names("""
     adc adcx add adox and andn bswap bt btc btr bts cmp cqo dec imul inc kmovb kmovd kmovq kmovw lea
-    mov movsb movsq movsw movsx movsxd movzx mul mulx neg not or pop push rol ror rorx sar sbb
-    sha256msg1 sha256msg2 sha256rnds2 shl shld shlx shr shrd shrx stosb stosd stosw sub test xor
+    mov movaps movsb movsq movss movsw movsx movsxd movups movzx mul mulx neg not or pop push rol
+    ror rorx sar sbb sha256msg1 sha256msg2 sha256rnds2 shl shld shlx shr shrd shrx stosb stosd stosw
+    sub test xor xorps
 """)
 
 # Each is listed with a "v" before it too.
@@ -44,7 +46,7 @@ _INTEL_AVX = _names("""
 _ARM_DATA = _names("""
     adc adcs add addp adds addv aesd aese aesimc aesmc and ands asr bcax bfi bfxil bic bics bif bit
     bsl ccmn ccmp cinc cinv cmeq cmgt cmhi cmlt cmn cmp cneg csel cset csetm csinc csinv csneg dup
-    eon eor eor3 ext extr lsl lsr madd mla mls mneg mov movi movk msub mul mvn mvni neg negs ngc
+    eon eor eor3 ext extr lsl lsr madd mla mls mneg mov msub mul mvn neg negs ngc
     ngcs orn orr pmull pmull2 rax1 rev rev16 rev32 rev64 ror sbc sbcs sbfiz sbfx sha256h sha256h2
     sha256su0 sha256su1 sha512h sha512h2 sha512su0 sha512su1 shl shll shll2 shrn shrn2 sli smov
     smulh sri sshr ssra sub subs sxtb sxth sxtw tbl tbx trn1 trn2 tst uaddl uaddl2 uaddw uaddw2
@@ -60,7 +62,7 @@ _ARM_TRANSFERS = _names("""
 
 _LISTED = {
     "x86": {
-        *_INTEL_SCALAR,
+        *_INTEL_PLAIN,
         *(stem + condition for stem in ("cmov", "set") for condition in _CONDITIONS),
         *(prefix + name for prefix in ("", "v") for name in _INTEL_SSE),
         *_INTEL_AVX,
@@ -68,19 +70,19 @@ _LISTED = {
     "arm64": _ARM_DATA | _ARM_TRANSFERS,
 }
 
-# These are on neither list, and run on secrets all the same. They only move or combine bits, and
-# but for bzhi each is the floating-point form of a listed instruction, with no arithmetic in it.
-UNLISTED_FROM_GCC = {"x86": _names("movaps movhps movups shufps vshufps"), "arm64": {"fmov"}}
+# These are on neither list, and cores have them all the same. They only move or combine bits. Each
+# but bzhi and movk is the floating-point form of a listed instruction, with no arithmetic in it.
+UNLISTED_FROM_GCC = {"x86": _names("movhps shufps vshufps"), "arm64": _names("fmov movk")}
 _UNLISTED_FROM_CLANG = _names("""
-    bzhi movlhps movss unpckhpd unpckhps unpcklps vblendps vextractps vmovapd vmovaps vmovlps vmovss
-    vmovupd vmovups vorpd vshufpd vunpckhpd vunpckhps vunpcklpd vunpcklps vxorpd vxorps xorps
+    bzhi movlhps unpckhpd unpckhps unpcklps vblendps vextractps vmovapd vmovaps vmovlps vmovss
+    vmovupd vmovups vorpd vshufpd vunpckhpd vunpckhps vunpcklpd vunpcklps vxorpd vxorps
 """)
 _UNLISTED = UNLISTED_FROM_GCC | {"x86": UNLISTED_FROM_GCC["x86"] | _UNLISTED_FROM_CLANG}
 
-# These take only addresses and conditions, which the proofs require to be public.
+# These take only constants, addresses and conditions, which the proofs require to be public.
 _CONTROL = {
     "x86": {"call", "ret", "leave", "jmp", "nop", "endbr64", *(f"j{c}" for c in _CONDITIONS)},
-    "arm64": _names("adrp autiasp b bl bti cbnz cbz nop paciasp ret tbnz tbz"),
+    "arm64": _names("adrp autiasp b bl bti cbnz cbz movi mvni nop paciasp ret tbnz tbz"),
 }
 
 
