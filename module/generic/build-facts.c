@@ -11,10 +11,10 @@
 #include "chachapoly/chachapoly.h"
 #include "dispatch/family.h"
 #include "gcm/gcm.h"
-#include "hash/hasher.h"
+#include "hash/many.h"
 #include "poly1305/cores.h"
 #include "salsa/salsa.h"
-#include "sha2/cores.h"
+#include "sha2/batch.h"
 
 #define LIMIT(name) static const u64 limit_##name __used = WEFT_##name
 
@@ -33,6 +33,7 @@ LIMIT(SHA512_SCHEDULE_BYTES);
 LIMIT(SHA2_LANES_SCRATCH_BYTES);
 LIMIT(SHA2_SCRATCH_ALIGNMENT);
 LIMIT(SHA2_NATIVE_LANES);
+LIMIT(SHA2_NARROW_BYTES);
 
 #define SIZE(type) static const u64 size_##type __used = sizeof(struct type)
 #define FIELD(type, field)                                 \
@@ -197,6 +198,21 @@ SIZE(weft_hasher);
 FIELD(weft_hasher, algorithm);
 FIELD(weft_hasher, tier);
 FIELD(weft_hasher, digest_len);
+
+FIELD(weft_hash_batch, messages);
+FIELD(weft_hash_batch, count);
+FIELD(weft_hash_batch, len);
+FIELD(weft_hash_batch, digests);
+
+FIELD(weft_sha2_batch, sha256_h);
+FIELD(weft_sha2_batch, sha512_h);
+FIELD(weft_sha2_batch, staged);
+FIELD(weft_sha2_batch, scratch);
+FIELD(weft_sha2_batch, blocks);
+FIELD(weft_sha2_batch, lanes);
+FIELD(weft_sha2_batch, prefix);
+FIELD(weft_sha2_batch, len);
+FIELD(weft_sha2_batch, simd);
 
 SIZE(weft_hash_ctx);
 FIELD(weft_hash_ctx, state);

@@ -375,15 +375,6 @@ HASHES = {
         RESIDUE,
         LEFT_ON_THE_STACK,
     ),
-    "spare lanes read past the last message": in_header(
-        "sha2/many-mode.h",
-        "sha2/sha256/mode",
-        "min(lane, layout->count - 1)",
-        "min(lane, layout->count)",
-        "sha256_many",
-        SAFE,
-        "refuted: it reads 8 bytes at .* of messages",
-    ),
     "BLAKE2 takes too long a key": in_export(
         "hash",
         "key_len > max_key_len(algorithm)",
@@ -416,6 +407,15 @@ HASHES = {
         TIMING,
         "refuted: a branch",
     ),
+    "the drivers' HMAC pads a short digest as a long one": in_header(
+        "sha2/mode.h",
+        "sha2/sha256/mode",
+        "BLOCK_BYTES + mac_len);",
+        "BLOCK_BYTES + 8 * WORD_BYTES);",
+        "sha256_hmac",
+        CORRECT,
+        WRONG.format("mac"),
+    ),
     "HKDF does not chain its second block": in_mode(
         "hash/hmac", "if (n > 1)", "if (n > 2)", "hkdf_expand", CORRECT, WRONG.format("out")
     ),
@@ -443,7 +443,76 @@ HASHES = {
     ),
 }
 
-FAULTS = AES | STREAMS | HASHES
+
+def in_batch(old, new, function, *rest):
+    return in_header("sha2/many-mode.h", "sha2/sha256/mode", old, new, function, *rest)
+
+
+BATCHES = {
+    "spare lanes read past the last message": in_batch(
+        "lane < count ? lane : 0",
+        "lane <= count ? lane : 0",
+        "sha256_hash_batch",
+        SAFE,
+        "refuted: it reads 8 bytes at .* of messages",
+    ),
+    "a message's last bytes are taken from the first lane": in_batch(
+        "at < end ? count : 1",
+        "at + 1 < end ? count : 1",
+        "sha256_hash_batch",
+        CORRECT,
+        WRONG.format("batch"),
+    ),
+    "a lane's second section starts one block on": in_batch(
+        "batch->blocks[lane] += taken;",
+        "batch->blocks[lane] += BLOCK_BYTES;",
+        "sha256_compress_batch",
+        CORRECT,
+        WRONG.format("batch"),
+    ),
+    "the padding counts only the prefix's last block": in_batch(
+        "prefix->count + len);", "end);", "sha256_stage", CORRECT, WRONG.format("block")
+    ),
+    "the second batch starts at the second message": in_batch(
+        "messages += taken;", "messages++;", "sha256_batches", CORRECT, WRONG.format("digests")
+    ),
+    "the staged blocks stay on the stack": in_batch(
+        "hash_clear(batch.staged + lane * BLOCK_BYTES, BLOCK_BYTES);",
+        "hash_clear(batch.staged, BLOCK_BYTES);",
+        "hasher_side_by_side",
+        RESIDUE,
+        LEFT_ON_THE_STACK,
+    ),
+    "a batch's count is cut to 32 bits": in_mode(
+        "hash/many",
+        "batch->count -= count;",
+        "batch->count -= (u32)count;",
+        "hasher_side_by_side",
+        CORRECT,
+        WRONG.format("batch"),
+    ),
+    "SHAKE's digests are spaced by a length of 8 bits": in_mode(
+        "hash/many",
+        "		digests += hasher->digest_len;",
+        "		digests += (u8)hasher->digest_len;",
+        "hasher_one_by_one",
+        CORRECT,
+        WRONG.format("digests"),
+    ),
+    "a message past the thousandth may overlap the digests": in_export(
+        "hash",
+        "i < count; i++",
+        "i < min(count, 1000UL); i++",
+        "hash_many",
+        SAFE,
+        NOT_REFUSED.format(r"misplaced one = \d{4,}"),
+    ),
+    "digests_len need not be a multiple of the count": in_export(
+        "hash", "digests_len % count || ", "", "hash_many", SAFE, NOT_REFUSED.format("digests_len")
+    ),
+}
+
+FAULTS = AES | STREAMS | HASHES | BATCHES
 
 # For "make test-verifier": each property, and both architectures.
 SAMPLE = [
@@ -451,6 +520,7 @@ SAMPLE = [
     ("x86", "a short tag's comparison stops early"),
     ("x86", "XTS cuts its length to 32 bits"),
     ("x86", "AES runs its tier though SIMD was refused"),
+    ("x86", "the second batch starts at the second message"),
     ("arm64", "CTR lets a core's count wrap"),
     ("arm64", "CTR gives a core more than a section"),
     ("arm64", "HMAC leaves its outer state"),

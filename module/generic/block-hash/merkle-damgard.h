@@ -27,8 +27,9 @@
 
 static __always_inline void copy_words(hash_word to[8], const hash_word from[8])
 {
-	unrolled_for(i, 8)
-		to[i] = from[i];
+	unrolled_for(i, 8 * WORD_BYTES / sizeof(u64))
+		store_as(u64, (u64 *)to + i,
+			 load_as(u64, (const u64 *)from + i));
 }
 
 static __always_inline void put_digest(u8 *digest, size_t digest_len,
@@ -74,18 +75,7 @@ static __always_inline void compress_padded(struct request *request,
 	}
 }
 
-/* @h becomes @from after what is left over of @count bytes, which is in @last. */
-static __always_inline void conclude_block(struct request *request,
-					   hash_word h[8],
-					   const hash_word *from, u8 *last,
-					   u64 count)
-{
-	pad(last, count);
-	reserve_padded(request, count % BLOCK_BYTES);
-	compress_padded(request, h, from, last, count);
-}
-
-/* The same for @len bytes at @data, after @before in whole blocks. */
+/* @h becomes @from after the last @len bytes, which follow @before in whole blocks. */
 static __always_inline void conclude_data(struct request *request,
 					  hash_word h[8], const hash_word *from,
 					  u8 *last, u64 before, const u8 *data,
@@ -121,8 +111,11 @@ static __always_inline void conclude_data(struct request *request,
 static __always_inline void conclude_state(struct request *request,
 					   hash_state *state)
 {
-	conclude_block(request, state->h, state->h, state->buffer,
-		       state->count);
+	u64 count = state->count;
+
+	pad(state->buffer, count);
+	reserve_padded(request, count % BLOCK_BYTES);
+	compress_padded(request, state->h, state->h, state->buffer, count);
 	state->count = 0;
 }
 

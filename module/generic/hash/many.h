@@ -30,10 +30,23 @@ weft_hash_many_family(enum weft_hash_algorithm algorithm)
 /*
  * @tiers are of that family, the fastest first, and end with generic. Each takes
  * the messages for which it has over half of its lanes filled. @hasher takes
- * the rest one by one.
+ * the rest one by one. It uses up @batch, since a copy would take scarce stack.
  */
 void weft_hasher_many(const struct weft_hasher *hasher,
 		      const enum weft_tier tiers[],
-		      struct weft_hash_batch batch);
+		      struct weft_hash_batch *batch);
+
+/*
+ * Its two steps, which are proved by themselves. @prefix has absorbed the
+ * batch's. The first removes from @batch the messages that it has hashed.
+ */
+void weft_hasher_side_by_side(const struct weft_hasher *hasher,
+			      enum weft_tier tier,
+			      const union weft_hash_state *prefix,
+			      struct weft_hash_batch *batch);
+void weft_hasher_one_by_one(const struct weft_hasher *hasher,
+			    const union weft_hash_state *prefix, u8 *digests,
+			    const u8 *const messages[], size_t count,
+			    size_t len);
 
 #endif /* WEFT_HASH_MANY_H */

@@ -80,8 +80,13 @@ static __always_inline void deliver_mac(struct request *request,
 					size_t mac_len, hash_word h[8],
 					u8 *last)
 {
+	/* A digest and its padding fit in one block. */
+	hash_clear(last, BLOCK_BYTES);
 	put_digest(last, mac_len, h);
-	conclude_block(request, h, outer->h, last, BLOCK_BYTES + mac_len);
+	last[mac_len] = PADDING_START;
+	put_length(last + BLOCK_BYTES - LENGTH_BYTES, BLOCK_BYTES + mac_len);
+	reserve_padded(request, 0);
+	compress_in_section(request, h, outer->h, last, BLOCK_BYTES);
 	deliver(request, mac, mac_len, h, last);
 }
 

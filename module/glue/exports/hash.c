@@ -122,7 +122,7 @@ int weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests,
 		   const u8 *const messages[], size_t count, size_t len)
 {
 	static const enum weft_tier none[] = { WEFT_TIER_generic };
-	const struct weft_hash_batch batch = {
+	struct weft_hash_batch batch = {
 		.prefix = prefix,
 		.prefix_len = prefix_len,
 		.messages = messages,
@@ -144,7 +144,7 @@ int weft_hash_many(enum weft_hash_algorithm algorithm, u8 *digests,
 	weft_hasher_many(&hasher,
 			 family < WEFT_NR_FAMILIES ? weft_ranked_tiers[family] :
 						     none,
-			 batch);
+			 &batch);
 	return 0;
 }
 EXPORT_SYMBOL_GPL(weft_hash_many);

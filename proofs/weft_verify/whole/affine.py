@@ -196,6 +196,22 @@ def _quotient(x: Affine, divisor: int) -> Number:
     return quotient
 
 
+def times(a: Number, b: Number) -> Number:
+    """Multiplied out. The product of two unknowns is a third, of which only bounds are known."""
+    (a_parts, a_constant), (b_parts, b_constant) = parts_of(a), parts_of(b)
+    products = (_product(frozenset((u, v))) * (j * k) for u, j in a_parts for v, k in b_parts)
+    return sum(products, a * b_constant + (b - b_constant) * a_constant)
+
+
+@cache
+def _product(factors: frozenset[Unknown]) -> Affine:
+    u, *_, v = sorted([*factors, *factors], key=lambda each: each.serial)
+    ends = [x * y for x in _declared(u) for y in _declared(v)]
+    new = Unknown(f"[{u.name} * {v.name}]", min(ends), max(ends))
+    Unknown.secrets |= new.bit * bool((u.mask | v.mask) & Unknown.secrets)
+    return new.alone
+
+
 def inputs_in(mask: int) -> int:
     return mask & ~Unknown.quotients
 
@@ -316,3 +332,19 @@ def among(x: Number, values: Sequence[int]) -> Truth:
     if isinstance(values, range):
         return every(within(x, values[0], values[-1]), (x - values[0]) % values.step == 0)
     return one_of(x, values)
+
+
+# Each divisor that was not known, with a quotient by it.
+DIVISIONS: set[frozenset[Number]] = set()
+
+
+@cache
+def divided(x: Number, by: Affine) -> tuple[Affine, Number, Truth]:
+    """The quotient and the remainder of two words, and what holds of them unless `by` is 0."""
+    quotient = Unknown(f"[{x} / {by}]", 0, 2**64 - 1).alone
+    rest = x - times(quotient, by)
+    DIVISIONS.add(frozenset((by, quotient)))
+    # A loop's first turns run one by one, so a path may come to know a small divisor.
+    if_small = (some(by != n, x - rest == quotient * n) for n in range(1, 5))
+    if_zero = some(every(quotient == 0, rest == x), every(quotient > 0, x - rest >= by))
+    return quotient, rest, every(rest >= 0, rest < by, quotient <= x, if_zero, *if_small)

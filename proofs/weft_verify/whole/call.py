@@ -16,7 +16,7 @@ from itertools import combinations
 from typing import Any, ClassVar, TypeAlias
 
 from ..build import Build, Tier
-from .affine import Number, Truth, some
+from .affine import Affine, Number, Truth, some
 from .facts import chosen
 from .meaning import address_part
 from .memory import MAX_BUFFER_BYTES
@@ -48,8 +48,8 @@ class Effects:
     section: Number | None = None
     # Whether loops that use no contract are so short that they need no invariant.
     unrolls: bool = False
-    # Whether that is so of all its loops.
-    unrolls_all: bool = False
+    # Whether that is so of the loops that use one.
+    unrolls_calls: bool = False
     # Whether paths wait for each other where they meet, to be joined.
     joins: bool = False
     # Whether it pads blocks a word at a time, so that constants next to text count as text.
@@ -205,9 +205,11 @@ class Call(ABC):
         self.buffer(address, data.length, output=True)
         self.write(address, data)
 
-    def tier(self, family: str, tries_each: bool = False, **where: Any) -> Number:
+    def tier(
+        self, family: str, tries_each: bool = False, name: str = "tier", **where: Any
+    ) -> Number:
         """A loop that dispatches on it has simpler invariants if its proof `tries_each`."""
-        tier = self.number("tier", self.build.families[family].numbers, size=4, **where)
+        tier = self.number(name, self.build.families[family].numbers, size=4, **where)
         self.offer(tier, family)
         return self.each(tier) if tries_each else tier
 
@@ -217,6 +219,10 @@ class Call(ABC):
 
     def ghost(self, name: str, values: range) -> Number:
         """A number that no argument holds. Only the contract of an entry may have one."""
+        raise NotImplementedError
+
+    def divided(self, x: Number, by: Affine) -> tuple[Number, Number]:
+        """The quotient and the remainder. This too is only for an entry."""
         raise NotImplementedError
 
     def may_overlap(self, address: Number, output: Number) -> None:

@@ -3,6 +3,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 from heapq import heappop, heappush
 from itertools import count
@@ -102,12 +103,18 @@ class Explorer:
         callee = instruction and is_call and self.image.imports.get(target_of(instruction) or 0)
         return None if callee in kernel.PANICS else instruction
 
+    def _decode_for_liveness(self, pc: int) -> Instruction | None:
+        """A panic reads no register, as if it were an endless loop."""
+        instruction = self._decode(pc)
+        panics = instruction and not self._decode_until_panic(pc)
+        return replace(instruction, text="nop", size=0) if instruction and panics else instruction
+
     def _forget_dead_registers(self, m: State) -> None:
         if m.pc not in self._dead:
             architecture = m.architecture
             registers = *architecture.caller_saved, *architecture.preserved_by_modes
             self._dead[m.pc] = [
-                n for n in registers if is_dead(architecture, self._decode, m.pc, n)
+                n for n in registers if is_dead(architecture, self._decode_for_liveness, m.pc, n)
             ]
         for n in self._dead[m.pc]:
             m.registers[n] = m.vague(Taint.SECRET if m.secret_registers([n]) else Taint.FOREIGN)
@@ -155,11 +162,14 @@ class Explorer:
         general: State | None = m
         effects, dispatches = self._setup.effects, used != m.contracts_used
         has_split = facts is not m.facts and not effects.unrolls
-        if not effects.unrolls_all and (dispatches or (has_split and not loses_secrets(m))):
+        if not effects.unrolls_calls if dispatches else has_split and not loses_secrets(m):
             self._forget_dead_registers(m)
             tiers = [x for x, _ in self._setup.offers if dispatches and effects.joins]
             if dispatches and effects.shares_loops:
                 loop = self._shared_loop(m, loop)
+            if loop.carries_an_element(m, entry):
+                # A later instruction of the loop becomes its head.
+                return m
             general = loop.generalise(m, entry, tiers, dispatches and effects.keeps_a_minimum)
             if general:
                 general.invariants[-1].dispatches = dispatches

@@ -374,13 +374,18 @@ def in_order(a: Number, b: Number) -> bool:
     return proved(a <= b) or (not proved(b <= a) and bool(a <= b))
 
 
+def has_few_values(x: Number) -> bool:
+    low, high = Facts.now.bounds(x)
+    return high - low <= MAX_CHOICES or proved(within(x, 0, MAX_CHOICES))
+
+
 def chosen(x: Number) -> int:
     """Splits the path until x has one value."""
     low, high = Facts.now.bounds(x)
     if high - low > MAX_CHOICES:
-        low, high = (0, MAX_CHOICES) if proved(within(x, 0, MAX_CHOICES)) else (low, high)
-    if high - low > MAX_CHOICES:
-        raise Undecided(f"{x} has too many values to try each")
+        if not has_few_values(x):
+            raise Undecided(f"{x} has too many values to try each")
+        low, high = 0, MAX_CHOICES
     while low < high:
         middle = (low + high) // 2
         low, high = (low, middle) if x <= middle else (middle + 1, high)

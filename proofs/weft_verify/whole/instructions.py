@@ -20,8 +20,8 @@ from ..timing import may_run_on_secrets
 from ..words import Word
 from ..x86.decode import MODELS, model_name, modelled
 from ..x86.operands import RAX, RCX, RDX, RSP, Operands
-from .affine import Number
-from .facts import chosen
+from .affine import Number, divided
+from .facts import chosen, has_few_values
 from .meaning import plain, stored, term_for
 from .memory import unsafe
 from .state import CANARY, TASK, State
@@ -41,10 +41,14 @@ def _trap(m: State) -> None:
 
 
 def _divided(m: State, dividend: Any, divisor: Any, width: int) -> tuple[Word, Word]:
-    x, by = m.number(dividend, "a dividend", width), chosen(m.number(divisor, "a divisor", width))
+    x, by = m.number(dividend, "a dividend", width), m.number(divisor, "a divisor", width)
     if not by:
         raise unsafe("it divides by zero")
-    return term_for(x // by, width), term_for(x % by, width)
+    if isinstance(by, int) or has_few_values(by):
+        return term_for(x // chosen(by), width), term_for(x % chosen(by), width)
+    quotient, rest, relation = divided(x, by)
+    m.suppose(relation, True)
+    return term_for(quotient, width), term_for(rest, width)
 
 
 def _known(m: State, x: Any, width: int) -> int:

@@ -9,6 +9,7 @@ covers it. So only covers() is trusted: a bad guess can make a proof fail, but n
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import product
 from typing import Any, TypeAlias
 
@@ -21,6 +22,7 @@ from .affine import (
     Condition,
     Number,
     Truth,
+    Unknown,
     Within,
     alike,
     every,
@@ -60,10 +62,12 @@ class Walk:
         self.change, self.shape = change, list[Hashable]()
         # How many numbers it has seen, and which of them are the values of the stack's words.
         self.count, self.variables = 0, set[int]()
+        self.objects = 0  # a mask of those that its pointers lead to
 
     def number(self, x: Number) -> Number:
         self.count += 1
         base = meaning.address_part(x)
+        self.objects |= mask_of(base)
         self.shape.append(id(base) if isinstance(base, Affine) else 0)
         return base + self.change(x - base)
 
@@ -114,15 +118,35 @@ class Walk:
         return new
 
 
-def walked(m: State) -> tuple[Walk, list[Number]]:
-    numbers: list[Number] = []
+class _Listing(Walk):
+    """It changes no number, so it need walk each string only once."""
 
-    def listed(x: Number) -> Number:
-        numbers.append(x)
+    def __init__(self) -> None:
+        self.numbers: list[Number] = []
+        super().__init__(self._listed)
+
+    def _listed(self, x: Number) -> Number:
+        self.numbers.append(x)
         return x
 
-    (walk := Walk(listed)).state(m)
-    return walk, numbers
+    def string(self, data: Bytes, is_stack: bool = False) -> Bytes:
+        own = _listing_of(data, is_stack)
+        self.variables |= {self.count + n for n in own.variables}
+        self.count, self.objects = self.count + own.count, self.objects | own.objects
+        self.shape += own.shape
+        self.numbers += own.numbers
+        return data
+
+
+@cache
+def _listing_of(data: Bytes, is_stack: bool) -> _Listing:
+    Walk.string(listing := _Listing(), data, is_stack)
+    return listing
+
+
+def walked(m: State) -> tuple[Walk, list[Number]]:
+    (walk := _Listing()).state(m)
+    return walk, walk.numbers
 
 
 def as_strings(m: State, entry: Sequence[Any]) -> State:
@@ -383,6 +407,11 @@ class Loop:
         m.invariants = *self.outer, invariant
         as_terms(m)
         return m
+
+    def carries_an_element(self, m: State, entry: Sequence[Any]) -> bool:
+        """Of the table. No invariant may have one, since its index is in turns that start anew."""
+        loaded = m.unknowns & ~self.unknowns & Unknown.addresses
+        return bool(loaded and loaded & walked(as_strings(m, entry))[0].objects)
 
     def generalise(
         self, m: State, entry: Sequence[Any], tiers: Iterable[Number], tells_copies_apart: bool

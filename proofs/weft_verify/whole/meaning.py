@@ -14,6 +14,7 @@ from ..failure import Undecided
 from ..spec.aes_modes import reverse_bytes
 from ..terms import Op, Term, Value, bits, ones
 from .affine import (
+    DIVISIONS,
     Affine,
     Number,
     Truth,
@@ -23,6 +24,7 @@ from .affine import (
     mask_of,
     no,
     some,
+    times,
     unknown,
     without_multiples,
 )
@@ -185,7 +187,9 @@ def _per_path(function: Reading) -> Reading:
 
 
 def _product(a: Number, b: Number) -> Number:
-    """The factor with fewer values is chosen."""
+    """The factor with fewer values is chosen, unless this is how a remainder is computed."""
+    if frozenset((a, b)) in DIVISIONS:
+        return times(a, b)
     (a_low, a_high), (b_low, b_high) = Facts.now.bounds(a), Facts.now.bounds(b)
     return a * chosen(b) if b_high - b_low <= a_high - a_low else b * chosen(a)
 
@@ -318,9 +322,17 @@ def _either(a: Bytes, b: Bytes) -> Bytes:
     return a if same(b, zeroes(1)) or same(a, b) else JUNK(length=1)
 
 
+def _is_a_byte_over_an_address(x: Value) -> bool:
+    """As setcc leaves a register. No number would keep that byte."""
+    fields = x.fields if isinstance(x, Term) and x.op is Op.FIELDS else ()
+    return any(at == start == 8 and is_address(congruent(y, 8)) for at, y, start, _ in fields)
+
+
 def _runs(x: Value, size: int) -> list[Run]:
     """Of a value that has no more bytes than that."""
     if is_numeric(x):
+        if _is_a_byte_over_an_address(x):
+            return [*_runs(bits(x, 0, 8), 1), *UNSET(length=size - 1).runs]
         backwards = reverse_bytes(x, size)
         if _fields_in(backwards) < _fields_in(x):
             return list(encoded(value(backwards, 8 * size), size, "big").runs)

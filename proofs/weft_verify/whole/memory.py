@@ -9,7 +9,7 @@ from .affine import Number, alike, every, some, unknown
 from .facts import Facts, chosen, proved
 from .image import Image
 from .meaning import WORD, address_part, stored
-from .strings import INPUT, UNSET, Bytes, Run, Taint, literal, same
+from .strings import INPUT, UNSET, Bytes, Function, Run, Taint, literal, same
 
 # A kernel's stack has 16 KiB, of which a call must leave most to others.
 STACK_BYTES = 8192
@@ -20,6 +20,10 @@ ENDLESS = 1 << 200
 
 # The stack pointer at entry is a multiple of 64 above STACK, plus one of its possible skews.
 STACK = unknown("the stack", 1 << 10, (1 << 58) - (1 << 10), address=True) * 64
+
+# A goal's table of pointers: of a length, a condition on an address, and their number. Each meets
+# the condition and leads to so many bytes, which nothing writes. ELEMENT is those, by its index.
+POINTERS, ELEMENT = Function("pointers", taint=Taint.PUBLIC), Function("element", numbers=(0,))
 
 Span: TypeAlias = tuple[Number, Number]
 
@@ -39,8 +43,12 @@ class Region:
     spoiled_by: set[Number] = field(default_factory=set)
     # It may start at these addresses of another. What was written there must not be read here.
     may_be: list[Number] = field(default_factory=list)
+    # Which entry of the table leads to it, if one does: see POINTERS.
+    index: Number | None = None
 
     def original(self) -> Bytes:
+        if self.index is not None:
+            return ELEMENT(self.index, length=ENDLESS)
         return INPUT(self.name, length=ENDLESS)
 
 
@@ -131,7 +139,10 @@ class Memory:
             other, at = self.locate(twin)
             if not same(self.peek(twin, length), self.regions[other].original()[at : at + length]):
                 raise Refuted(f"in place, it reads bytes of {region.name} that it has overwritten")
-        return self.contents[base][start : start + length]
+        return self._content(base)[start : start + length]
+
+    def _content(self, base: Number) -> Bytes:
+        return self.contents.get(base) or self.regions[base].original()
 
     def twins_of(self, address: Number) -> list[Number]:
         """Where else the address may lead, when a call works in place."""
@@ -158,7 +169,7 @@ class Memory:
     def peek(self, address: Number, length: Number) -> Bytes:
         """These two make no checks."""
         base, start = self.locate(address)
-        return self.contents[base][start : start + length]
+        return self._content(base)[start : start + length]
 
     def place(self, address: Number, data: Bytes) -> None:
         base, start = self.locate(address)

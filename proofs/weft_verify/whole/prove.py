@@ -8,7 +8,7 @@ from ..build import Build
 from ..failure import Failure, Property, Undecided
 from ..report import Proof, Row
 from .call import Call
-from .contracts import BOUNDED, FUNCTIONS, SEQUENCES
+from .contracts import FUNCTIONS, SEQUENCES
 from .explore import Explorer
 from .image import Image
 
@@ -48,10 +48,9 @@ def prove_function(build: Build, function: str) -> Proof:
             f"{failure.verdict}: {failure} ({failure.scenario}), at {failure.place}"
         )
 
-    status = "bounded" if function in BOUNDED else "proved"
     numbers = {n for family in explorer.families for n in build.families[family].numbers}
     rows = [
-        Row(function, build.architecture.name, tier, each, "failed" if detail else status, detail)
+        Row(function, build.architecture.name, tier, each, "failed" if detail else "proved", detail)
         for tier in [build.tier_names[n] for n in sorted(numbers)] or ["all"]
         for each, detail in details.items()
     ]

@@ -10,7 +10,21 @@ from .. import terms
 from ..build import Build, Tier
 from ..failure import Property, Refuted, Undecided
 from . import meaning, verdicts
-from .affine import Number, Truth, Unknown, alike, among, every, mask_of, some, unknown, within
+from .affine import (
+    Affine,
+    Number,
+    Truth,
+    Unknown,
+    alike,
+    among,
+    divided,
+    every,
+    inputs_in,
+    mask_of,
+    some,
+    unknown,
+    within,
+)
 from .call import After, Call, Contract
 from .facts import Facts, chosen, proved
 from .memory import MAX_BUFFER_BYTES, STACK, Region, Span, add_span, lies_in, unsafe
@@ -137,6 +151,12 @@ class Setup(Call):
 
     def ghost(self, name: str, values: range) -> Number:
         return self._unknown(name, values[0], values[-1])
+
+    def divided(self, x: Number, by: Affine) -> tuple[Number, Number]:
+        quotient, rest, relation = divided(x, by)
+        self.m.unknowns |= inputs_in(mask_of(quotient) | mask_of(rest))
+        self.require(relation, "")
+        return quotient, rest
 
     def may_overlap(self, address: Number, output: Number) -> None:
         super().may_overlap(address, output)

@@ -15,8 +15,8 @@ from ..terms import Term, Value
 from ..words import Word
 from . import meaning
 from .affine import Affine, Number, Truth, Within, no, unknown
-from .facts import Facts, Impossible, chosen
-from .memory import Memory, unsafe
+from .facts import Facts, Impossible, chosen, proved, settled
+from .memory import POINTERS, Memory, Region, unsafe
 from .strings import Bytes, Taint
 
 # A mode looks at its verdict once or twice. A path that goes on leaking would never end.
@@ -185,7 +185,20 @@ class State(Machine):
         where = self.number(address, "an address")
         if meaning.address_part(where) is TASK and size == 8:
             return CANARY
-        return meaning.loaded(self.memory.read(where, size), size, self.serial - size + 1)
+        data = self.memory.read(where, size)
+        if size == 8 and (entry := data.result_of(POINTERS)) and proved(entry[1] % 8 == 0):
+            return meaning.term_for(self._element(entry[1] // 8, *entry[0][:2]))
+        return meaning.loaded(data, size, self.serial - size + 1)
+
+    def _element(self, index: Number, length: Number, lies: Callable[[Number], Truth]) -> Number:
+        """An entry of the table becomes an object when it is loaded."""
+        index = settled(index)
+        address = unknown(name := f"element {index}", 0, 2**64 - 1, address=True)
+        self.memory.regions[address] = Region(name, [(0, length)], index=index)
+        if not self.unknowns & address.inputs:
+            self.unknowns |= address.inputs
+            self.suppose(lies(address), True)
+        return address
 
     def store(self, address: Scalar, size: int, value: Scalar, alignment: int = 1) -> None:
         # A push has moved it already.

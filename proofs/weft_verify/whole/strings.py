@@ -13,7 +13,7 @@ from itertools import accumulate
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 from .affine import Affine, Number, Unknown, alike, every, mask_of, without_multiples
-from .facts import chosen, in_order, proved, settled, wrapped
+from .facts import Facts, chosen, in_order, proved, settled, wrapped
 
 Order: TypeAlias = Literal["little", "big"]
 
@@ -268,7 +268,12 @@ def _same_argument(a: Any, b: Any) -> bool:
 def _same_source(a: Source, b: Source) -> bool:
     if a.function is not b.function or a.function in (JUNK, UNSET):
         return False
-    return (a is b and not a.is_vague) or all(map(_same_argument, a.args, b.args))
+    if a is b and not a.is_vague:
+        return True
+    # Each byte of a digest asks this again.
+    if (a, b) not in Facts.now.memo:
+        Facts.now.memo[a, b] = all(map(_same_argument, a.args, b.args))
+    return bool(Facts.now.memo[a, b])
 
 
 def _same_start(a: Run, b: Run) -> bool:

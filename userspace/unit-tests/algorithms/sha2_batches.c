@@ -226,6 +226,7 @@ static void check_dealing(const struct subject *subject, size_t count,
 			  size_t block)
 {
 	enum weft_tier tiers[WEFT_NR_TIERS];
+	struct weft_hash_batch left;
 	unsigned long dealt;
 
 	choose_tiers(subject, tiers);
@@ -236,7 +237,8 @@ static void check_dealing(const struct subject *subject, size_t count,
 		current.hasher.tier =
 			random_tier(info_of(subject->adapter)->family);
 
-	weft_hasher_many(&current.hasher, tiers, current.batch);
+	left = current.batch;
+	weft_hasher_many(&current.hasher, tiers, &left);
 	verify(dealt | 1UL << current.hasher.tier);
 	assert_int_equal(guard.tiers & dealt, dealt);
 }

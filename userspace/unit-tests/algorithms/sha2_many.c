@@ -26,7 +26,7 @@ static int one_shot(const struct request *request)
 	};
 	for (size_t i = 0; i < count; i++)
 		messages[i] = request->src + i * batch.len;
-	weft_hasher_many(&hasher, tiers, batch);
+	weft_hasher_many(&hasher, tiers, &batch);
 	return 0;
 }
 

@@ -49,7 +49,7 @@ static int __init run_many(struct weft_answer_sheet *sheet, int algorithm,
 	struct weft_hasher hasher = hasher_of(algorithm, WEFT_TIER_generic);
 	const enum weft_tier tiers[] = { sheet->tier, WEFT_TIER_generic };
 	const u8 *messages[MESSAGES];
-	const struct weft_hash_batch batch = {
+	struct weft_hash_batch batch = {
 		.prefix = sheet->pattern,
 		.prefix_len = len % 100,
 		.messages = messages,
@@ -60,7 +60,7 @@ static int __init run_many(struct weft_answer_sheet *sheet, int algorithm,
 
 	for (size_t i = 0; i < MESSAGES; i++)
 		messages[i] = sheet->pattern + i;
-	weft_hasher_many(&hasher, tiers, batch);
+	weft_hasher_many(&hasher, tiers, &batch);
 	weft_record_result(sheet, sheet->sealed, MESSAGES * hasher.digest_len);
 	return 0;
 }

@@ -23,8 +23,6 @@ CORES: dict[str, CoreContract] = _collected("CORES")
 _REPLACED: dict[str, Contract] = _collected("MODES") | _collected("EXPORTS")
 SEQUENCES: dict[str, Contract] = _collected("SEQUENCES")
 FUNCTIONS: dict[str, Contract] = _REPLACED | _collected("ENTRIES") | SEQUENCES
-# Those whose contracts allow fewer calls than they accept, each with its bound.
-BOUNDED: dict[str, str] = _collected("BOUNDED")
 
 
 def _of_core(contract: CoreContract, tier: Tier, call: Call) -> After | None:

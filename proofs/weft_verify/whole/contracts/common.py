@@ -6,13 +6,17 @@ from typing import Any
 
 from ...build import Tier
 from ...residue import CORE_FRAME_BYTES
-from ..affine import Number, Truth, every, some
+from ..affine import Number, Truth, every, one_of, some
 from ..call import After, Call
 from ..kernel import guard
 from ..memory import MAX_BUFFER_BYTES
-from ..strings import UNSET, Bytes, encoded, zeroes
+from ..strings import UNSET, Bytes, Function, Taint, encoded, zeroes
 
 INVALID, NO_KEY, FORGED = -EINVAL, -ENOKEY, -EBADMSG
+
+# Of a family and a tier: any struct weft_simd that Simd.require() allows. Its section then goes by
+# a number that no tier has, so that a goal can neither use it nor open another.
+_CARRIED, _ANY_SECTION = Function("state of the sections", taint=Taint.FOREIGN), 255
 
 
 def multiples(unit: int, first: int, last: int) -> range:
@@ -82,6 +86,23 @@ class Simd:
         if self.tier:
             call.holds(at["guard"], guard(call.build), "the guard of the open section")
         return self
+
+    def carry(self, looks_inside: bool = False) -> After | None:
+        """As require() and ensure. A goal that only hands it on need not tell its states apart."""
+        call, size = self.call, self.call.size("weft_simd")
+        if call.is_goal and not looks_inside:
+            self.wanted = call.ghost("tier", range(len(call.build.tier_names)))
+            call.require(one_of(self.wanted, call.build.families[self.family].numbers), "")
+            call.holds(self.start, _CARRIED(self.family, self.wanted, length=size), "")
+        elif call.is_goal or not call.content(self.start, size).result_of(_CARRIED):
+            return self.require().ensure
+        else:
+            family, self.wanted = call.made_by(_CARRIED, self.start, size)
+            call.require(family == self.family, "the sections of its own family")
+        call.offer(self.wanted, self.family)
+        call.in_section(_ANY_SECTION)
+        call.output(self.start, call.content(self.start, size))
+        return None
 
     def create(self, wanted: Number) -> "Simd":
         self._has_no_secret()

@@ -9,7 +9,8 @@ from functools import partial
 
 from ..affine import Number, Truth, among, every, no, some, within
 from ..call import Call
-from ..facts import chosen, proved
+from ..facts import chosen, proved, settled
+from ..memory import MAX_BUFFER_BYTES
 from ..standards import hashes
 from ..standards.hashes import DIGEST, OKM, Construction, Hash
 from ..strings import INPUT, Bytes, decoded, same, zeroes
@@ -145,15 +146,22 @@ def _start_both(call: Call, h: Hash, inner: Number, outer: Number, key: Bytes) -
         State(call, at, h.construction).start(hashes.initial(h.construction, h.size), pad)
 
 
-def hmac_start(call: Call) -> None:
+def hasher(call: Call, for_hmac: bool = False) -> tuple[Hash, Number]:
+    """The next argument. Returns its hash, and the length of its digests."""
     at = call.fields("weft_hasher", call.pointer("hasher", 8))
-    h = hash_of(call, field(call, "algorithm", at["algorithm"], size=4), for_hmac=True)
-    call.require(h is not None, "a hash that HMAC takes")
+    h = hash_of(call, field(call, "algorithm", at["algorithm"], size=4), for_hmac)
+    call.require(h is not None, "a hash that it takes")
     assert h
-    field(call, "digest_len", at["digest_len"], [h.size])
+    length = field(call, "digest_len", at["digest_len"], range(MAX_BUFFER_BYTES + 1))
+    call.require(length == h.size if for_hmac else takes(h, length), "a length of its hash")
     call.buffer(at["tier"], 4)
-    call.tier(family_of(h.construction), at=at["tier"])
+    call.tier(family_of(h.construction), name="the hasher's tier", at=at["tier"])
     call.in_section(0)
+    return h, settled(length)
+
+
+def hmac_start(call: Call) -> None:
+    h, _ = hasher(call, for_hmac=True)
     inner, outer = call.pointer("inner", 8), call.pointer("outer", 8)
     key = call.input(call.pointer("key"), call.length("key_len"))
     _start_both(

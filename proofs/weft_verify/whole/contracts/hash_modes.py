@@ -96,7 +96,7 @@ class State:
             size = c.chaining_bytes if isinstance(c, Blake2 | MerkleDamgard) else 0
             message = INPUT("the message", length=call.ghost("its length so far", range(2**64)))
             # An invariant is easier to guess for each of these cases by itself.
-            bool(message.length % c.block)
+            bool(self.spells_out and message.length % c.block)
             return self.holds(INPUT("the initial value", length=size), message)
         found, self.initial, self.message = call.made_by(STATE, self.at, self.size)
         call.require(found is c, f"a state of {c}")
@@ -203,17 +203,21 @@ def digest(c: Construction | None, call: Call) -> None:
     call.output(to, _digest(call, c, _initial(call, c, length), message, length))
 
 
-def sha2_hmac(c: MerkleDamgard, call: Call) -> None:
-    """From the states after the two padded keys, which it leaves as they are."""
+def sha2_hmac(c: MerkleDamgard, is_begun: bool, call: Call) -> None:
+    """From the states after the two padded keys. If the message `is_begun`, the inner has more."""
     inner, outer = (State(call, call.pointer(name, 8), c, True) for name in ("inner", "outer"))
     _tier(call, c)
     to, length = call.pointer("mac"), call.number("mac_len", digest_lengths(c))
     data = call.input(call.pointer("data"), call.length("len"), may_overlap=[to])
     initial, key = INPUT("the initial value", length=c.chaining_bytes), INPUT("key", length=c.block)
-    for state, pad in zip((inner, outer), hashes.hmac_pads(key), strict=True):
-        state.holds(initial, pad)
-        call.buffer(state.at, state.size)
-    call.output(to, hashes.hmac(lambda m: c.digest(initial, m, length), key, data))
+    so_far = call.ghost("its length so far", range(2**64)) if is_begun else 0
+    # As in State.require().
+    bool(so_far % c.block)
+    start, (inner_pad, outer_pad) = INPUT("the message", length=so_far), hashes.hmac_pads(key)
+    inner.holds(initial, inner_pad + start).followed_by(data)
+    inner.wipe() if is_begun else call.buffer(inner.at, inner.size)
+    call.buffer(outer.holds(initial, outer_pad).at, outer.size)
+    call.output(to, hashes.hmac(lambda m: c.digest(initial, m, length), key, start + data))
 
 
 _BY_NAME: dict[str, Construction | None] = {"keccak": None} | {
@@ -225,4 +229,8 @@ MODES: dict[str, Contract] = {
     for name, c in _BY_NAME.items()
     for step in (start, update, finish, digest)
 }
-ENTRIES: dict[str, Contract] = {"weft_sha256_hmac": partial(sha2_hmac, hashes.SHA256)}
+ENTRIES: dict[str, Contract] = {
+    f"weft_{c.name}_{step}": partial(sha2_hmac, c, step == "hmac_finish")
+    for c in (hashes.SHA256, hashes.SHA512)
+    for step in ("hmac", "hmac_finish")
+}

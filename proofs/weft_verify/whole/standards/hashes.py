@@ -151,14 +151,16 @@ class MerkleDamgard(Construction):
     def initial(self, digest_len: Number, key_len: Number) -> Bytes:
         return _words(self.initial_words[chosen(digest_len)], self.word)
 
-    def padded(self, message: Bytes) -> Bytes:
+    def padding(self, length: Number) -> Bytes:
         """FIPS 180-4, section 5.1, and RFC 1321, sections 3.1 and 3.2."""
-        bits = encoded(8 * message.length, 2 * self.word, self.order)
-        gap = -(message.length + 1 + bits.length) % self.block
-        return message + literal(b"\x80") + zeroes(gap) + bits
+        bits = encoded(8 * length, 2 * self.word, self.order)
+        return literal(b"\x80") + zeroes(-(length + 1 + bits.length) % self.block) + bits
+
+    def last_chaining_value(self, initial: Bytes, message: Bytes) -> Bytes:
+        return chain(self.compress, initial, message + self.padding(message.length))
 
     def digest(self, initial: Bytes, message: Bytes, length: Number) -> Bytes:
-        h = chain(self.compress, initial, self.padded(message))
+        h = self.last_chaining_value(initial, message)
         if self.order == "little":
             return h[:length]
         words = (h[at : at + self.word] for at in range(0, self.chaining_bytes, self.word))
