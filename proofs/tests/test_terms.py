@@ -385,3 +385,11 @@ def test_signed(width):
 def test_a_leak_without_a_witness_is_not_refuted():
     always_zero = terms.and_(X, words.invert(X, 32))
     assert isinstance(words.leak(always_zero, "a branch"), Undecided)
+
+
+def test_an_or_adds_to_a_pointer_only_below_its_alignment():
+    stack = Base("stack", 16)
+    assert words.or_(Pointer.to(stack, -32), 12) == Pointer.to(stack, -20)
+    for offset, mask in (-32, 16), (-24, 8):
+        with pytest.raises(Undecided):
+            words.or_(Pointer.to(stack, offset), mask)

@@ -14,6 +14,10 @@ from .objects import ObjectFile
 
 ARCHITECTURES = {each.elf_machine: each for each in (x86.ARCHITECTURE, arm64.ARCHITECTURE)}
 
+# On x86-64, Clang gives the wipe no frame pointer, and spills where GCC would save one. On arm64
+# it saves a register in any frame as large as the wipe's.
+_CLANG_WIPE_GAPS = {"x86": RETURN_ADDRESS_BYTES, "arm64": 16}
+
 
 def identifier(tier: str) -> str:
     """How symbols and macros spell a tier's name."""
@@ -93,9 +97,10 @@ class Build:
         if self._facts.machine not in ARCHITECTURES:
             raise ValueError(f"there is no model of {self._facts.machine}")
         self.architecture: Architecture = ARCHITECTURES[self._facts.machine]
-        if self._facts.is_from_clang and self.architecture is x86.ARCHITECTURE:
-            # Clang gives the wipe no frame pointer, and spills where GCC would save one.
-            self.architecture = replace(self.architecture, wipe_gap=RETURN_ADDRESS_BYTES)
+        if self._facts.is_from_clang:
+            self.architecture = replace(
+                self.architecture, wipe_gap=_CLANG_WIPE_GAPS[self.architecture.name]
+            )
 
         lines = self._fact("tier_table").rstrip(b"\0").decode().splitlines()
         self._rows = {name: columns for name, *columns in map(str.split, lines)}

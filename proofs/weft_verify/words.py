@@ -153,7 +153,14 @@ def and_(a: Word, b: Word) -> Word:
     return a if a == b else terms.and_(data(a), data(b))
 
 
-def or_(a: Word, b: Word) -> Value:
+def _lacks_bits(x: Pointer, mask: int) -> bool:
+    return not x.offset & mask and all(mask < base.alignment for base, _ in x.bases)
+
+
+def or_(a: Word, b: Word) -> Word:
+    # Clang adds to an aligned address in this way.
+    if isinstance(a, Pointer) and isinstance(b, int) and _lacks_bits(a, b):
+        return a + b
     return terms.or_(data(a), data(b))
 
 
@@ -182,7 +189,7 @@ def shift_right_signed(x: Word, by: int, width: int) -> Value:
 @cache
 def rotate_left(x: Word, by: int, width: int) -> Value:
     by %= width
-    return or_(shift_left(x, by, width), shift_right(x, width - by, width))
+    return terms.or_(data(shift_left(x, by, width)), shift_right(x, width - by, width))
 
 
 def equal(a: Word, b: Word) -> Value:
