@@ -48,7 +48,8 @@ def _problems_in(module: ObjectFile, build: Build, cores: Sequence[Core]) -> Ite
         if piece.name == "weft_simd_leave":
             continue
         for instruction in build.architecture.decode(piece):
-            if instruction.uses_vectors:
+            sets_timing = (piece.name, instruction.mnemonic) == ("weft_simd_begin", "ldmxcsr")
+            if instruction.uses_vectors and not sets_timing:
                 offset = instruction.address - piece.address
                 yield f"{piece.name} is no core, at +{offset:#x} `{instruction.text}`"
                 break
