@@ -452,29 +452,29 @@ BATCHES = {
     "spare lanes read past the last message": in_batch(
         "lane < count ? lane : 0",
         "lane <= count ? lane : 0",
-        "sha256_hash_batch",
+        "sha256_many_batch",
         SAFE,
         "refuted: it reads 8 bytes at .* of messages",
     ),
     "a message's last bytes are taken from the first lane": in_batch(
         "at < end ? count : 1",
         "at + 1 < end ? count : 1",
-        "sha256_hash_batch",
+        "sha256_many_batch",
         CORRECT,
         WRONG.format("batch"),
     ),
     "a lane's second section starts one block on": in_batch(
         "batch->blocks[lane] += taken;",
         "batch->blocks[lane] += BLOCK_BYTES;",
-        "sha256_compress_batch",
+        "sha256_many_compress",
         CORRECT,
         WRONG.format("batch"),
     ),
     "the padding counts only the prefix's last block": in_batch(
-        "prefix->count + len);", "end);", "sha256_stage", CORRECT, WRONG.format("block")
+        "prefix->count + len);", "end);", "sha256_many_stage", CORRECT, WRONG.format("block")
     ),
     "the second batch starts at the second message": in_batch(
-        "messages += taken;", "messages++;", "sha256_batches", CORRECT, WRONG.format("digests")
+        "messages += taken;", "messages++;", "sha256_many_batches", CORRECT, WRONG.format("digests")
     ),
     "the staged blocks stay on the stack": in_batch(
         "hash_clear(batch.staged + lane * BLOCK_BYTES, BLOCK_BYTES);",

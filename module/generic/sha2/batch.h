@@ -40,27 +40,27 @@ struct weft_sha2_batch {
 };
 
 /* Writes the block that a lane with this @message has at its byte @at. */
-void weft_sha256_stage(u8 *block, const struct weft_sha256_state *prefix,
-		       const u8 *message, size_t len, size_t at);
-void weft_sha512_stage(u8 *block, const struct weft_sha512_state *prefix,
-		       const u8 *message, size_t len, size_t at);
+void weft_sha256_many_stage(u8 *block, const struct weft_sha256_state *prefix,
+			    const u8 *message, size_t len, size_t at);
+void weft_sha512_many_stage(u8 *block, const struct weft_sha512_state *prefix,
+			    const u8 *message, size_t len, size_t at);
 
 /* Compresses @len bytes in each lane, which are one or more whole blocks. */
-void weft_sha256_compress_batch(struct weft_sha2_batch *batch, size_t len);
-void weft_sha512_compress_batch(struct weft_sha2_batch *batch, size_t len);
+void weft_sha256_many_compress(struct weft_sha2_batch *batch, size_t len);
+void weft_sha512_many_compress(struct weft_sha2_batch *batch, size_t len);
 
 /* Leaves the final H of each of one to @batch->lanes messages in its lane. */
-void weft_sha256_hash_batch(struct weft_sha2_batch *batch,
+void weft_sha256_many_batch(struct weft_sha2_batch *batch,
 			    const u8 *const messages[], size_t count);
-void weft_sha512_hash_batch(struct weft_sha2_batch *batch,
+void weft_sha512_many_batch(struct weft_sha2_batch *batch,
 			    const u8 *const messages[], size_t count);
 
 /* Writes the digests of any number of messages. */
-void weft_sha256_batches(struct weft_sha2_batch *batch, u8 *digests,
-			 size_t digest_len, const u8 *const messages[],
-			 size_t count);
-void weft_sha512_batches(struct weft_sha2_batch *batch, u8 *digests,
-			 size_t digest_len, const u8 *const messages[],
-			 size_t count);
+void weft_sha256_many_batches(struct weft_sha2_batch *batch, u8 *digests,
+			      size_t digest_len, const u8 *const messages[],
+			      size_t count);
+void weft_sha512_many_batches(struct weft_sha2_batch *batch, u8 *digests,
+			      size_t digest_len, const u8 *const messages[],
+			      size_t count);
 
 #endif /* WEFT_SHA2_BATCH_H */

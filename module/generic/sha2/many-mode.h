@@ -46,7 +46,7 @@ static __always_inline size_t compress_section(struct weft_sha2_batch *batch,
 	return len;
 }
 
-noinline void MODE(compress_batch)(struct weft_sha2_batch *batch, size_t len)
+noinline void MODE(many_compress)(struct weft_sha2_batch *batch, size_t len)
 {
 	for (;;) {
 		size_t taken = compress_section(batch, len);
@@ -59,8 +59,8 @@ noinline void MODE(compress_batch)(struct weft_sha2_batch *batch, size_t len)
 	}
 }
 
-noinline void MODE(stage)(u8 *block, const hash_state *prefix,
-			  const u8 *message, size_t len, size_t at)
+noinline void MODE(many_stage)(u8 *block, const hash_state *prefix,
+			       const u8 *message, size_t len, size_t at)
 {
 	size_t start = prefix->count % BLOCK_BYTES, end = start + len;
 	size_t from = max(at, start), to = min(at + BLOCK_BYTES, end);
@@ -90,14 +90,14 @@ static __always_inline void stage_lanes(struct weft_sha2_batch *batch,
 
 		if (lane < count) {
 			block += lane * BLOCK_BYTES;
-			MODE(stage)
+			MODE(many_stage)
 			(block, batch->prefix, messages[lane], batch->len, at);
 		}
 		batch->blocks[lane] = block;
 	}
 }
 
-noinline void MODE(hash_batch)(struct weft_sha2_batch *batch,
+noinline void MODE(many_batch)(struct weft_sha2_batch *batch,
 			       const u8 *const messages[], size_t count)
 {
 	const hash_state *prefix = batch->prefix;
@@ -119,18 +119,18 @@ noinline void MODE(hash_batch)(struct weft_sha2_batch *batch,
 			len = BLOCK_BYTES;
 			stage_lanes(batch, messages, at < end ? count : 1, at);
 		}
-		MODE(compress_batch)(batch, len);
+		MODE(many_compress)(batch, len);
 	}
 }
 
-noinline void MODE(batches)(struct weft_sha2_batch *batch, u8 *digests,
-			    size_t digest_len, const u8 *const messages[],
-			    size_t count)
+noinline void MODE(many_batches)(struct weft_sha2_batch *batch, u8 *digests,
+				 size_t digest_len, const u8 *const messages[],
+				 size_t count)
 {
 	while (count) {
 		size_t taken = min(count, batch->lanes);
 
-		MODE(hash_batch)(batch, messages, taken);
+		MODE(many_batch)(batch, messages, taken);
 		for (size_t lane = 0; lane < taken; lane++) {
 			put_digest(digests, digest_len, batch->HASH(h)[lane]);
 			digests += digest_len;
@@ -150,7 +150,7 @@ void MODE(many)(enum weft_tier tier, const hash_state *prefix, u8 *digests,
 	batch.prefix = prefix;
 	batch.len = len;
 	weft_simd_init(&batch.simd, tier);
-	MODE(batches)(&batch, digests, digest_len, messages, count);
+	MODE(many_batches)(&batch, digests, digest_len, messages, count);
 	weft_simd_close(&batch.simd);
 
 	for (size_t lane = 0; lane < batch.lanes; lane++) {

@@ -128,7 +128,7 @@ class Batch:
         return _prefix(call, at, self.c, length, spells_out), messages
 
 
-def stage(c: MerkleDamgard, call: Call) -> None:
+def many_stage(c: MerkleDamgard, call: Call) -> None:
     block = call.pointer("block", 8)
     prefix = call.fields(f"weft_{c.name}_state", call.pointer("prefix", 8))
     before = field(call, "count", prefix["count"])
@@ -142,7 +142,7 @@ def stage(c: MerkleDamgard, call: Call) -> None:
     call.effects.joins = call.effects.has_padding = True
 
 
-def compress_batch(c: MerkleDamgard, call: Call) -> After | None:
+def many_compress(c: MerkleDamgard, call: Call) -> After | None:
     batch = Batch(call, c, runs_cores=True)
     length = call.number("len", multiples(c.block, c.block, MAX_BUFFER_BYTES))
     for n in range(batch.lanes):
@@ -153,7 +153,7 @@ def compress_batch(c: MerkleDamgard, call: Call) -> After | None:
     return batch.after
 
 
-def hash_batch(c: MerkleDamgard, call: Call) -> After | None:
+def many_batch(c: MerkleDamgard, call: Call) -> After | None:
     batch = Batch(call, c)
     prefix, messages = batch.messages(range(1, batch.lanes + 1), call.is_goal)
     for n in range(chosen(messages.count)):
@@ -161,7 +161,7 @@ def hash_batch(c: MerkleDamgard, call: Call) -> After | None:
     return batch.after
 
 
-def batches(c: MerkleDamgard, call: Call) -> After | None:
+def many_batches(c: MerkleDamgard, call: Call) -> After | None:
     batch, to = Batch(call, c), call.pointer("digests")
     size = call.choice("digest_len", digest_lengths(c), size=8)
     prefix, messages = batch.messages(COUNTS[1:])
@@ -264,6 +264,6 @@ def export(call: Call) -> None:
 MODES = {
     f"weft_{c.name}_{step.__name__}": partial(step, c)
     for c in SIDE_BY_SIDE
-    for step in (stage, compress_batch, hash_batch, batches)
+    for step in (many_stage, many_compress, many_batch, many_batches)
 } | {"weft_hasher_side_by_side": side_by_side, "weft_hasher_one_by_one": one_by_one}
 EXPORTS = {"weft_hash_many": export}
