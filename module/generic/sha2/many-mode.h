@@ -97,30 +97,41 @@ static __always_inline void stage_lanes(struct weft_sha2_batch *batch,
 	}
 }
 
+/* Where each message starts in its lane. */
+static __always_inline size_t start_of(const struct weft_sha2_batch *batch)
+{
+	const hash_state *prefix = batch->prefix;
+
+	return prefix->count % BLOCK_BYTES;
+}
+
 noinline void MODE(many_batch)(struct weft_sha2_batch *batch,
 			       const u8 *const messages[], size_t count)
 {
 	const hash_state *prefix = batch->prefix;
-	size_t start = prefix->count % BLOCK_BYTES, end = start + batch->len;
-	size_t whole_end = round_down(end, BLOCK_BYTES), lanes = batch->lanes;
+	size_t at = 0;
 
-	for (size_t lane = 0; lane < lanes; lane++)
+	for (size_t lane = 0, lanes = batch->lanes; lane < lanes; lane++)
 		copy_words(batch->HASH(h)[lane], prefix->h);
 
-	for (size_t at = 0, len; at < padded_length(end); at += len) {
-		if (at >= start && at < whole_end) {
-			len = whole_end - at;
+	do {
+		/* Found anew in each turn, since to keep them would take stack. */
+		size_t start = start_of(batch), end = start + batch->len;
+		size_t len = BLOCK_BYTES, lanes = batch->lanes;
+
+		if (at >= start && at + BLOCK_BYTES <= end) {
+			len = round_down(end, BLOCK_BYTES) - at;
 			for (size_t lane = 0; lane < lanes; lane++)
 				batch->blocks[lane] =
 					messages[lane < count ? lane : 0] +
 					(at - start);
 		} else {
 			/* A block past the messages is the same in each lane. */
-			len = BLOCK_BYTES;
 			stage_lanes(batch, messages, at < end ? count : 1, at);
 		}
+		at += len;
 		MODE(many_compress)(batch, len);
-	}
+	} while (at < padded_length(start_of(batch) + batch->len));
 }
 
 noinline void MODE(many_batches)(struct weft_sha2_batch *batch, u8 *digests,
