@@ -50,6 +50,22 @@ weft-objects += generic/gcm/gcm generic/gcm/gcm-hidden \
 	$(call weft-cores,gcm/ghash-scalar,generic) \
 	$(call weft-cores,gcm/ghash gcm/gcm gcm/short,aes)
 
+weft-objects += generic/aes/cbc $(weft-answers)/cbc \
+	glue/scatter/cbc glue/drivers/cbc glue/exports/cbc \
+	$(call weft-cores,aes/bitsliced-cbc,generic) $(call weft-cores,aes/chain aes/cbc,aes)
+
+weft-objects += generic/aes/cbc-mac generic/aes/cmac glue/drivers/cmac glue/exports/cmac
+
+weft-objects += generic/aes/ccm glue/scatter/ccm glue/drivers/ccm glue/exports/ccm
+
+# $(call weft-interleaved,HASH): CBC with it, if any tier has its instructions.
+weft-interleaved = $(if $(weft-$(1)-native-tiers),generic/cbc-hmac/cbc_$(1)/mode) \
+	$(call weft-cores,cbc-hmac/cbc_$(1)/interleave,$(1)-native)
+
+weft-objects += generic/cbc-hmac/cbc-hmac \
+	glue/scatter/cbc-hmac glue/drivers/authenc glue/exports/cbc-hmac \
+	$(call weft-interleaved,sha256) $(call weft-interleaved,sha512)
+
 # Any AEAD, by its number.
 weft-objects += glue/exports/aead glue/exports/aead-hidden
 
@@ -90,8 +106,10 @@ weft-objects += $(addprefix generic/p256/,field group base-table nonce p256) \
 # WEFT_LEGACY_HASHES=n leaves out MD5 and SHA-1.
 WEFT_LEGACY_HASHES ?= y
 ifeq ($(WEFT_LEGACY_HASHES),y)
-weft-objects += generic/legacy/md5 generic/legacy/sha1 \
-	$(call weft-cores,legacy/md5 legacy/sha1,generic)
+weft-objects += generic/md5/mode generic/sha1/mode \
+	$(call weft-cores,md5/md5,generic) \
+	$(call weft-cores,sha1/blocks,generic sha1-native) \
+	$(call weft-interleaved,sha1)
 endif
 
 # The same by layer, with paths from generic/ or glue/. A tier's cores stay together.

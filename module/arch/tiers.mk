@@ -38,7 +38,7 @@ $(eval $(subst ",,$(call weft-read-tiers,$(weft-arch),$(weft-row))))
 weft-hashing-tiers := $(weft-narrow-tiers) $(weft-wide-tiers)
 weft-vector-tiers := $(weft-hashing-tiers) $(weft-stream-tiers)
 weft-tier-sets := generic bitwise curve narrow wide hashing stream vector fused \
-	mul52 ternary aes sha2-schedule sha256-native sha512-native
+	mul52 ternary aes sha2-schedule sha1-native sha256-native sha512-native
 
 $(foreach set,$(filter-out $(filter-out hashing vector,$(weft-tier-sets)),$(weft-named-sets)), \
 	$(error $(weft-arch)/tiers.h names a set that does not exist: $(set)))

@@ -4,7 +4,7 @@
 
 #include "platform.h"
 
-/* Returns 0 or -EBADMSG, in a time that depends on @len <= 16 alone. */
+/* Returns 0 or -EBADMSG, in a time that depends on @len alone. */
 static __always_inline int tag_verdict(const u8 *a, const u8 *b, size_t len)
 {
 	u64 difference = 0;
@@ -14,6 +14,12 @@ static __always_inline int tag_verdict(const u8 *a, const u8 *b, size_t len)
 		difference =
 			(get_unaligned_le64(a) ^ get_unaligned_le64(b)) |
 			(get_unaligned_le64(a + 8) ^ get_unaligned_le64(b + 8));
+	else if (len % sizeof(u32) == 0)
+		for (size_t i = 0; i < len; i += sizeof(u32)) {
+			difference |= get_unaligned_le32(a + i) ^
+				      get_unaligned_le32(b + i);
+			OPTIMIZER_HIDE_VAR(difference);
+		}
 	else
 		for (size_t i = 0; i < len; i++) {
 			difference |= a[i] ^ b[i];

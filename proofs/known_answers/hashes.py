@@ -11,8 +11,8 @@ from . import PATTERN, Answers, Results
 HASH_LENGTHS = range(0, 600, 37)
 
 
-def digests(*hashes: Callable[[bytes], bytes]) -> Results:
-    return lambda length: b"".join(digest(PATTERN[:length]) for digest in hashes)
+def digests(digest: Callable[[bytes], bytes]) -> Results:
+    return lambda length: digest(PATTERN[:length])
 
 
 def many(digest: Callable[[bytes], bytes]) -> Results:
@@ -33,6 +33,7 @@ ANSWERS: Answers = {
     "KECCAK": (digests(spec.sha3_256), HASH_LENGTHS),
     "BLAKE2S": (digests(partial(spec.blake2_digest, BLAKE2S)), HASH_LENGTHS),
     "BLAKE2B": (digests(partial(spec.blake2_digest, BLAKE2B)), HASH_LENGTHS),
-    "LEGACY": (digests(spec.md5, spec.sha1), HASH_LENGTHS),
+    "MD5": (digests(spec.md5), HASH_LENGTHS),
+    "SHA1": (digests(spec.sha1), HASH_LENGTHS),
     "GIMLI": (gimli, HASH_LENGTHS),
 }

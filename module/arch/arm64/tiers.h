@@ -15,10 +15,13 @@
 	row(neon, "neon", 16, generic, (narrow, fused), \
 	    "-ffixed-x18", \
 	    f(ASIMD), __VA_ARGS__) \
-	row(ce, "ce", 16, generic, (aes, sha256_native, sha512_native), \
+	row(ce, "ce", 16, generic, (aes, sha1_native, sha256_native, sha512_native), \
 	    "-ffixed-x18 -march=armv8-a+crypto", \
 	    f(ASIMD) f_in(aes, AES) f_in(gcm, AES) f_in(gcm, PMULL) \
-	    f_in(sha256, SHA2) f_in(sha512, SHA512), __VA_ARGS__) \
+	    f_in(sha1, SHA1) f_in(sha256, SHA2) f_in(sha512, SHA512) \
+	    f_in(cbc_sha1, AES) f_in(cbc_sha1, SHA1) \
+	    f_in(cbc_sha256, AES) f_in(cbc_sha256, SHA2) \
+	    f_in(cbc_sha512, AES) f_in(cbc_sha512, SHA512), __VA_ARGS__) \
 	row(sha3, "sha3", 16, generic, (aes, ternary), \
 	    "-ffixed-x18 -march=armv8-a+crypto", \
 	    f(ASIMD) f(SHA3) f_in(aes, AES) f_in(gcm, AES) f_in(gcm, PMULL), __VA_ARGS__)

@@ -5,6 +5,7 @@
  */
 #include "vec-neon.h"
 
+#include "sha1-ce.h"
 #include "sha2-ce.h"
 
 /* Most cores fuse the pair, if it is adjacent and has one destination. */
@@ -24,6 +25,7 @@ static __always_inline vec32 aes_step(vec32 x, vec32 key, bool inverse)
 }
 
 #define aes_step_first aes_step
+#define aes_step_across(x, keys) aes_step(x, keys, false)
 
 static __always_inline vec32 aes_step_penultimate(vec32 x, vec32 key,
 						  bool inverse)

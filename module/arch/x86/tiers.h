@@ -40,9 +40,10 @@
 	row(avx512_ifma, "avx512-ifma", 64, avx512, (mul52), \
 	    WEFT_AVX512_FLAGS " -mavx512ifma", \
 	    WEFT_AVX512_FEATURES(f) f(AVX512IFMA), __VA_ARGS__) \
-	row(shani, "shani", 16, generic, (sha256_native), \
+	row(shani, "shani", 16, generic, (sha1_native, sha256_native), \
 	    "-msse2 -mssse3 -msha", \
-	    f(XMM3) f(SSSE3) f(SHA_NI), __VA_ARGS__) \
+	    f(XMM3) f(SSSE3) f(SHA_NI) \
+	    f_in(cbc_sha1, AES) f_in(cbc_sha256, AES), __VA_ARGS__) \
 	row(aesni, "aesni", 16, generic, (aes), \
 	    "-msse2 -mssse3 -msse4.1 -maes", \
 	    f(XMM3) f(SSSE3) f(XMM4_1) f(AES) f_in(gcm, PCLMULQDQ), __VA_ARGS__) \

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* The shani tier: ssse3's vectors, and what sha2/native.h asks for. */
+/* The shani tier: ssse3's vectors, with SHA-1, SHA-256 and AES. */
 
 /* One load of two stores would wait for both to retire. */
 #define quad_load_fresh(p)                            \
@@ -14,6 +14,9 @@
 	})
 
 #include "vec-ssse3.h"
+
+#include "aes-x86.h"
+#include "sha1-x86.h"
 
 #define VEC_HAS_SHA2
 

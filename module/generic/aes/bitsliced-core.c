@@ -124,17 +124,6 @@ void CORE(ctr_short)(const struct weft_aes_schedule *forward, u8 *dst,
 	}
 }
 
-/* Times x, modulo x^128 + x^7 + x^2 + x + 1. */
-static __always_inline void next_tweak(u64 *low, u64 *high)
-{
-	u64 carry = -(*high >> 63);
-
-	/* A compiler that knew it for a mask might branch on it. */
-	scalar_pin(carry);
-	*high = *high << 1 | *low >> 63;
-	*low = *low << 1 ^ (carry & 0x87);
-}
-
 static __always_inline void xts_short(XTS_PARAMETERS, bool inverse)
 {
 	u64 batch[PLANES];
@@ -150,7 +139,7 @@ static __always_inline void xts_short(XTS_PARAMETERS, bool inverse)
 			batch[LOW_HALF(i)] = get_unaligned_le64(src) ^ low;
 			batch[HIGH_HALF(i)] = get_unaligned_le64(src + 8) ^
 					      high;
-			next_tweak(&low, &high);
+			times_x(&low, &high);
 		}
 
 		crypt_batch(batch, schedule, inverse);
@@ -161,7 +150,7 @@ static __always_inline void xts_short(XTS_PARAMETERS, bool inverse)
 		for (size_t i = 0; i < blocks; i++, dst += BLOCK) {
 			put_unaligned_le64(batch[LOW_HALF(i)] ^ low, dst);
 			put_unaligned_le64(batch[HIGH_HALF(i)] ^ high, dst + 8);
-			next_tweak(&low, &high);
+			times_x(&low, &high);
 		}
 		put_unaligned_le64(low, tweak);
 		put_unaligned_le64(high, tweak + 8);

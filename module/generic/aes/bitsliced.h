@@ -175,4 +175,15 @@ crypt_batch(u64 batch[PLANES], const struct weft_aes_schedule *schedule,
 		batch[i] = x[i];
 }
 
+/* Modulo x^128 + x^7 + x^2 + x + 1, for XTS and CMAC. */
+static __always_inline void times_x(u64 *low, u64 *high)
+{
+	u64 carry = -(*high >> 63);
+
+	/* A compiler that knew it for a mask might branch on it. */
+	scalar_pin(carry);
+	*high = *high << 1 | *low >> 63;
+	*low = *low << 1 ^ (carry & 0x87);
+}
+
 #endif /* WEFT_AES_BITSLICED_H */

@@ -99,4 +99,33 @@ DECLARE_AES_SIMD_CORE(xts_decrypt_steal, XTS_PARAMETERS)
 DECLARE_AES_SIMD_CORE(xts_encrypt_unit, XTS_UNIT_PARAMETERS)
 DECLARE_AES_SIMD_CORE(xts_decrypt_unit, XTS_UNIT_PARAMETERS)
 
+/*
+ * CBC of one or more whole blocks: up to a section, or to a group in the generic
+ * tier. @chain is the IV, lies apart, and becomes the last block of ciphertext.
+ */
+#define CBC_PARAMETERS                                                    \
+	const struct weft_aes_schedule *schedule, u8 *dst, const u8 *src, \
+		size_t len, u8 *chain
+
+DECLARE_AES_CORE(cbc_encrypt, CBC_PARAMETERS)
+DECLARE_AES_CORE(cbc_decrypt, CBC_PARAMETERS)
+
+/* As weft_cbc_encrypt(), with @mac for the chain and no other output. */
+DECLARE_AES_CORE(cbc_mac, const struct weft_aes_schedule *forward,
+		 const u8 *data, size_t len, u8 *mac)
+
+/* CMAC's K1 and K2, from its L in @block. */
+DECLARE_CORE_IN(WEFT_GENERIC_TIER, cmac_subkeys, u8 *subkeys, const u8 *block)
+
+/*
+ * Counter mode of whole blocks from the block @counter, whose last 32 bits count,
+ * and weft_cbc_mac() of the plaintext.
+ */
+#define CCM_PARAMETERS                                                   \
+	const struct weft_aes_schedule *forward, u8 *dst, const u8 *src, \
+		size_t len, u8 *mac, const u8 *counter
+
+DECLARE_AES_SIMD_CORE(ccm_seal, CCM_PARAMETERS)
+DECLARE_AES_SIMD_CORE(ccm_open, CCM_PARAMETERS)
+
 #endif /* WEFT_AES_CORES_H */

@@ -28,4 +28,13 @@ static __always_inline size_t aes_take_groups(struct weft_simd *simd,
 	return weft_simd_take(simd, len, WEFT_AES_GROUP_BYTES);
 }
 
+/* Takes room for a core of CBC or CCM, for as many of @len's blocks as it can do. */
+static __always_inline size_t aes_take_blocks(struct weft_simd *simd,
+					      size_t len)
+{
+	if (weft_simd_reserve(simd, WEFT_AES_BLOCK_SIZE) == WEFT_TIER_generic)
+		len = min_t(size_t, len, WEFT_AES_GROUP_BYTES);
+	return weft_simd_take(simd, len, WEFT_AES_BLOCK_SIZE);
+}
+
 #endif /* WEFT_AES_PIECES_H */

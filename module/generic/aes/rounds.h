@@ -23,6 +23,12 @@
 	aes_step_last(x, (key) ^ (data), inverse)
 #endif
 
+/* Ends one block and begins the next, with both their keys in @keys. */
+#ifndef aes_step_across
+#define aes_step_across(x, keys) \
+	aes_step_first(aes_step_last(x, keys, false), (vec32){}, false)
+#endif
+
 /*
  * The vectors in flight. Two AES units with a latency of four take eight. A
  * batch is no more than a group, and so four at 512 bits: the CPU overlaps them.
@@ -71,25 +77,31 @@ static __always_inline void aes_steps(const struct aes *aes, vec32 x[], int n,
 		x[i] = aes_step(x[i], key, aes->inverse);
 }
 
-/* All that comes before the common steps. */
-static __always_inline void aes_begin(struct aes *aes, vec32 x[], int n)
+/* AES-192 has two more rounds, and AES-256 four. */
+static __always_inline void aes_extra_steps(const struct aes *aes, vec32 x[],
+					    int n)
 {
 	typeof(aes->keys) keys = aes->keys;
-	vec32 key = vec_load_quad(keys[0]);
 
-	/* In a loop, GCC would give each key's address its own register. */
-	scalar_pin(aes->common);
-
-	unrolled_for(i, n)
-		x[i] = aes_step_first(x[i], key, aes->inverse);
-
-	/* AES-192 has two more rounds, and AES-256 four. */
 	unrolled_for(pair, 2) {
 		if (aes->common == &keys[2 * pair + 1])
 			break;
 		aes_steps(aes, x, n, vec_load_quad(keys[2 * pair + 1]));
 		aes_steps(aes, x, n, vec_load_quad(keys[2 * pair + 2]));
 	}
+}
+
+/* All that comes before the common steps. */
+static __always_inline void aes_begin(struct aes *aes, vec32 x[], int n)
+{
+	vec32 key = vec_load_quad(aes->keys[0]);
+
+	/* In a loop, GCC would give each key's address its own register. */
+	scalar_pin(aes->common);
+
+	unrolled_for(i, n)
+		x[i] = aes_step_first(x[i], key, aes->inverse);
+	aes_extra_steps(aes, x, n);
 }
 
 /* The penultimate step. Returns the key for the last. */
@@ -103,12 +115,27 @@ static __always_inline vec32 aes_wind_up(const struct aes *aes, vec32 x[],
 	return aes_key(aes, AES_COMMON_STEPS + 1);
 }
 
+static __always_inline void aes_common_steps(const struct aes *aes, vec32 x[],
+					     int n)
+{
+	unrolled_for(i, AES_COMMON_STEPS)
+		aes_steps(aes, x, n, aes_key(aes, i));
+}
+
 /* Every step but the last. Returns the key for that. */
 static __always_inline vec32 aes_but_last(struct aes *aes, vec32 x[], int n)
 {
 	aes_begin(aes, x, n);
-	unrolled_for(i, AES_COMMON_STEPS)
-		aes_steps(aes, x, n, aes_key(aes, i));
+	aes_common_steps(aes, x, n);
+	return aes_wind_up(aes, x, n);
+}
+
+/* The same, after the first step. */
+static __always_inline vec32 aes_middle(struct aes *aes, vec32 x[], int n)
+{
+	scalar_pin(aes->common);
+	aes_extra_steps(aes, x, n);
+	aes_common_steps(aes, x, n);
 	return aes_wind_up(aes, x, n);
 }
 

@@ -26,6 +26,15 @@ static __always_inline void hash_clear_from(u8 *bytes, size_t at, size_t len)
 	}
 }
 
+/* As memcpy(), of a constant number of u64s. */
+static __always_inline void hash_copy_words(void *to, const void *from,
+					    size_t len)
+{
+	unrolled_for(i, len / sizeof(u64))
+		store_as(u64, (u64 *)to + i,
+			 load_as(u64, (const u64 *)from + i));
+}
+
 static __always_inline void hash_copy(u8 *dst, const u8 *src, size_t len)
 {
 	/* Without the pins, a compiler turns the loops back into memcpy(). */

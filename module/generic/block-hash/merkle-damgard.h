@@ -25,13 +25,6 @@
 #define MODE_OF_HASH(name) MODE_SYMBOL(name)
 #define MODE(name) MODE_OF_HASH(HASH(name))
 
-static __always_inline void copy_words(hash_word to[8], const hash_word from[8])
-{
-	unrolled_for(i, 8 * WORD_BYTES / sizeof(u64))
-		store_as(u64, (u64 *)to + i,
-			 load_as(u64, (const u64 *)from + i));
-}
-
 static __always_inline void put_digest(u8 *digest, size_t digest_len,
 				       const hash_word h[8])
 {
@@ -146,7 +139,7 @@ static __always_inline void absorb(struct request *request, hash_state *state,
 
 void MODE(start)(hash_state *state, size_t digest_len)
 {
-	copy_words(state->h, initial_words(digest_len));
+	hash_copy_words(state->h, initial_words(digest_len), sizeof(state->h));
 	state->count = 0;
 }
 

@@ -13,9 +13,19 @@ enum weft_folder {
 	WEFT_FOLDER_other,
 	WEFT_FOLDER_aes,
 	WEFT_FOLDER_gcm,
+	WEFT_FOLDER_sha1,
 	WEFT_FOLDER_sha256,
 	WEFT_FOLDER_sha512,
+	WEFT_FOLDER_cbc_sha1,
+	WEFT_FOLDER_cbc_sha256,
+	WEFT_FOLDER_cbc_sha512,
 };
+
+#ifdef WEFT_LEGACY_HASHES
+#define WEFT_SHA1_TIERS WEFT_SHA1_NATIVE_TIERS
+#else
+#define WEFT_SHA1_TIERS WEFT_NO_TIERS
+#endif
 
 /* clang-format off */
 /*
@@ -28,26 +38,40 @@ enum weft_folder {
  *   rules.c, or only IF_NAMED. The second is right for a family with no driver,
  *   and for AES itself: an instance such as cbc(aes) would inherit its priority,
  *   and outrank the kernel's much faster whole mode.
+ *
+ * The tier of CBC with HMAC is its cipher's. It takes the best of the hash's family,
+ * and of one such as CBC_SHA256, whose cores interleave the two.
  */
 #define WEFT_FAMILIES(row) \
-	row(CHACHA,      WEFT_VECTOR_TIERS,      other,  salsa,       UNLESS_SLOWER) \
-	row(POLY1305,    WEFT_POLY1305_TIERS,    other,  chachapoly,  UNLESS_SLOWER) \
-	row(CHACHAPOLY,  WEFT_POLY1305_TIERS,    other,  chachapoly,  UNLESS_SLOWER) \
-	row(SHA256,      WEFT_SHA256_TIERS,      sha256, sha256,      UNLESS_SLOWER) \
-	row(SHA512,      WEFT_SHA512_TIERS,      sha512, sha512,      UNLESS_SLOWER) \
-	row(SHA256_MANY, WEFT_SHA256_MANY_TIERS, sha256, sha256_many, IF_NAMED) \
-	row(SHA512_MANY, WEFT_SHA512_MANY_TIERS, sha512, sha512_many, IF_NAMED) \
-	row(LEGACY,      WEFT_NO_TIERS,          other,  legacy,      IF_NAMED) \
-	row(BLAKE2S,     WEFT_HASHING_TIERS,     other,  blake2s,     UNLESS_SLOWER) \
-	row(BLAKE2B,     WEFT_WIDE_TIERS,        other,  blake2b,     UNLESS_SLOWER) \
-	row(KECCAK,      WEFT_KECCAK_TIERS,      other,  keccak,      UNLESS_SLOWER) \
-	row(GIMLI,       WEFT_NARROW_TIERS,      other,  gimli,       IF_NAMED) \
-	row(AES,         WEFT_AES_TIERS,         aes,    aes,         IF_NAMED) \
-	row(CTR,         WEFT_AES_TIERS,         aes,    aes,         UNLESS_SLOWER) \
-	row(XTS,         WEFT_AES_TIERS,         aes,    aes,         UNLESS_SLOWER) \
-	row(GCM,         WEFT_AES_TIERS,         gcm,    gcm,         UNLESS_SLOWER) \
-	row(CURVE25519,  WEFT_CURVE_TIERS,       other,  curve25519,  UNLESS_SLOWER) \
-	row(P256,        WEFT_CURVE_TIERS,       other,  p256,        UNLESS_SLOWER)
+	row(CHACHA,          WEFT_VECTOR_TIERS,        other,      salsa,       UNLESS_SLOWER) \
+	row(POLY1305,        WEFT_POLY1305_TIERS,      other,      chachapoly,  UNLESS_SLOWER) \
+	row(CHACHAPOLY,      WEFT_POLY1305_TIERS,      other,      chachapoly,  UNLESS_SLOWER) \
+	row(SHA256,          WEFT_SHA256_TIERS,        sha256,     sha256,      UNLESS_SLOWER) \
+	row(SHA512,          WEFT_SHA512_TIERS,        sha512,     sha512,      UNLESS_SLOWER) \
+	row(SHA256_MANY,     WEFT_SHA256_MANY_TIERS,   sha256,     sha256_many, IF_NAMED) \
+	row(SHA512_MANY,     WEFT_SHA512_MANY_TIERS,   sha512,     sha512_many, IF_NAMED) \
+	row(MD5,             WEFT_NO_TIERS,            other,      md5,         IF_NAMED) \
+	row(SHA1,            WEFT_SHA1_TIERS,          sha1,       sha1,        IF_NAMED) \
+	row(BLAKE2S,         WEFT_HASHING_TIERS,       other,      blake2s,     UNLESS_SLOWER) \
+	row(BLAKE2B,         WEFT_WIDE_TIERS,          other,      blake2b,     UNLESS_SLOWER) \
+	row(KECCAK,          WEFT_KECCAK_TIERS,        other,      keccak,      UNLESS_SLOWER) \
+	row(GIMLI,           WEFT_NARROW_TIERS,        other,      gimli,       IF_NAMED) \
+	row(AES,             WEFT_AES_TIERS,           aes,        aes,         IF_NAMED) \
+	row(CTR,             WEFT_AES_TIERS,           aes,        aes,         UNLESS_SLOWER) \
+	row(XTS,             WEFT_AES_TIERS,           aes,        aes,         UNLESS_SLOWER) \
+	row(GCM,             WEFT_AES_TIERS,           gcm,        gcm,         UNLESS_SLOWER) \
+	row(CBC,             WEFT_AES_TIERS,           aes,        cbc,         UNLESS_SLOWER) \
+	row(ESSIV,           WEFT_AES_TIERS,           aes,        cbc,         UNLESS_SLOWER) \
+	row(CMAC,            WEFT_AES_TIERS,           aes,        cbc,         UNLESS_SLOWER) \
+	row(CCM,             WEFT_AES_TIERS,           aes,        cbc,         UNLESS_SLOWER) \
+	row(CBC_HMAC_SHA1,   WEFT_AES_TIERS,           aes,        cbc,         UNLESS_SLOWER) \
+	row(CBC_HMAC_SHA256, WEFT_AES_TIERS,           aes,        cbc,         UNLESS_SLOWER) \
+	row(CBC_HMAC_SHA512, WEFT_AES_TIERS,           aes,        cbc,         UNLESS_SLOWER) \
+	row(CBC_SHA1,        WEFT_SHA1_TIERS,          cbc_sha1,   cbc_sha1,    IF_NAMED) \
+	row(CBC_SHA256,      WEFT_SHA256_NATIVE_TIERS, cbc_sha256, cbc_sha256,  IF_NAMED) \
+	row(CBC_SHA512,      WEFT_SHA512_NATIVE_TIERS, cbc_sha512, cbc_sha512,  IF_NAMED) \
+	row(CURVE25519,      WEFT_CURVE_TIERS,         other,      curve25519,  UNLESS_SLOWER) \
+	row(P256,            WEFT_CURVE_TIERS,         other,      p256,        UNLESS_SLOWER)
 /* clang-format on */
 
 #define FAMILY_ENUMERATOR(family, ...) WEFT_FAMILY_##family,

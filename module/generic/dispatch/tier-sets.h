@@ -97,7 +97,9 @@
 #define TIER_SET_sha2_schedule_IS_sha2_schedule TIER_MATCH
 #define WEFT_SHA2_SCHEDULE_TIERS(...) WEFT_TIERS_IN(sha2_schedule, __VA_ARGS__)
 
-/* Instructions for SHA-256, and for SHA-512. */
+/* Instructions for SHA-1, for SHA-256, and for SHA-512. */
+#define TIER_SET_sha1_native_IS_sha1_native TIER_MATCH
+#define WEFT_SHA1_NATIVE_TIERS(...) WEFT_TIERS_IN(sha1_native, __VA_ARGS__)
 #define TIER_SET_sha256_native_IS_sha256_native TIER_MATCH
 #define WEFT_SHA256_NATIVE_TIERS(...) WEFT_TIERS_IN(sha256_native, __VA_ARGS__)
 #define TIER_SET_sha512_native_IS_sha512_native TIER_MATCH

@@ -4,7 +4,8 @@
 
 #include "blake2/blake2.h"
 #include "keccak/keccak.h"
-#include "legacy/legacy.h"
+#include "md5/md5.h"
+#include "sha1/sha1.h"
 #include "sha2/sha2.h"
 
 #define HASH(family, state, digest_size, block_size)           \
@@ -29,8 +30,8 @@ static const struct weft_hash_info hashes[] = {
 	[WEFT_BLAKE2S] = HASH(BLAKE2S, blake2s, 32, 64),
 	[WEFT_BLAKE2B] = HASH(BLAKE2B, blake2b, 64, 128),
 #ifdef WEFT_LEGACY_HASHES
-	[WEFT_MD5] = HASH(LEGACY, sha256, 16, 64),
-	[WEFT_SHA1] = HASH(LEGACY, sha256, 20, 64),
+	[WEFT_MD5] = HASH(MD5, sha256, 16, 64),
+	[WEFT_SHA1] = HASH(SHA1, sha256, 20, 64),
 #endif
 };
 

@@ -112,7 +112,8 @@ noinline void MODE(many_batch)(struct weft_sha2_batch *batch,
 	size_t at = 0;
 
 	for (size_t lane = 0, lanes = batch->lanes; lane < lanes; lane++)
-		copy_words(batch->HASH(h)[lane], prefix->h);
+		hash_copy_words(batch->HASH(h)[lane], prefix->h,
+				sizeof(prefix->h));
 
 	do {
 		/* Found anew in each turn, since to keep them would take stack. */

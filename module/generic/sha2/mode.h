@@ -54,41 +54,9 @@ static __always_inline void compress_in_section(struct request *request,
 		     HASH(blocks), h, from, blocks, len, NULL);
 }
 
-static __always_inline void compress(struct request *request, hash_word h[8],
-				     const hash_word *from, const u8 *blocks,
-				     size_t len)
-{
-	struct weft_simd *simd = &request->simd;
+#include "block-hash/sections.h"
 
-	do {
-		size_t taken;
-
-		weft_simd_reserve(simd, BLOCK_BYTES);
-		taken = weft_simd_take(simd, len, BLOCK_BYTES);
-		compress_in_section(request, h, from, blocks, taken);
-		from = h;
-		blocks += taken;
-		len -= taken;
-	} while (len);
-}
-
-#include "block-hash/merkle-damgard.h"
-
-/* HMAC's outer hash, of the inner one's @h. It ends the request. */
-static __always_inline void deliver_mac(struct request *request,
-					const hash_state *outer, u8 *mac,
-					size_t mac_len, hash_word h[8],
-					u8 *last)
-{
-	/* A digest and its padding fit in one block. */
-	hash_clear(last, BLOCK_BYTES);
-	put_digest(last, mac_len, h);
-	last[mac_len] = PADDING_START;
-	put_length(last + BLOCK_BYTES - LENGTH_BYTES, BLOCK_BYTES + mac_len);
-	reserve_padded(request, 0);
-	compress_in_section(request, h, outer->h, last, BLOCK_BYTES);
-	deliver(request, mac, mac_len, h, last);
-}
+#include "block-hash/hmac.h"
 
 void MODE(hmac)(const hash_state *inner, const hash_state *outer,
 		enum weft_tier tier, u8 *mac, size_t mac_len, const u8 *data,
@@ -101,18 +69,6 @@ void MODE(hmac)(const hash_state *inner, const hash_state *outer,
 	weft_simd_init(&request.simd, tier);
 	conclude_data(&request, h, inner->h, last, BLOCK_BYTES, data, len);
 	deliver_mac(&request, outer, mac, mac_len, h, last);
-}
-
-void MODE(hmac_finish)(hash_state *inner, const hash_state *outer,
-		       enum weft_tier tier, u8 *mac, size_t mac_len,
-		       const u8 *data, size_t len)
-{
-	struct request request __no_auto_init;
-
-	weft_simd_init(&request.simd, tier);
-	absorb(&request, inner, data, len);
-	conclude_state(&request, inner);
-	deliver_mac(&request, outer, mac, mac_len, inner->h, inner->buffer);
 }
 
 #include "sha2/many-mode.h"

@@ -13,7 +13,10 @@
 
 #include "sha2/words.h"
 
+#define STREAM_STEPS (ROUNDS / QUAD_WORDS)
+
 struct stream {
+	const vec_words *k;
 	vec_words v[STATE_QUADS];
 	vec_words w[BLOCK_QUADS]; /* the schedule's last 16 words, in order */
 };
@@ -44,7 +47,7 @@ static __always_inline void add_state(vec_words v[STATE_QUADS],
 
 /* The rounds that use quad @n of the schedule. */
 static __always_inline void stream_step(struct stream *s, const u8 *block,
-					int n, vec_words k)
+					int n)
 {
 	vec_words words;
 
@@ -54,7 +57,22 @@ static __always_inline void stream_step(struct stream *s, const u8 *block,
 		words = HASH(next_words)(s->w);
 
 	append_words(s->w, words);
-	HASH(rounds)(s->v, words + k);
+	HASH(rounds)(s->v, words + s->k[n]);
+}
+
+/* These two enclose the steps of a single block. */
+static __always_inline void stream_begin(struct stream *s, const hash_word h[8])
+{
+	s->k = (const vec_words *)hidden_constants(0);
+	load_state(s->v, h);
+	HASH(arrange)(s->v);
+}
+
+static __always_inline void stream_end(struct stream *s, hash_word h[8])
+{
+	HASH(restore)(s->v);
+	add_state(s->v, h);
+	store_state(h, s->v);
 }
 
 static __always_inline void compress_streams(int count, hash_word h[][8],
@@ -73,13 +91,14 @@ static __always_inline void compress_streams(int count, hash_word h[][8],
 		const vec_words *k = (const vec_words *)hidden_constants(0);
 
 		/* There are no registers for it, and the stack is not wiped. */
-		unrolled_for(s, count)
+		unrolled_for(s, count) {
 			store_state(h[s], streams[s].v);
+			streams[s].k = k;
+		}
 		barrier();
-		unrolled_for(n, ROUNDS / QUAD_WORDS)
+		unrolled_for(n, STREAM_STEPS)
 			unrolled_for(s, count)
-				stream_step(&streams[s], blocks[s] + at, n,
-					    k[n]);
+				stream_step(&streams[s], blocks[s] + at, n);
 		barrier();
 		unrolled_for(s, count)
 			add_state(streams[s].v, h[s]);

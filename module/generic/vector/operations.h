@@ -93,6 +93,7 @@
 #define WEFT_AES_OPERATIONS(op) \
 	op(aes_step, REQUIRED)		/* (x, key, inverse): the step for one round key */ \
 	op(aes_step_last_xor, FALLBACK)	/* (x, key, data, inverse): the last step, ^ data */ \
+	op(aes_step_across, FALLBACK)	/* (x, keys): a last step and a first, with their XOR */ \
 	op(aes_sub_and_shift, REQUIRED)	/* (x): SubBytes and ShiftRows */ \
 	op(aes_inverse_mix_columns, REQUIRED) /* (quad): InvMixColumns */
 
@@ -113,6 +114,16 @@
 #define WEFT_SHA512_OPERATIONS(op) \
 	op(sha512_rounds, REQUIRED)	/* (state[4], kw): two rounds, with those K + W */ \
 	op(sha512_next_words, REQUIRED)	/* (w[8]): the schedule's two words after these 16 */
+
+/*
+ * In the set sha1_native. The state is two vectors, and the schedule's words are
+ * four to a vector, each in the tier's own order. sha1_load() and sha1_store() move
+ * the first, and sha1_words() reads the second from big-endian bytes.
+ */
+#define WEFT_SHA1_OPERATIONS(op) \
+	op(sha1_rounds, REQUIRED)	/* (state[2], w, n): rounds 4n to 4n + 3, with those W */ \
+	op(sha1_add, REQUIRED)		/* (state[2], before[2]): ends the 80, adding the start */ \
+	op(sha1_next_words, REQUIRED)	/* (w[4]): the schedule's four words after these 16 */
 
 /* clang-format on */
 

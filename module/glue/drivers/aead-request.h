@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
- * What the AEADs' drivers share. Like the kernel's, they keep the plaintext of a
- * forgery: kernel TLS decrypts a record that it knows will fail, to undo the part
- * that a card has decrypted.
+ * What the AEADs' drivers share. Like the kernel's, those of one pass keep the
+ * plaintext of a forgery: kernel TLS decrypts a record that it knows will fail, to
+ * undo the part that a card has decrypted.
  */
 #ifndef WEFT_DRIVERS_AEAD_REQUEST_H
 #define WEFT_DRIVERS_AEAD_REQUEST_H
@@ -18,16 +18,10 @@
 #define WEFT_ESP_SALT_SIZE 4
 #define WEFT_ESP_IV_SIZE (WEFT_AEAD_NONCE_SIZE - WEFT_ESP_SALT_SIZE)
 
-/*
- * Fills in @msg and @nonce, or returns -EINVAL. The nonce is a copy, since the
- * kernel's drivers let the IV lie in the output, and the caller wipes it, since
- * part of it comes from the key. Only ESP's variants, which are known by their
- * short IV, use @salt.
- */
-static __always_inline int
-weft_aead_read_request(struct weft_aead_message *msg, struct aead_request *req,
-		       bool opening, const u8 salt[WEFT_ESP_SALT_SIZE],
-		       u8 nonce[WEFT_AEAD_NONCE_SIZE])
+/* Fills in @msg, or returns -EINVAL. */
+static __always_inline int weft_aead_read_message(struct weft_aead_message *msg,
+						  struct aead_request *req,
+						  bool opening)
 {
 	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
 
@@ -44,6 +38,24 @@ weft_aead_read_request(struct weft_aead_message *msg, struct aead_request *req,
 				      (size_t)req->assoclen + req->cryptlen),
 	};
 	if (opening && check_sub_overflow(msg->len, msg->tag_len, &msg->len))
+		return -EINVAL;
+	return 0;
+}
+
+/*
+ * Fills in @msg and @nonce, or returns -EINVAL. The nonce is a copy, since the
+ * kernel's drivers let the IV lie in the output, and the caller wipes it, since
+ * part of it comes from the key. Only ESP's variants, which are known by their
+ * short IV, use @salt.
+ */
+static __always_inline int
+weft_aead_read_request(struct weft_aead_message *msg, struct aead_request *req,
+		       bool opening, const u8 salt[WEFT_ESP_SALT_SIZE],
+		       u8 nonce[WEFT_AEAD_NONCE_SIZE])
+{
+	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
+
+	if (weft_aead_read_message(msg, req, opening))
 		return -EINVAL;
 	if (crypto_aead_ivsize(tfm) != WEFT_ESP_IV_SIZE) {
 		memcpy(nonce, req->iv, WEFT_AEAD_NONCE_SIZE);

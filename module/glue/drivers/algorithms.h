@@ -49,6 +49,18 @@ extern const size_t weft_nr_algorithms;
 size_t weft_algorithm_index(const char *short_name);
 
 /* clang-format off */
+#define AUTHENC_ROW(row, template, hash, number, family, hmac) \
+	row(#template "-hmac-" #hash "-cbc-aes", #template "(hmac(" #hash "),cbc(aes))", \
+	    family, AEAD, template##_##hash, number, .parts = { "cbc-aes", hmac })
+#define AUTHENC_ROWS(row, ...) \
+	AUTHENC_ROW(row, authenc, __VA_ARGS__) AUTHENC_ROW(row, authencesn, __VA_ARGS__)
+
+#ifdef WEFT_LEGACY_HASHES
+#define WEFT_SHA1_ALGORITHMS(row) AUTHENC_ROWS(row, sha1, WEFT_SHA1, CBC_HMAC_SHA1, NULL)
+#else
+#define WEFT_SHA1_ALGORITHMS(row)
+#endif
+
 /*
  * In the order of registration. A row has the fields of struct weft_algorithm in
  * their order, and those after @alg are optional. For "xts", @alg is weft_xts_alg,
@@ -68,6 +80,12 @@ size_t weft_algorithm_index(const char *short_name);
 	row("xts-aes", "xts(aes)", XTS, SKCIPHER, xts, .parts = { "aes" }) \
 	row("gcm-aes", "gcm(aes)", GCM, AEAD, gcm, .parts = { "ctr-aes" }) \
 	row("rfc4106-gcm-aes", "rfc4106(gcm(aes))", GCM, AEAD, rfc4106, .parts = { "gcm-aes" }) \
+	row("cbc-aes", "cbc(aes)", CBC, SKCIPHER, cbc, .parts = { "aes" }) \
+	row("cts-cbc-aes", "cts(cbc(aes))", CBC, SKCIPHER, cts, .parts = { "cbc-aes" }) \
+	row("essiv-cbc-aes-sha256", "essiv(cbc(aes),sha256)", ESSIV, SKCIPHER, essiv, \
+	    .parts = { "cbc-aes" }) \
+	row("cmac-aes", "cmac(aes)", CMAC, SHASH, cmac, .parts = { "aes" }) \
+	row("ccm-aes", "ccm(aes)", CCM, AEAD, ccm, .parts = { "ctr-aes" }) \
 	row("sha224", "sha224", SHA256, SHASH, sha256, WEFT_SHA224, 28) \
 	row("sha256", "sha256", SHA256, SHASH, sha256, WEFT_SHA256, 32) \
 	row("sha384", "sha384", SHA512, SHASH, sha512, WEFT_SHA384, 48) \
@@ -80,6 +98,10 @@ size_t weft_algorithm_index(const char *short_name);
 	    WEFT_SHA384, 48, .parts = { "sha384" }) \
 	row("hmac-sha512", "hmac(sha512)", SHA512, SHASH, hmac_sha512, \
 	    WEFT_SHA512, 64, .parts = { "sha512" }) \
+	WEFT_SHA1_ALGORITHMS(row) \
+	AUTHENC_ROWS(row, sha256, WEFT_SHA256, CBC_HMAC_SHA256, "hmac-sha256") \
+	AUTHENC_ROWS(row, sha384, WEFT_SHA384, CBC_HMAC_SHA512, "hmac-sha384") \
+	AUTHENC_ROWS(row, sha512, WEFT_SHA512, CBC_HMAC_SHA512, "hmac-sha512") \
 	row("sha3-224", "sha3-224", KECCAK, SHASH, sha3, WEFT_SHA3_224, 28) \
 	row("sha3-256", "sha3-256", KECCAK, SHASH, sha3, WEFT_SHA3_256, 32) \
 	row("sha3-384", "sha3-384", KECCAK, SHASH, sha3, WEFT_SHA3_384, 48) \

@@ -4,12 +4,15 @@
 #define WEFT_DRIVER_H
 
 #include "algorithms.h"
+#include "cbc-hmac/cbc-hmac.h"
 
 struct weft_driver {
 	union weft_alg alg;
 	enum weft_alg_type type;
 	enum weft_tier tier;
 	int variant; /* for the family's mode */
+	/* Of CBC with HMAC. They are all generic if @tier is. */
+	struct weft_cbc_hmac_tiers authenc;
 	unsigned long __percpu *requests;
 	/* Of the kernel's best, if only prefer=auto has put this above it. */
 	int rival_priority;

@@ -101,6 +101,8 @@ int weft_aead_open_hidden(u8 *message, size_t len, size_t ad_len,
 
 	if (!nonce_size)
 		return -ENOKEY;
+	if (key->algorithm >= WEFT_AEAD_AES_128_CCM)
+		return -EOPNOTSUPP;
 	if (nonce_len != nonce_size || len > WEFT_AES_GCM_MAX_LEN ||
 	    len < ad_len ||
 	    len - ad_len < WEFT_AEAD_MAX_HIDDEN_SIZE + TAG_SIZE ||

@@ -7,6 +7,9 @@
 
 #define TAG_SIZE WEFT_AEAD_MAX_TAG_SIZE
 
+/* RFC 5116, section 5.3. */
+#define CCM_NONCE_SIZE 12
+
 static const struct sizes {
 	u8 key, nonce;
 } aeads[] = {
@@ -20,6 +23,9 @@ static const struct sizes {
 					  WEFT_CHACHA20POLY1305_NONCE_SIZE },
 	[WEFT_AEAD_XCHACHA20_POLY1305] = { WEFT_CHACHA20POLY1305_KEY_SIZE,
 					   WEFT_XCHACHA20POLY1305_NONCE_SIZE },
+	[WEFT_AEAD_AES_128_CCM] = { WEFT_AES_128_KEY_SIZE, CCM_NONCE_SIZE },
+	[WEFT_AEAD_AES_192_CCM] = { WEFT_AES_192_KEY_SIZE, CCM_NONCE_SIZE },
+	[WEFT_AEAD_AES_256_CCM] = { WEFT_AES_256_KEY_SIZE, CCM_NONCE_SIZE },
 };
 
 /* Zeroes for an unknown algorithm. */
@@ -34,6 +40,11 @@ static struct sizes sizes_of(enum weft_aead_algorithm algorithm)
 static bool is_gcm(enum weft_aead_algorithm algorithm)
 {
 	return algorithm <= WEFT_AEAD_AES_256_GCM;
+}
+
+static bool is_ccm(enum weft_aead_algorithm algorithm)
+{
+	return algorithm >= WEFT_AEAD_AES_128_CCM;
 }
 
 static enum weft_chacha20poly1305_variant
@@ -75,6 +86,8 @@ int weft_aead_setkey(struct weft_aead_key *key,
 	key->algorithm = algorithm;
 	if (is_gcm(algorithm))
 		return weft_aes_gcm_setkey(&key->gcm, bytes, len, TAG_SIZE);
+	if (is_ccm(algorithm))
+		return weft_aes_ccm_setkey(&key->ccm, bytes, len, TAG_SIZE);
 	memcpy(key->chacha, bytes, sizeof(key->chacha));
 	return 0;
 }
@@ -82,13 +95,13 @@ EXPORT_SYMBOL_GPL(weft_aead_setkey);
 
 /* The AEAD itself checks the rest. */
 static int check_call(const struct weft_aead_key *key, size_t dst_len,
-		      size_t src_len, bool opening)
+		      size_t src_len, size_t nonce_len, bool opening)
 {
 	size_t sealed = opening ? src_len : dst_len;
 
 	if (!sizes_of(key->algorithm).key)
 		return -ENOKEY;
-	if (sealed < TAG_SIZE)
+	if (sealed < TAG_SIZE || nonce_len != sizes_of(key->algorithm).nonce)
 		return -EINVAL;
 	if (opening ? dst_len < sealed - TAG_SIZE : sealed - TAG_SIZE < src_len)
 		return -EINVAL;
@@ -99,7 +112,7 @@ int weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 		   const u8 *ad, size_t ad_len, const u8 *nonce,
 		   size_t nonce_len, const struct weft_aead_key *key)
 {
-	int err = check_call(key, dst_len, src_len, false);
+	int err = check_call(key, dst_len, src_len, nonce_len, false);
 
 	if (err)
 		return err;
@@ -108,6 +121,9 @@ int weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 	if (is_gcm(key->algorithm))
 		return weft_aes_gcm_seal(dst, src, src_len, ad, ad_len, nonce,
 					 nonce_len, &key->gcm);
+	if (is_ccm(key->algorithm))
+		return weft_aes_ccm_seal(dst, src, src_len, ad, ad_len, nonce,
+					 nonce_len, &key->ccm);
 	return weft_chacha20poly1305_seal(chacha_variant(key), dst, src,
 					  src_len, ad, ad_len, nonce, nonce_len,
 					  key->chacha, sizeof(key->chacha));
@@ -118,7 +134,7 @@ int weft_aead_open(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 		   const u8 *ad, size_t ad_len, const u8 *nonce,
 		   size_t nonce_len, const struct weft_aead_key *key)
 {
-	int err = check_call(key, dst_len, src_len, true);
+	int err = check_call(key, dst_len, src_len, nonce_len, true);
 
 	if (err)
 		return err;
@@ -127,6 +143,9 @@ int weft_aead_open(u8 *dst, size_t dst_len, const u8 *src, size_t src_len,
 	if (is_gcm(key->algorithm))
 		return weft_aes_gcm_open(dst, src, src_len, ad, ad_len, nonce,
 					 nonce_len, &key->gcm);
+	if (is_ccm(key->algorithm))
+		return weft_aes_ccm_open(dst, src, src_len, ad, ad_len, nonce,
+					 nonce_len, &key->ccm);
 	return weft_chacha20poly1305_open(chacha_variant(key), dst, src,
 					  src_len, ad, ad_len, nonce, nonce_len,
 					  key->chacha, sizeof(key->chacha));
@@ -139,13 +158,16 @@ int weft_aead_seal_sg(struct scatterlist *dst, size_t dst_len,
 		      size_t ad_len, const u8 *nonce, size_t nonce_len,
 		      const struct weft_aead_key *key)
 {
-	int err = check_call(key, dst_len, src_len, false);
+	int err = check_call(key, dst_len, src_len, nonce_len, false);
 
 	if (err)
 		return err;
 	if (is_gcm(key->algorithm))
 		return weft_aes_gcm_seal_sg(dst, src, src_len, ad, ad_len,
 					    nonce, nonce_len, &key->gcm);
+	if (is_ccm(key->algorithm))
+		return weft_aes_ccm_seal_sg(dst, src, src_len, ad, ad_len,
+					    nonce, nonce_len, &key->ccm);
 	return weft_chacha20poly1305_seal_sg(chacha_variant(key), dst, src,
 					     src_len, ad, ad_len, nonce,
 					     nonce_len, key->chacha,
@@ -158,13 +180,16 @@ int weft_aead_open_sg(struct scatterlist *dst, size_t dst_len,
 		      size_t ad_len, const u8 *nonce, size_t nonce_len,
 		      const struct weft_aead_key *key)
 {
-	int err = check_call(key, dst_len, src_len, true);
+	int err = check_call(key, dst_len, src_len, nonce_len, true);
 
 	if (err)
 		return err;
 	if (is_gcm(key->algorithm))
 		return weft_aes_gcm_open_sg(dst, src, src_len, ad, ad_len,
 					    nonce, nonce_len, &key->gcm);
+	if (is_ccm(key->algorithm))
+		return weft_aes_ccm_open_sg(dst, src, src_len, ad, ad_len,
+					    nonce, nonce_len, &key->ccm);
 	return weft_chacha20poly1305_open_sg(chacha_variant(key), dst, src,
 					     src_len, ad, ad_len, nonce,
 					     nonce_len, key->chacha,

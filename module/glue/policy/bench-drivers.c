@@ -13,7 +13,7 @@ static int add_bench_driver(size_t i, struct module *owner)
 {
 	const struct weft_algorithm *algorithm = &weft_algorithms[i];
 	enum weft_tier tier = weft_ranked_tiers[algorithm->family][0];
-	struct weft_driver *driver = weft_driver_new(algorithm, tier);
+	struct weft_driver *driver = weft_driver_in_tier(algorithm, tier);
 	struct crypto_alg *base;
 	int err;
 

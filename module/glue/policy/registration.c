@@ -20,7 +20,7 @@ static int __init prepare_driver(const struct weft_preferences *prefs, size_t i,
 				 enum weft_tier tier)
 {
 	const struct weft_algorithm *algorithm = &weft_algorithms[i];
-	struct weft_driver *driver = weft_driver_new(algorithm, tier);
+	struct weft_driver *driver = weft_driver_in_tier(algorithm, tier);
 	struct crypto_alg *base;
 
 	if (!driver)

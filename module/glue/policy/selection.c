@@ -8,7 +8,9 @@
 #include <linux/moduleparam.h>
 #include <linux/printk.h>
 
+#include "cbc-hmac-tiers.h"
 #include "cpu.h"
+#include "drivers/driver.h"
 #include "known-answers/check.h"
 #include "name-list.h"
 #include "standing.h"
@@ -30,6 +32,19 @@ bool weft_tier_in_use(enum weft_tier tier)
 bool weft_family_uses(enum weft_family family, enum weft_tier tier)
 {
 	return tiers_in_use & weft_cpu_tiers(family) & BIT(tier);
+}
+
+struct weft_driver *weft_driver_in_tier(const struct weft_algorithm *algorithm,
+					enum weft_tier tier)
+{
+	struct weft_driver *driver = weft_driver_new(algorithm, tier);
+
+	if (driver && tier != WEFT_TIER_generic &&
+	    algorithm->family >= WEFT_FAMILY_CBC_HMAC_SHA1 &&
+	    algorithm->family <= WEFT_FAMILY_CBC_HMAC_SHA512)
+		driver->authenc =
+			weft_cbc_hmac_best_tiers(tier, algorithm->variant);
+	return driver;
 }
 
 /* The families that this CPU runs in @tier, a bit for each. */

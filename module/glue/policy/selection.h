@@ -17,4 +17,10 @@ int weft_select_tiers(void);
 bool weft_tier_in_use(enum weft_tier tier);
 bool weft_family_uses(enum weft_family family, enum weft_tier tier);
 
+struct weft_algorithm;
+
+/* As weft_driver_new(), with the best tiers for whatever else it runs. */
+struct weft_driver *weft_driver_in_tier(const struct weft_algorithm *algorithm,
+					enum weft_tier tier);
+
 #endif /* WEFT_SELECTION_H */

@@ -19,7 +19,7 @@ struct weft_block_walk {
 	struct weft_walk to; /* with no segment if it only reads */
 	struct weft_walk from;
 	size_t left;
-	size_t tail; /* so many last bytes, under two blocks, stay together */
+	size_t tail; /* so many last bytes, up to two blocks, stay together */
 	bool any_length; /* the mode has no need of whole blocks */
 	struct weft_simd *yielding; /* for weft_stride() */
 	u8 *buffer; /* of WEFT_WALK_BUFFER_SIZE, and unused if any_length */

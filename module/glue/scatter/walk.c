@@ -57,3 +57,15 @@ struct weft_walk weft_walk_write(struct weft_walk walk, const u8 *from,
 		}
 	return walk;
 }
+
+void weft_walk_copy(struct weft_walk to, struct weft_walk from, size_t len)
+{
+	for (size_t span; len; len -= span) {
+		u8 *bytes;
+
+		span = weft_walk_both_span(&to, &from, len);
+		bytes = weft_walk_take(&to, span);
+		memmove(bytes, weft_walk_take(&from, span), span);
+		weft_flush_written(bytes, span);
+	}
+}

@@ -14,6 +14,7 @@
 #ifndef _WEFT_AEAD_H
 #define _WEFT_AEAD_H
 
+#include <weft/aes-ccm.h>
 #include <weft/aes-gcm.h>
 #include <weft/chacha20poly1305.h>
 
@@ -29,6 +30,10 @@
  * @WEFT_AEAD_AES_256_GCM: the same with a 32-byte key
  * @WEFT_AEAD_CHACHA20_POLY1305: see <weft/chacha20poly1305.h>
  * @WEFT_AEAD_XCHACHA20_POLY1305: the same with a 24-byte nonce
+ * @WEFT_AEAD_AES_128_CCM: see <weft/aes-ccm.h>. As in RFC 5116, the nonce has 12
+ *	bytes, and so a plaintext has under 2^24.
+ * @WEFT_AEAD_AES_192_CCM: the same with a 24-byte key
+ * @WEFT_AEAD_AES_256_CCM: the same with a 32-byte key
  */
 enum weft_aead_algorithm {
 	WEFT_AEAD_AES_128_GCM = 1,
@@ -36,6 +41,9 @@ enum weft_aead_algorithm {
 	WEFT_AEAD_AES_256_GCM,
 	WEFT_AEAD_CHACHA20_POLY1305,
 	WEFT_AEAD_XCHACHA20_POLY1305,
+	WEFT_AEAD_AES_128_CCM,
+	WEFT_AEAD_AES_192_CCM,
+	WEFT_AEAD_AES_256_CCM,
 };
 
 /**
@@ -45,6 +53,7 @@ struct weft_aead_key {
 	/* private: */
 	union {
 		struct weft_aes_gcm_key gcm;
+		struct weft_aes_ccm_key ccm;
 		u8 chacha[WEFT_CHACHA20POLY1305_KEY_SIZE];
 	};
 	enum weft_aead_algorithm algorithm;
@@ -98,7 +107,7 @@ int __must_check weft_aead_setkey(struct weft_aead_key *key,
  * @src: the plaintext
  * @src_len: up to the algorithm's limit
  * @ad: associated data, authenticated but not encrypted
- * @ad_len: any length
+ * @ad_len: any length, but see %WEFT_AES_CCM_MAX_LEN
  * @nonce: the nonce
  * @nonce_len: as weft_aead_nonce_size() says
  * @key: from weft_aead_setkey()
@@ -118,7 +127,7 @@ int __must_check weft_aead_seal(u8 *dst, size_t dst_len, const u8 *src,
  * @src: the ciphertext and the tag
  * @src_len: their length together
  * @ad: the associated data that was sealed with it
- * @ad_len: any length
+ * @ad_len: any length, but see %WEFT_AES_CCM_MAX_LEN
  * @nonce: the nonce
  * @nonce_len: as weft_aead_nonce_size() says
  * @key: from weft_aead_setkey()
@@ -150,8 +159,8 @@ int __must_check weft_aead_open(u8 *dst, size_t dst_len, const u8 *src,
  * @hidden_len, on which only the address of the text depends.
  *
  * Context: Any but NMI.
- * Return: As weft_aead_seal(), or -EBADMSG if the message was altered. After any
- * error, @message is as it was.
+ * Return: As weft_aead_seal(), -EBADMSG if the message was altered, or -EOPNOTSUPP
+ * for a key of CCM. After any error, @message is as it was.
  */
 int __must_check weft_aead_open_hidden(u8 *message, size_t len, size_t ad_len,
 				       size_t hidden_len, const u8 *nonce,
@@ -165,7 +174,7 @@ int __must_check weft_aead_open_hidden(u8 *message, size_t len, size_t ad_len,
  * @src: the plaintext
  * @src_len: up to the algorithm's limit
  * @ad: associated data, authenticated but not encrypted
- * @ad_len: any length
+ * @ad_len: any length, but see %WEFT_AES_CCM_MAX_LEN
  * @nonce: the nonce
  * @nonce_len: as weft_aead_nonce_size() says
  * @key: from weft_aead_setkey()
@@ -186,7 +195,7 @@ int __must_check weft_aead_seal_sg(struct scatterlist *dst, size_t dst_len,
  * @src: the ciphertext and the tag
  * @src_len: their length together
  * @ad: the associated data that was sealed with it
- * @ad_len: any length
+ * @ad_len: any length, but see %WEFT_AES_CCM_MAX_LEN
  * @nonce: the nonce
  * @nonce_len: as weft_aead_nonce_size() says
  * @key: from weft_aead_setkey()

@@ -98,6 +98,46 @@ def aes_gcm(key: bytes, nonce: bytes, ad: bytes, plaintext: bytes) -> bytes:
     return text + aes_ctr(key, nonce, ghash.J0_COUNT, y.to_bytes(16, "big"))
 
 
+def aes_cbc(key: bytes, iv: bytes, text: bytes) -> bytes:
+    """SP 800-38A, section 6.2."""
+    schedule, blocks = aes.expand(words(key)), [iv]
+    for block in pieces(text, 16):
+        blocks.append(serialise(aes.cipher(schedule, words(xor(block, blocks[-1])))))
+    return b"".join(blocks[1:])
+
+
+def aes_cmac(key: bytes, message: bytes) -> bytes:
+    """SP 800-38B, sections 6.1 and 6.2."""
+    is_whole = bool(message) and len(message) % 16 == 0
+    subkey = int.from_bytes(aes_block(key, bytes(16)), "big")
+    for _ in range(1 if is_whole else 2):
+        subkey = subkey << 1 ^ (subkey >> 127) * (2**128 + 0x87)
+    blocks = message if is_whole else padded(message + b"\x80", 16)
+    blocks = blocks[:-16] + xor(blocks[-16:], subkey.to_bytes(16, "big"))
+    return aes_cbc(key, bytes(16), blocks)[-16:]
+
+
+def aes_ccm(key: bytes, nonce: bytes, ad: bytes, plaintext: bytes, tag_size: int) -> bytes:
+    """SP 800-38C, section 6.1 and appendix A, for under 2^32 bytes of each."""
+    q = 15 - len(nonce)
+    flags = 64 * bool(ad) + 8 * (tag_size // 2 - 1) + q - 1
+    header = bytes([flags]) + nonce + len(plaintext).to_bytes(q, "big")
+    if len(ad) >= 2**16 - 2**8:
+        header += b"\xff\xfe" + len(ad).to_bytes(4, "big")
+    elif ad:
+        header += len(ad).to_bytes(2, "big")
+    mac = aes_cbc(key, bytes(16), padded(header + ad, 16) + padded(plaintext, 16))[-16:]
+    counter = bytes([q - 1]) + nonce + bytes(q)
+    result = aes_ctr(key, counter[:12], int.from_bytes(counter[12:], "big"), mac + plaintext)
+    return result[16:] + result[:tag_size]
+
+
+def hmac(digest: Callable[[bytes], bytes], block_size: int, key: bytes, message: bytes) -> bytes:
+    """RFC 2104, for a key of up to a block."""
+    inner, outer = (bytes(b ^ pad for b in key.ljust(block_size, b"\0")) for pad in (0x36, 0x5C))
+    return digest(outer + digest(inner + message))
+
+
 def _merkle_damgard(
     compress: Callable[[Words, Sequence[Value]], Words], start: Words, size: int, order: Order
 ) -> Callable[[bytes], bytes]:

@@ -1,23 +1,15 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/*
- * The known answers of the AES modes. The key is the start
- * of the pattern, and the IV or nonce lies at IV_OFFSET in it.
- */
+/* The known answers of AES, CTR, XTS and GCM. */
 #include <linux/slab.h>
 
 #include "aes/ctr.h"
 #include "aes/xts.h"
 #include "gcm/gcm.h"
+#include "aes.h"
 #include "check.h"
 #include "tags/aes.h"
 
 #define BLOCK WEFT_AES_BLOCK_SIZE
-#define IV_OFFSET 64
-
-static size_t __init key_size(size_t len)
-{
-	return WEFT_AES_128_KEY_SIZE + 8 * (len % 3);
-}
 
 static void __init xts_in_place(struct weft_answer_sheet *sheet,
 				const struct weft_aes_xts_key *key,

@@ -34,6 +34,13 @@ struct weft_known_answer {
 	u8 tag[WEFT_POLY1305_TAG_SIZE];
 };
 
+#define WEFT_KNOWN_ANSWER(name, function, algorithm, ...)                   \
+	const struct weft_known_answer weft_##name##_answer __initconst = { \
+		.run = function,                                            \
+		.variant = algorithm,                                       \
+		__VA_ARGS__,                                                \
+	}
+
 #define DECLARE_ANSWER(family, tiers, folder, answer, preference) \
 	extern const struct weft_known_answer weft_##answer##_answer;
 

@@ -35,13 +35,6 @@ static int __init run_hash(struct weft_answer_sheet *sheet, int algorithm,
 		       0;
 }
 
-static int __init __maybe_unused run_legacy(struct weft_answer_sheet *sheet,
-					    int unused, size_t len)
-{
-	return run_hash(sheet, WEFT_MD5, len) ?:
-						run_hash(sheet, WEFT_SHA1, len);
-}
-
 /* Message i starts at byte i, after a prefix of @len % 100 bytes. */
 static int __init run_many(struct weft_answer_sheet *sheet, int algorithm,
 			   size_t len)
@@ -79,23 +72,18 @@ static int __init run_gimli(struct weft_answer_sheet *sheet, int unused,
 	return 0;
 }
 
-#define ANSWER(name, function, algorithm, ...)                              \
-	const struct weft_known_answer weft_##name##_answer __initconst = { \
-		.run = function,                                            \
-		.variant = algorithm,                                       \
-		__VA_ARGS__,                                                \
-	}
-
-ANSWER(sha256, run_hash, WEFT_SHA256, WEFT_SHA256_ANSWER);
-ANSWER(sha512, run_hash, WEFT_SHA512, WEFT_SHA512_ANSWER);
-ANSWER(keccak, run_hash, WEFT_SHA3_256, WEFT_KECCAK_ANSWER);
-ANSWER(blake2s, run_hash, WEFT_BLAKE2S, WEFT_BLAKE2S_ANSWER);
-ANSWER(blake2b, run_hash, WEFT_BLAKE2B, WEFT_BLAKE2B_ANSWER);
-ANSWER(sha256_many, run_many, WEFT_SHA256, WEFT_SHA256_MANY_ANSWER);
-ANSWER(sha512_many, run_many, WEFT_SHA512, WEFT_SHA512_MANY_ANSWER);
-ANSWER(gimli, run_gimli, 0, WEFT_GIMLI_ANSWER);
+WEFT_KNOWN_ANSWER(sha256, run_hash, WEFT_SHA256, WEFT_SHA256_ANSWER);
+WEFT_KNOWN_ANSWER(sha512, run_hash, WEFT_SHA512, WEFT_SHA512_ANSWER);
+WEFT_KNOWN_ANSWER(keccak, run_hash, WEFT_SHA3_256, WEFT_KECCAK_ANSWER);
+WEFT_KNOWN_ANSWER(blake2s, run_hash, WEFT_BLAKE2S, WEFT_BLAKE2S_ANSWER);
+WEFT_KNOWN_ANSWER(blake2b, run_hash, WEFT_BLAKE2B, WEFT_BLAKE2B_ANSWER);
+WEFT_KNOWN_ANSWER(sha256_many, run_many, WEFT_SHA256, WEFT_SHA256_MANY_ANSWER);
+WEFT_KNOWN_ANSWER(sha512_many, run_many, WEFT_SHA512, WEFT_SHA512_MANY_ANSWER);
+WEFT_KNOWN_ANSWER(gimli, run_gimli, 0, WEFT_GIMLI_ANSWER);
 #ifdef WEFT_LEGACY_HASHES
-ANSWER(legacy, run_legacy, 0, WEFT_LEGACY_ANSWER);
+WEFT_KNOWN_ANSWER(md5, run_hash, WEFT_MD5, WEFT_MD5_ANSWER);
+WEFT_KNOWN_ANSWER(sha1, run_hash, WEFT_SHA1, WEFT_SHA1_ANSWER);
 #else
-const struct weft_known_answer weft_legacy_answer __initconst;
+const struct weft_known_answer weft_md5_answer __initconst;
+const struct weft_known_answer weft_sha1_answer __initconst;
 #endif

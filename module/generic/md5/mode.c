@@ -1,8 +1,11 @@
-/* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* What MD5 and SHA-1 both give to the mode of SHA-2. */
-#include "legacy/cores.h"
-#include "legacy/legacy.h"
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* The mode of MD5. */
+#include "md5/cores.h"
+#include "md5/md5.h"
 
+#define HASH(name) md5_##name
+#define put_word put_unaligned_le32
+#define put_length(field, count) put_unaligned_le64((count) << 3, field)
 #define WORD_BITS 32
 #define MIN_DIGEST_WORDS 4
 
@@ -14,9 +17,8 @@ typedef struct weft_sha256_state hash_state;
 
 static __always_inline const u32 *initial_words(size_t digest_len)
 {
-	/* SHA-1 took MD5's four, and added one. */
 	static const u32 words[8] = { 0x67452301, 0xefcdab89, 0x98badcfe,
-				      0x10325476, 0xc3d2e1f0 };
+				      0x10325476 };
 
 	return words;
 }
@@ -30,7 +32,7 @@ static noinline void compress(struct request *request, u32 h[8],
 {
 	memmove(h, from, 8 * sizeof(*h));
 	for (size_t at = 0; at < len; at += BLOCK_BYTES)
-		CORE_IN_TIER(HASH(block), generic)(h, blocks + at);
+		weft_md5_block_generic(h, blocks + at);
 	weft_wipe_generic(NULL, 0);
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* MD5's compression function (RFC 1321, 3.4). Its contract is in cores.h. */
 #include "dispatch/core.h"
-#include "legacy/cores.h"
+#include "md5/cores.h"
 
 /* clang-format off */
 static const u32 sines[64] = {

@@ -1,11 +1,11 @@
-// SPDX-License-Identifier: GPL-2.0 OR MIT
-/* SHA-1's compression function (FIPS 180-4). Its contract is in cores.h. */
-#include "dispatch/core.h"
-#include "legacy/cores.h"
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/* SHA-1's compression function (FIPS 180-4), in general registers. */
+#ifndef WEFT_SHA1_SCALAR_H
+#define WEFT_SHA1_SCALAR_H
 
-/* One for every 20 rounds. */
-static const u32 constants[4] = { 0x5a827999, 0x6ed9eba1, 0x8f1bbcdc,
-				  0xca62c1d6 };
+#include "dispatch/core.h"
+#include "sha1/constants.h"
+#include "sha1/parameters.h"
 
 /* Ch, Parity, Maj and Parity. */
 static __always_inline u32 mix(int stage, u32 x, u32 y, u32 z)
@@ -27,7 +27,7 @@ static __always_inline u32 next_word(const u32 w[16], size_t t)
 	return rol32(mixed, 1);
 }
 
-void CORE(sha1_block)(u32 h[5], const u8 *block)
+static __always_inline void compress_block(u32 h[5], const u8 *block)
 {
 	u32 a = h[0], b = h[1], c = h[2], d = h[3], e = h[4];
 	u32 w[16];
@@ -42,7 +42,7 @@ void CORE(sha1_block)(u32 h[5], const u8 *block)
 			if (t >= 16)
 				w[t % 16] = next_word(w, t);
 			sum = rol32(a, 5) + mix(stage, b, c, d) + e +
-			      constants[stage] + w[t % 16];
+			      sha1_constants[stage] + w[t % 16];
 			e = d;
 			d = c;
 			c = rol32(b, 30);
@@ -56,3 +56,17 @@ void CORE(sha1_block)(u32 h[5], const u8 *block)
 	h[3] += d;
 	h[4] += e;
 }
+
+static __always_inline void compress_blocks(SHA1_PARAMETERS)
+{
+	size_t at = 0;
+
+	unrolled_for(i, 5)
+		h[i] = from[i];
+	do {
+		compress_block(h, blocks + at);
+		at += BLOCK_BYTES;
+	} while (at != len);
+}
+
+#endif /* WEFT_SHA1_SCALAR_H */
