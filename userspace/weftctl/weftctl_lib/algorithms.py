@@ -36,8 +36,28 @@ def _chachapoly(name: str, sizes: tuple[int, ...], key_size: int) -> Algorithm:
     return Algorithm(name, f"{name}(chacha20,poly1305)", "aead", sizes, _key(key_size), name, parts)
 
 
+def _on_aes(name: str, type: str, sizes: tuple[int, ...], *parts: str) -> Algorithm:
+    """One whose template has the name that its own starts with."""
+    template = name.partition("-")[0]
+    return Algorithm(name, f"{template}({','.join(parts)})", type, sizes, _key(32), template, parts)
+
+
+def authenc_key(cipher_key_size: int) -> bytes:
+    """It opens with a netlink attribute that gives the size of the cipher's part."""
+    header = struct.pack("=HH", 8, 1) + struct.pack(">I", cipher_key_size)
+    return header + _key(32 + cipher_key_size)
+
+
+def _cbc_hmac(template: str, hash: str) -> Algorithm:
+    name = f"{template}-hmac-{hash}-cbc-aes"
+    return _on_aes(name, "aead", PADDED, f"hmac({hash})", "cbc(aes)")._replace(key=authenc_key(32))
+
+
 SECTORS = (512, 4096)
 PACKETS = (64, 1420)
+# Packets for CBC, which takes whole blocks.
+PADDED = (64, 576, 1424)
+FILE_NAMES = (32, 4096)
 RECORDS = (1420, 16384)
 SHA2 = ("sha224", "sha256", "sha384", "sha512")
 # As crypto_ecdh_encode_key() has it: the type, the whole length and the key's.
@@ -49,7 +69,25 @@ ALGORITHMS = (
     Algorithm(
         "rfc4106-gcm-aes", "rfc4106(gcm(aes))", "aead", PACKETS, _key(36), "rfc4106", ("gcm(aes)",)
     ),
-    Algorithm("ctr-aes", "ctr(aes)", "skcipher", SECTORS, _key(32), "ctr", ("aes",)),
+    _on_aes("ctr-aes", "skcipher", SECTORS, "aes"),
+    _on_aes("cbc-aes", "skcipher", SECTORS, "aes"),
+    _on_aes("cts-cbc-aes", "skcipher", FILE_NAMES, "cbc(aes)"),
+    _on_aes("essiv-cbc-aes-sha256", "skcipher", SECTORS, "cbc(aes)", "sha256"),
+    _on_aes("cmac-aes", "hash", (64, 4096), "aes")._replace(key=_key(16)),
+    Algorithm(
+        "ccm-aes",
+        "ccm(aes)",
+        "aead",
+        (64, *RECORDS),
+        _key(16),
+        "ccm_base",
+        ("ctr(aes)", "cbcmac(aes)"),
+    ),
+    *(
+        _cbc_hmac(template, hash)
+        for hash in ("sha1", "sha256", "sha384", "sha512")
+        for template in ("authenc", "authencesn")
+    ),
     Algorithm("aes", "aes", "cipher", (16,), _key(32)),
     *(
         Algorithm(name, name, "skcipher", SECTORS, _key(32))
@@ -75,8 +113,8 @@ TIERS = (
     *("neon", "ce", "sha3"),
 )
 
-# Weft has no ECB, but the kernel's XTS may be built on it.
-TEMPLATES = {"ecb(aes)": ("ecb", ("aes",))} | {
+# Weft has neither, but the kernel's XTS and CCM may be built on them.
+TEMPLATES = {f"{template}(aes)": (template, ("aes",)) for template in ("ecb", "cbcmac")} | {
     algorithm.kernel_name: (algorithm.template, algorithm.parts)
     for algorithm in ALGORITHMS
     if algorithm.template

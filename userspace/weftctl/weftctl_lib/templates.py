@@ -1,16 +1,20 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """The kernel's templates over Weft's algorithms, and how to build one with or without Weft."""
 
-import struct
 from collections.abc import Iterable
 
-from .algorithms import BY_NAME, PACKETS, SECTORS, TEMPLATES, Algorithm, split_list
+from .algorithms import (
+    BY_NAME,
+    FILE_NAMES,
+    PACKETS,
+    PADDED,
+    SECTORS,
+    TEMPLATES,
+    Algorithm,
+    authenc_key,
+    split_list,
+)
 from .registry import Driver, winner
-
-# Packets for CBC, which takes whole blocks.
-PADDED = (64, 1424)
-SMB = (1420, 65536)
-FILE_NAMES = (32, 4096)
 
 
 def _template(type: str, name: str, sizes: tuple[int, ...], key_size: int = 32) -> Algorithm:
@@ -18,28 +22,18 @@ def _template(type: str, name: str, sizes: tuple[int, ...], key_size: int = 32) 
 
 
 def _with_mac(name: str, sizes: tuple[int, ...], cipher_key_size: int = 32) -> Algorithm:
-    """Its key opens with a netlink attribute that gives the size of the cipher's part."""
-    plain = _template("aead", name, sizes, 32 + cipher_key_size)
-    header = struct.pack("=HH", 8, 1) + struct.pack(">I", cipher_key_size)
-    return plain._replace(key=header + plain.key)
+    return Algorithm(name, name, "aead", sizes, authenc_key(cipher_key_size))
 
 
 INSTANCES = (
     _template("skcipher", "adiantum(xchacha12,aes)", SECTORS),
-    _with_mac("authenc(hmac(sha256),cbc(aes))", PADDED),
     _with_mac("authenc(hmac(sha512),rfc3686(ctr(aes)))", PACKETS, 36),
-    _with_mac("authencesn(hmac(sha384),cbc(aes))", PADDED),
-    _template("skcipher", "cbc(aes)", SECTORS),
     _template("hash", "cbcmac(aes)", PACKETS),
-    _template("aead", "ccm(aes)", (64, *SMB), 16),
     _template("skcipher", "cfb(aes)", SECTORS),
-    _template("hash", "cmac(aes)", SMB, 16),
-    _template("skcipher", "cts(cbc(aes))", FILE_NAMES),
     _template("skcipher", "ecb(aes)", SECTORS),
     _with_mac("echainiv(authenc(hmac(sha256),cbc(aes)))", PADDED),
     _with_mac("essiv(authenc(hmac(sha256),cbc(aes)),sha256)", SECTORS),
     _template("skcipher", "essiv(cbc(aes),blake2b-256)", SECTORS),
-    _template("skcipher", "essiv(cbc(aes),sha256)", SECTORS),
     _template("skcipher", "essiv(cbc(aes),sha3-256)", SECTORS),
     _template("skcipher", "essiv(xts(aes),sha256)", SECTORS, 64),
     _template("skcipher", "hctr2(aes)", FILE_NAMES),
@@ -62,10 +56,7 @@ INSTANCES = (
 )
 TIMEABLE = BY_NAME | {instance.name: instance for instance in INSTANCES}
 # Those whose parts are not the names in their parentheses.
-RECIPES = TEMPLATES | {
-    "ccm(aes)": ("ccm_base", ("ctr(aes)", "cbcmac(aes)")),
-    "lrw(aes)": ("lrw", ("ecb(aes)",)),
-}
+RECIPES = TEMPLATES | {"lrw(aes)": ("lrw", ("ecb(aes)",))}
 
 
 def _recipe(name: str) -> tuple[str, tuple[str, ...]]:
