@@ -31,6 +31,8 @@ enum algorithm_type {
 /* For a max_key_len with no limit. It is longer than any hash's block. */
 #define ANY_KEY_LEN 160
 
+#define CBC_BLOCK_SIZE 16
+
 struct algorithm {
 	const char *name; /* as it starts the names of Weft's drivers */
 	const char *family; /* of selftests/families.txt */
@@ -40,14 +42,18 @@ struct algorithm {
 	const char *kernel_name;
 	/* The kernel's own driver, and what newer kernels have in its place. */
 	const char *reference_driver, *lib_driver;
+	/* For those in between, whose library has the hash but not yet AES. */
+	const char *lib_hash_driver;
 	/* How a template would build it from rows above, which are in braces. */
 	const char *template;
 	/* If it is only a driver for the mode of another row: that row. */
 	const char *wraps;
-	/* A hash like the one above it but for its sizes, and so tested less. */
+	/* Like one above it but for its sizes or its hash, and so tested less. */
 	bool is_variant;
 	/* The benchmark has no case for it. Nor need it have one for a variant. */
 	bool is_untimed;
+	/* A build with WEFT_LEGACY_HASHES=n lacks it. */
+	bool is_legacy;
 
 	/* The first of each list is the one that most tests use. */
 	const size_t *key_sizes;
@@ -57,6 +63,7 @@ struct algorithm {
 	unsigned int public_key_size;
 	unsigned int min_text_len;
 	bool fixed_len; /* it takes no more than that, either */
+	bool whole_blocks_only; /* of CBC_BLOCK_SIZE */
 	bool is_slow; /* even for a short text */
 	unsigned int inline_key_size; /* a key that starts the data */
 	unsigned int assoc_iv_size; /* an IV that ends the associated data */
@@ -67,6 +74,24 @@ struct algorithm {
 	unsigned int counter_step; /* bytes of text for each count */
 	unsigned int counter_offset;
 	bool counter_is_be128; /* or else little-endian */
+
+	/* Its IV becomes that of a next message, which continues the chain. */
+	bool chains_iv;
+
+	/*
+	 * Of CCM. A driver's IV is a counter block: a byte that is 14 less the
+	 * nonce's size, the nonce, and bytes that it ignores.
+	 */
+	const size_t *nonce_sizes;
+
+	/*
+	 * Of CBC with HMAC. The key_sizes are AES's. A driver's key is a header with
+	 * that size, then HMAC's key, then AES's.
+	 */
+	unsigned int mac_key_size; /* the usual one; any will do */
+	unsigned int min_tag_size; /* a driver takes all from this to the first */
+	unsigned int
+		esn_size; /* the least data: an SPI, and a number's high half */
 
 	/* Of a hash. */
 	unsigned int block_size;

@@ -12,6 +12,7 @@
 #define AES_KEY_SIZES SIZES(16, 24, 32)
 #define XTS_KEY_SIZES SIZES(64, 48, 32)
 #define GCM_TAG_SIZES SIZES(16, 15, 14, 13, 12, 8, 4)
+#define CCM_TAG_SIZES SIZES(16, 14, 12, 10, 8, 6, 4)
 
 /* clang-format off */
 /* The kernel's name, and its own drivers if they are named in the usual way. */
@@ -31,6 +32,20 @@
 	.reference_driver = "hmac(" hash "-generic)", .lib_driver = "hmac-" hash "-lib", \
 	.max_key_len = ANY_KEY_LEN, .exports_like_reference = true
 
+#define CBC_CHAIN .key_sizes = AES_KEY_SIZES, .iv_size = 16, .chains_iv = true
+
+#define CBC_HMAC(form, hash, digest, truncated) \
+	#form "-hmac-" #hash "-cbc-aes", "aes", TYPE_AEAD, #form "(hmac(" #hash "),cbc(aes))", \
+	.reference_driver = #form "(hmac(" #hash "-generic),cbc(aes-generic))", \
+	.lib_hash_driver = #form "(hmac-" #hash "-lib,cbc(aes-generic))", \
+	.lib_driver = #form "(hmac-" #hash "-lib,cbc(aes-lib))", \
+	CBC_CHAIN, .whole_blocks_only = true, .mac_key_size = digest, \
+	.tag_sizes = SIZES(digest, truncated)
+#define AUTHENC(hash, ...) CBC_HMAC(authenc, hash, __VA_ARGS__), .min_tag_size = 1
+#define AUTHENCESN(hash, ...) \
+	CBC_HMAC(authencesn, hash, __VA_ARGS__), .min_tag_size = 4, .esn_size = 8, \
+	.wraps = "authenc-hmac-" #hash "-cbc-aes"
+
 #define BLAKE2S(size) \
 	"blake2s", DIGEST(size, 64), .max_key_len = 32, .key_is_optional = true
 #define BLAKE2B(size) \
@@ -38,6 +53,7 @@
 
 #define VARIANT .is_variant = true
 #define UNTIMED .is_untimed = true
+#define LEGACY .is_legacy = true
 #define TAKES_JUST(len) .min_text_len = len, .fixed_len = true
 
 static const struct algorithm catalogue[] = {
@@ -87,6 +103,30 @@ static const struct algorithm catalogue[] = {
 	  .template = "rfc4106({gcm-aes})", .wraps = "gcm-aes",
 	  .key_sizes = SIZES(20, 28, 36), .iv_size = 8, .tag_sizes = SIZES(16, 12, 8),
 	  .assoc_lens = SIZES(8, 12), .assoc_iv_size = 8 },
+	{ "cbc-aes", "aes", TYPE_SKCIPHER, "cbc(aes)",
+	  .reference_driver = "cbc(aes-generic)", .lib_driver = "cbc(aes-lib)",
+	  .template = "cbc({aes})",
+	  CBC_CHAIN, .whole_blocks_only = true, UNTIMED },
+	{ "cts-cbc-aes", "aes", TYPE_SKCIPHER, "cts(cbc(aes))",
+	  .reference_driver = "cts(cbc(aes-generic))", .lib_driver = "cts(cbc(aes-lib))",
+	  .template = "cts({cbc-aes})",
+	  CBC_CHAIN, .min_text_len = 16, UNTIMED },
+	{ "essiv-cbc-aes-sha256", "aes", TYPE_SKCIPHER, "essiv(cbc(aes),sha256)",
+	  .reference_driver = "essiv(cbc(aes-generic),sha256-generic)",
+	  .lib_hash_driver = "essiv(cbc(aes-generic),sha256-lib)",
+	  .lib_driver = "essiv(cbc(aes-lib),sha256-lib)",
+	  .template = "essiv({cbc-aes},{sha256})",
+	  CBC_CHAIN, .whole_blocks_only = true, UNTIMED },
+	{ "cmac-aes", "aes", DIGEST(16, 16), .kernel_name = "cmac(aes)",
+	  .reference_driver = "cmac(aes-generic)", .lib_driver = "cmac-aes-lib",
+	  .template = "cmac({aes})",
+	  .key_sizes = AES_KEY_SIZES, UNTIMED },
+	{ "ccm-aes", "aes", TYPE_AEAD, "ccm(aes)",
+	  .reference_driver = "ccm_base(ctr(aes-generic),cbcmac(aes-generic))",
+	  .lib_driver = "ccm_base(ctr(aes-lib),cbcmac-aes-lib)",
+	  .template = "ccm_base({ctr-aes},cbcmac({aes}))",
+	  .key_sizes = AES_KEY_SIZES, .iv_size = 16, .tag_sizes = CCM_TAG_SIZES,
+	  .nonce_sizes = SIZES(12, 13, 11, 10, 9, 8, 7), UNTIMED },
 
 	{ "sha256",      "sha256", DIGEST(32, 64),  SHA2_DRIVER("sha256") },
 	{ "sha224",      "sha256", DIGEST(28, 64),  SHA2_DRIVER("sha224"), VARIANT },
@@ -102,8 +142,26 @@ static const struct algorithm catalogue[] = {
 	{ "sha3-512",    "keccak", DIGEST(64, 72),  DRIVER("sha3-512"), VARIANT },
 	{ "shake128",    "keccak", DIGEST(32, 168), VARIANT },
 	{ "shake256",    "keccak", DIGEST(64, 136), VARIANT },
-	{ "md5",         "legacy", DIGEST(16, 64),  UNTIMED },
-	{ "sha1",        "legacy", DIGEST(20, 64),  UNTIMED },
+	{ "md5",         "md5",    DIGEST(16, 64),  LEGACY, UNTIMED },
+	{ "sha1",        "sha1",   DIGEST(20, 64),  LEGACY, UNTIMED },
+
+	/* The second size of a tag is IPsec's. */
+	{ AUTHENC(sha256, 32, 16), UNTIMED,
+	  .template = "authenc({hmac-sha256},{cbc-aes})" },
+	{ AUTHENC(sha512, 64, 32), UNTIMED,
+	  .template = "authenc({hmac-sha512},{cbc-aes})" },
+	{ AUTHENC(sha384, 48, 24), VARIANT,
+	  .template = "authenc({hmac-sha384},{cbc-aes})" },
+	{ AUTHENC(sha1, 20, 12), LEGACY, UNTIMED,
+	  .template = "authenc(hmac(sha1-generic),{cbc-aes})" },
+	{ AUTHENCESN(sha256, 32, 16),
+	  .template = "authencesn({hmac-sha256},{cbc-aes})" },
+	{ AUTHENCESN(sha512, 64, 32), VARIANT,
+	  .template = "authencesn({hmac-sha512},{cbc-aes})" },
+	{ AUTHENCESN(sha384, 48, 24), VARIANT,
+	  .template = "authencesn({hmac-sha384},{cbc-aes})" },
+	{ AUTHENCESN(sha1, 20, 12), LEGACY, VARIANT,
+	  .template = "authencesn(hmac(sha1-generic),{cbc-aes})" },
 
 	{ "blake2s-256", BLAKE2S(32), .kernel_name = "blake2s-256" },
 	{ "blake2s-128", BLAKE2S(16), .kernel_name = "blake2s-128", VARIANT,
