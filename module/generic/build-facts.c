@@ -6,6 +6,8 @@
 #include <weft/aead.h>
 #include <weft/hmac.h>
 
+#include "aes/cbc.h"
+#include "aes/ccm.h"
 #include "aes/ctr.h"
 #include "aes/xts.h"
 #include "chachapoly/chachapoly.h"
@@ -26,6 +28,7 @@ LIMIT(XOR_MAX_BYTES);
 LIMIT(POLY1305_SHORT_BYTES);
 LIMIT(POLY1305_MAX_STRIDE);
 LIMIT(AES_GROUP_BYTES);
+LIMIT(CBC_MAC_HELD_BYTES);
 LIMIT(GHASH_POWERS);
 LIMIT(GCM_SPILLING_VEC_BYTES);
 LIMIT(SHA256_SCHEDULE_BYTES);
@@ -70,6 +73,57 @@ FIELD(weft_xts_stream, tweak);
 FIELD(weft_xts_stream, simd);
 FIELD(weft_xts_stream, schedule);
 FIELD(weft_xts_stream, decrypting);
+
+SIZE(weft_aes_essiv_key);
+FIELD(weft_aes_essiv_key, data);
+FIELD(weft_aes_essiv_key, sector);
+
+FIELD(weft_cbc_params, tier);
+FIELD(weft_cbc_params, key);
+FIELD(weft_cbc_params, iv_key);
+FIELD(weft_cbc_params, decrypting);
+FIELD(weft_cbc_params, steals);
+
+SIZE(weft_cbc_stream);
+FIELD(weft_cbc_stream, chain);
+FIELD(weft_cbc_stream, simd);
+FIELD(weft_cbc_stream, schedule);
+FIELD(weft_cbc_stream, decrypting);
+
+SIZE(weft_cbc_mac_state);
+FIELD(weft_cbc_mac_state, mac);
+FIELD(weft_cbc_mac_state, buffer);
+FIELD(weft_cbc_mac_state, buffered);
+
+SIZE(weft_aes_cmac_key);
+FIELD(weft_aes_cmac_key, cipher);
+FIELD(weft_aes_cmac_key, subkeys);
+
+SIZE(weft_aes_cmac_ctx);
+FIELD(weft_aes_cmac_ctx, key);
+FIELD(weft_aes_cmac_ctx, state);
+
+SIZE(weft_aes_ccm_key);
+FIELD(weft_aes_ccm_key, cipher);
+FIELD(weft_aes_ccm_key, tag_len);
+
+FIELD(weft_ccm_params, tier);
+FIELD(weft_ccm_params, forward);
+FIELD(weft_ccm_params, nonce);
+FIELD(weft_ccm_params, nonce_len);
+FIELD(weft_ccm_params, ad_len);
+FIELD(weft_ccm_params, len);
+FIELD(weft_ccm_params, tag_len);
+FIELD(weft_ccm_params, keep_unverified);
+
+SIZE(weft_ccm_stream);
+FIELD(weft_ccm_stream, mac);
+FIELD(weft_ccm_stream, counter);
+FIELD(weft_ccm_stream, tag_count);
+FIELD(weft_ccm_stream, simd);
+FIELD(weft_ccm_stream, forward);
+FIELD(weft_ccm_stream, tag_len);
+FIELD(weft_ccm_stream, opening);
 
 SIZE(weft_ghash_key);
 
@@ -165,6 +219,7 @@ FIELD(weft_chachapoly_stream, opening);
 
 SIZE(weft_aead_key);
 FIELD(weft_aead_key, gcm);
+FIELD(weft_aead_key, ccm);
 FIELD(weft_aead_key, chacha);
 FIELD(weft_aead_key, algorithm);
 

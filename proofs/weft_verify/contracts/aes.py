@@ -1,12 +1,12 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""What the functions of AES, CTR and XTS in whole/standards/aes.py mean."""
+"""What the functions of AES and its modes in whole/standards/aes.py mean."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from ..spec import aes, aes_modes
 from ..spec.aes import BLOCK_BYTES, blocks_of, words_of
-from ..terms import Value, split
+from ..terms import Value, split, xor
 from ..whole.affine import Number
 from ..whole.standards import aes as standard
 from ..whole.strings import Bytes
@@ -27,6 +27,17 @@ def _invert(lowering: Lowering, keys: Bytes) -> Words:
 def _each_block(lowering: Lowering, keys: Bytes, decrypting: bool, blocks: Bytes) -> Words:
     schedule = blocks_of(lowering.words(keys))
     return words_of(_cipher(schedule, x, decrypting) for x in blocks_of(lowering.words(blocks)))
+
+
+def _chain(lowering: Lowering, keys: Bytes, iv: Bytes, blocks: Bytes) -> Words:
+    schedule, chain = blocks_of(lowering.words(keys)), [lowering.words(iv)]
+    for block in blocks_of(lowering.words(blocks)):
+        chain.append(_cipher(schedule, tuple(map(xor, block, chain[-1])), False))
+    return words_of(chain[1:])
+
+
+def _doubled(lowering: Lowering, block: Bytes) -> Words:
+    return aes_modes.doubled(lowering.words(block))
 
 
 @cache
@@ -50,6 +61,8 @@ MEANINGS = {
     standard.KEY_EXPANSION: Meaning(whole(_expand), same_text),
     standard.INVERSE_KEYS: Meaning(whole(_invert), same_text),
     standard.CIPHER: Meaning(whole(_each_block), same_text),
+    standard.CBC: Meaning(whole(_chain), same_text),
+    standard.DOUBLED: Meaning(whole(_doubled), same_text),
     standard.COUNTER_BLOCKS: Meaning(_counter_blocks, same_text),
     standard.TWEAKS: Meaning(_tweaks, same_text),
 }

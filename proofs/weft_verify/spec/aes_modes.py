@@ -33,6 +33,15 @@ def times_alpha(tweak: Block) -> Block:
     return split(xor(data(shift_left(whole, 1, 128)), and_(carry, 135)), 32, 4)
 
 
+def doubled(block: Block) -> Block:
+    """SP 800-38B, section 6.1: the same product, of a big-endian block."""
+
+    def backwards(x: Block) -> Block:
+        return split(reverse_bytes(join(x, 32), 16), 32, 4)
+
+    return backwards(times_alpha(backwards(block)))
+
+
 def tweaks(first: Block, count: int) -> list[Block]:
     found = [first]
     while len(found) < count:

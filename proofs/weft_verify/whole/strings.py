@@ -17,6 +17,9 @@ from .facts import Facts, chosen, in_order, proved, settled, wrapped
 
 Order: TypeAlias = Literal["little", "big"]
 
+# Of the functions that are blockwise or chained. Their last argument is whole blocks.
+BLOCK = 16
+
 
 class Taint(IntEnum):
     PUBLIC = 0
@@ -39,6 +42,8 @@ class Function:
     numbers: tuple[int, ...] = ()
     # Whether it takes each block of its last argument by itself, so that results can be joined.
     is_blockwise: bool = False
+    # Whether a block of its result depends on no later block of its last argument.
+    is_chained: bool = False
 
     def __call__(self, *args: Any, length: Number, start: Number = 0) -> "Bytes":
         start = without_multiples(start, self.period) if self.period else start
@@ -286,6 +291,34 @@ def _same_start(a: Run, b: Run) -> bool:
     )
 
 
+def _deciding_blocks(each: Source, at: Number, length: Number) -> Bytes:
+    """Those of its last argument on which that part of its result depends."""
+    blocks: Bytes = each.args[-1]
+    end = at + length
+    return blocks[0 if each.function.is_chained else at - at % BLOCK : end + -end % BLOCK]
+
+
+def _same_blocks(a: tuple[Source, Number], b: tuple[Source, Number], length: Number) -> bool:
+    (x, at), (y, there), function = a, b, a[0].function
+    if y.function is not function or not (function.is_blockwise or function.is_chained):
+        return False
+    return (
+        proved((at - there if function.is_chained else (at - there) % BLOCK) == 0)
+        and all(map(_same_argument, x.args[:-1], y.args[:-1]))
+        and same(_deciding_blocks(*a, length), _deciding_blocks(*b, length))
+    )
+
+
+def _same_run(a: Run, b: Run) -> bool:
+    """Of two that have one length."""
+    if _same_start(a, b) or a.length == 0:
+        return True
+    return (a.fill, len(a.operands)) == (b.fill, len(b.operands)) and all(
+        _same_start(Run(0, 0, (x,)), Run(0, 0, (y,))) or _same_blocks(x, y, a.length)
+        for x, y in zip(a.operands, b.operands, strict=True)
+    )
+
+
 def _spelled_out(run: Run) -> Sequence[Run]:
     if run.order and isinstance(settled(run.operands[0][0].args[0]), int):
         ((each, at),) = run.operands
@@ -312,6 +345,19 @@ def _with_more_blocks(last: Run, run: Run) -> Run:
     return last
 
 
+def _with_longer_chain(last: Run, run: Run) -> Run:
+    """Both as one, if `run` goes on with the chain of `last`."""
+    if not (run.operands and (function := run.operands[0][0].function).is_chained):
+        return last
+    if last.fill or run.fill or not (last.is_of(function) and run.is_of(function)):
+        return last
+    (earlier,), ((longer, start),) = last.operands, run.operands
+    both = longer, earlier[1]
+    if proved(earlier[1] + last.length == start) and _same_blocks(earlier, both, last.length):
+        return Run(last.length + run.length, 0, (both,))
+    return last
+
+
 def tidy(runs: Iterable[Run], keeps_numbers: bool = False) -> Bytes:
     """Drops empty runs, and joins those that continue the one before."""
     kept: list[Run] = []
@@ -333,7 +379,8 @@ def tidy(runs: Iterable[Run], keeps_numbers: bool = False) -> Bytes:
             if vague or (not apart and _same_start(last.cut(last.length, 0), run)):
                 kept[-1] = last.cut(0, last.length + run.length)
                 continue
-            if (longer := _with_more_blocks(last, run)) is not last:
+            longer = _with_more_blocks(last, run)
+            if longer is not last or (longer := _with_longer_chain(last, run)) is not last:
                 kept[-1] = longer
                 continue
         kept.append(run)
@@ -360,9 +407,7 @@ def same(a: Bytes, b: Bytes) -> bool:
         return False
     pair = _same_numbers(tidy(a.runs), tidy(b.runs))
     pair = pair and _same_numbers(pair[1], pair[0])
-    return pair is not None and all(
-        _same_start(x, y) or x.length == 0 for x, y in _side_by_side(*pair)
-    )
+    return pair is not None and all(_same_run(x, y) for x, y in _side_by_side(*pair))
 
 
 def fits(found: Bytes, pattern: Bytes) -> bool:

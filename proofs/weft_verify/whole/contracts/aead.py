@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from ..affine import Number, among, no, some
+from ..affine import Number, Truth, among, no, some
 from ..call import After, Call
 from ..facts import chosen
 from ..strings import encoded, zeroes
-from . import chachapoly, gcm
+from . import ccm, chachapoly, gcm
 from .common import cannot_crypt, field, overlap, refuses, wraps
 
 TAG_BYTES = 16
@@ -19,16 +19,19 @@ TAG_BYTES = 16
 class Aead:
     key_bytes: int
     nonce_bytes: int
-    is_gcm: bool
+    family: str
 
 
 # By enum weft_aead_algorithm.
 AEADS = {
-    1: Aead(16, 12, True),
-    2: Aead(24, 12, True),
-    3: Aead(32, 12, True),
-    4: Aead(32, 12, False),
-    5: Aead(32, 24, False),
+    1: Aead(16, 12, "GCM"),
+    2: Aead(24, 12, "GCM"),
+    3: Aead(32, 12, "GCM"),
+    4: Aead(32, 12, "CHACHAPOLY"),
+    5: Aead(32, 24, "CHACHAPOLY"),
+    6: Aead(16, 12, "CCM"),
+    7: Aead(24, 12, "CCM"),
+    8: Aead(32, 12, "CCM"),
 }
 
 
@@ -48,14 +51,18 @@ def setkey(call: Call) -> None:
     call.object(key, total := call.size("weft_aead_key"))
     aead, at = _known(algorithm), call.fields("weft_aead_key", key)
     invalid = not aead or some(length != aead.key_bytes, overlap(key, total, data, length))
-    if refuses(call, "GCM", invalid) or not aead:
+    if refuses(call, aead and aead.family, invalid) or not aead:
         return
     call.object(key, total, is_written=True)
     given = call.input(data, aead.key_bytes)
-    if aead.is_gcm:
+    # The key before may have been a longer one.
+    if aead.family == "GCM":
         gcm.new_key(call, at["gcm"], given, TAG_BYTES)
+    elif aead.family == "CCM":
+        ccm.new_key(call, at["ccm"], given, TAG_BYTES)
+        end = at["ccm"] + call.size("weft_aes_ccm_key")
+        call.output(end, zeroes(at["algorithm"] - end))
     else:
-        # The key before may have been a longer one.
         call.output(at["chacha"], given + zeroes(at["algorithm"] - at["chacha"] - given.length))
     call.output(at["algorithm"], encoded(algorithm, 4))
 
@@ -75,22 +82,30 @@ def crypt(opening: bool, call: Call) -> After | None:
     length = src_len - TAG_BYTES * opening
     needed = length if opening else length + TAG_BYTES
     call.require(no(overlap(dst, needed, at["algorithm"], 4)), "a key that the output spares")
-    if aead.is_gcm:
-        gcm_key = gcm.GcmKey(call, at["gcm"])
-        call.require(no(some(gcm_key.is_unset, gcm_key.tag_len != TAG_BYTES)), "a key from setkey")
-    most = gcm.MAX_TEXT_BYTES if aead.is_gcm else chachapoly.MAX_TEXT_BYTES
-    key_bytes = call.size("weft_aes_gcm_key") if aead.is_gcm else aead.key_bytes
+    aes_key: gcm.GcmKey | ccm.CcmKey | None = None
+    too_much_ad: Truth = False
+    most = chachapoly.MAX_TEXT_BYTES
+    if aead.family == "GCM":
+        aes_key, most = gcm.GcmKey(call, at["gcm"]), gcm.MAX_TEXT_BYTES
+    elif aead.family == "CCM":
+        aes_key, most = ccm.CcmKey(call, at["ccm"]), ccm.max_text_bytes(aead.nonce_bytes)
+        too_much_ad = ad_len > ccm.MAX_BYTES
+    if aes_key:
+        call.require(no(some(aes_key.is_unset, aes_key.tag_len != TAG_BYTES)), "a key from setkey")
+    key_bytes = aes_key.size if aes_key else aead.key_bytes
     invalid = some(
         nonce_len != aead.nonce_bytes,
-        some(length < 0, length > most, dst_len < needed),
+        some(length < 0, length > most, dst_len < needed, too_much_ad),
         some(wraps(call, dst, dst_len), wraps(call, ad, ad_len)),
         cannot_crypt(call, dst, needed, src, src_len, key, key_bytes),
     )
-    if refuses(call, "GCM" if aead.is_gcm else "CHACHAPOLY", invalid):
+    if refuses(call, aead.family, invalid):
         return None
     message = opening, (dst, src, ad, nonce), src_len, ad_len
-    if aead.is_gcm:
-        return gcm.crypt(call, gcm_key.round_keys(), TAG_BYTES, *message)
+    if isinstance(aes_key, gcm.GcmKey):
+        return gcm.crypt(call, aes_key.round_keys(), TAG_BYTES, *message)
+    if aes_key:
+        return ccm.crypt(call, aes_key.round_keys(), TAG_BYTES, aead.nonce_bytes, *message)
     return chachapoly.crypt(call, call.input(at["chacha"], key_bytes), aead.nonce_bytes, *message)
 
 

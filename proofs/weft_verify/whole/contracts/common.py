@@ -2,6 +2,7 @@
 """What many contracts say: of sections, of the stack, and of an export's arguments."""
 
 from errno import EBADMSG, EINVAL, ENOKEY
+from functools import partial
 from typing import Any
 
 from ...build import Tier
@@ -103,6 +104,20 @@ class Simd:
         call.in_section(_ANY_SECTION)
         call.output(self.start, call.content(self.start, size))
         return None
+
+    def hand_on(self, wanted: Number) -> After | None:
+        """As create() and ensure, for callers that only carry it from here to close()."""
+        call, size = self.create(wanted).call, self.call.size("weft_simd")
+        if call.is_goal:
+            return self.ensure
+        call.write(self.start, _CARRIED(self.family, wanted, length=size))
+        call.effects.section = _ANY_SECTION
+        return None
+
+    def close(self) -> After:
+        """Of a function that takes it in any state, carried or not."""
+        self.carry(looks_inside=True)
+        return partial(self.ensure, closed=True)
 
     def create(self, wanted: Number) -> "Simd":
         self._has_no_secret()

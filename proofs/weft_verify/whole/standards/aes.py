@@ -1,19 +1,24 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""AES (FIPS 197), counter mode (SP 800-38A), XTS (IEEE 1619) and GCM (SP 800-38D).
+"""AES (FIPS 197), CBC and CTR (SP 800-38A), CMAC (38B), CCM (38C), GCM (38D) and XTS (IEEE 1619).
 
 Keys are round keys. Those for decryption are in the order of EqInvCipher().
 """
 
+from dataclasses import dataclass
+
 from ..affine import Number
 from ..facts import proved
-from ..strings import Bytes, Function, encoded, same, zeroes
-
-BLOCK = 16
+from ..strings import BLOCK as BLOCK
+from ..strings import EMPTY, Bytes, Function, encoded, literal, same, zeroes
 
 KEY_EXPANSION = Function("key expansion")
 INVERSE_KEYS = Function("inverse keys")
 # Of the keys, whether to decrypt, and whole blocks.
 CIPHER = Function("cipher", is_blockwise=True)
+# Of the keys, an IV and whole blocks: C_j = CIPH(P_j xor C_j-1), where C_0 is the IV.
+CBC = Function("cbc", is_chained=True)
+# Of a block: itself shifted left by a bit, and XORed with R_128 if its first bit was set.
+DOUBLED = Function("doubled")
 # The encryptions of the blocks 0, 1, 2 and so on, as big-endian numbers.
 COUNTER_BLOCKS = Function("counter blocks", period=BLOCK << 128)
 # Of a tweak: itself, its product with alpha, with alpha squared, and so on.
@@ -40,9 +45,114 @@ def blocks_in(length: Number) -> Number:
     return (length + BLOCK - 1) // BLOCK
 
 
+def last_block(data: Bytes) -> Bytes:
+    return data[data.length - BLOCK :]
+
+
+def cbc_encrypt(keys: Bytes, iv: Bytes, blocks: Bytes) -> Bytes:
+    """Section 6.2. From the last block of an earlier result, it goes on with that chain."""
+    before = EMPTY
+    if earlier := iv.result_of(CBC):
+        (its_keys, its_iv, its_blocks), start = earlier
+        if proved(start + BLOCK == its_blocks.length) and same(its_keys, keys):
+            iv, before = its_iv, its_blocks
+    return CBC(keys, iv, before + blocks, start=before.length, length=blocks.length)
+
+
+def cbc_decrypt(keys: Bytes, iv: Bytes, blocks: Bytes) -> Bytes:
+    """Section 6.2, of one block or more."""
+    first, rest = (cipher(keys, part, decrypting=True) for part in (blocks[:BLOCK], blocks[BLOCK:]))
+    return (first ^ iv) + (rest ^ blocks[: rest.length])
+
+
+def cbc(keys: Bytes, iv: Bytes, blocks: Bytes, decrypting: bool) -> tuple[Bytes, Bytes]:
+    """The result, and the IV of a message that follows. Of any number of whole blocks."""
+    if not blocks.length:
+        return EMPTY, iv
+    result = (cbc_decrypt if decrypting else cbc_encrypt)(keys, iv, blocks)
+    return result, last_block(blocks if decrypting else result)
+
+
+def cbc_mac(keys: Bytes, blocks: Bytes, y: Bytes | None = None) -> Bytes:
+    """The chain's last block. It may go on from an earlier one."""
+    return cbc(keys, y or zeroes(BLOCK), blocks, decrypting=False)[1]
+
+
+def cts(keys: Bytes, iv: Bytes, text: Bytes, decrypting: bool) -> tuple[Bytes, Bytes]:
+    """RFC 3962, section 5, which is CBC-CS3 of SP 800-38A's addendum. It returns as cbc() does."""
+    if text.length == BLOCK:
+        return cbc(keys, iv, text, decrypting)
+    partial = (text.length - 1) % BLOCK + 1
+    swapped = text.length - partial - BLOCK
+    if decrypting:
+        last = text[swapped : swapped + BLOCK]
+        stolen = cipher(keys, last, decrypting)[partial:]
+        blocks = text[:swapped] + text[swapped + BLOCK :] + stolen + last
+        return cbc_decrypt(keys, iv, blocks)[: text.length], last
+    blocks = cbc_encrypt(keys, iv, text + zeroes(BLOCK - partial))
+    last = last_block(blocks)
+    return blocks[:swapped] + last + blocks[swapped : swapped + partial], last
+
+
 def ctr(keys: Bytes, counter: Number, text: Bytes) -> Bytes:
     """Section 6.5, with all 128 bits counting."""
     return text ^ COUNTER_BLOCKS(keys, start=BLOCK * counter, length=text.length)
+
+
+def cmac_subkeys(zero_encrypted: Bytes) -> Bytes:
+    """Section 6.1, steps 2 and 3: K1 and K2, from L."""
+    k1 = DOUBLED(zero_encrypted, length=BLOCK)
+    return k1 + DOUBLED(k1, length=BLOCK)
+
+
+def cmac(keys: Bytes, subkeys: Bytes, message: Bytes, y: Bytes | None = None) -> Bytes:
+    """Section 6.2. It may go on from the chain of earlier blocks."""
+    if message.length and not message.length % BLOCK:
+        blocks, subkey = message, subkeys[:BLOCK]
+    else:
+        blocks, subkey = (message + literal(b"\x80")).padded(BLOCK), subkeys[BLOCK:]
+    return cbc_mac(keys, blocks[: blocks.length - BLOCK] + (last_block(blocks) ^ subkey), y)
+
+
+@dataclass(frozen=True)
+class CcmNonce:
+    """As a big-endian number. The formatting is that of appendix A."""
+
+    value: Number
+    size: int
+
+    @property
+    def q(self) -> int:
+        return 15 - self.size
+
+    def _block(self, flags: Number, last: Number) -> Number:
+        return (flags * 2 ** (8 * self.size) + self.value) * 2 ** (8 * self.q) + last
+
+    def counter(self, i: int) -> Number:
+        """A.3."""
+        return self._block(self.q - 1, i)
+
+    def header(self, ad_len: Number, length: Number, tag_len: Number) -> Bytes:
+        """A.2.1's first block, and A.2.2's encoding of a length under 2^32."""
+        flags = 64 * bool(ad_len) + 8 * ((tag_len - 2) // 2) + self.q - 1
+        first = encoded(self._block(flags, length), BLOCK, "big")
+        if not ad_len:
+            return first
+        if ad_len < 2**16 - 2**8:
+            return first + encoded(ad_len, 2, "big")
+        return first + literal(b"\xff\xfe") + encoded(ad_len, 4, "big")
+
+
+def ccm_text(keys: Bytes, nonce: CcmNonce, text: Bytes) -> Bytes:
+    """Section 6.1, steps 5 to 8."""
+    return ctr(keys, nonce.counter(1), text)
+
+
+def ccm_tag(keys: Bytes, nonce: CcmNonce, ad: Bytes, payload: Bytes, tag_len: Number) -> Bytes:
+    """Section 6.1, steps 1 to 4 and 8."""
+    header = nonce.header(ad.length, payload.length, tag_len)
+    t = cbc_mac(keys, (header + ad).padded(BLOCK) + payload.padded(BLOCK))
+    return ctr(keys, nonce.counter(0), t)[:tag_len]
 
 
 def tweaks(first: Bytes, start: Number, length: Number) -> Bytes:
