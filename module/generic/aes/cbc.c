@@ -127,13 +127,14 @@ void weft_cbc_crypt(const struct weft_cbc_params *params,
 	}
 
 	/* Early, since a vector cannot be loaded from it until it retires. */
-	memcpy(chain, iv, BLOCK);
+	if (!params->iv_key)
+		memcpy(chain, iv, BLOCK);
 	if (unlikely(!weft_simd_begin(&guard, tier))) {
 		crypt_as_stream(params, WEFT_TIER_generic, iv, dst, src, len);
 	} else {
 		if (params->iv_key)
 			call_aes_simd_core(tier, aes_cipher, params->iv_key,
-					   chain, chain);
+					   chain, iv);
 		if (params->decrypting)
 			call_aes_simd_core(tier, cbc_decrypt,
 					   &params->key->inverse, dst, src, len,

@@ -62,8 +62,7 @@ static noinline int copy_ad(const struct weft_aead_message *msg)
 {
 	if (!weft_aead_fits(msg))
 		return -EINVAL;
-	weft_walk_copy((struct weft_walk){ msg->dst },
-		       (struct weft_walk){ msg->src }, msg->offset);
+	weft_sg_copy(msg->dst, msg->src, msg->offset);
 	return 0;
 }
 

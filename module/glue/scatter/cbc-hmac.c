@@ -6,7 +6,7 @@
 
 #define BLOCK WEFT_AES_BLOCK_SIZE
 
-/* The stream holds no section between calls, so any request can yield there. */
+/* The stream holds no section between calls, so a closed one stands for it. */
 static __always_inline size_t stride(const struct weft_aead_message *msg,
 				     size_t len)
 {
@@ -20,10 +20,14 @@ static struct weft_walk absorb(struct weft_cbc_hmac_stream *stream,
 			       const struct weft_aead_message *msg,
 			       struct weft_walk from, size_t len)
 {
-	for (size_t span; len; len -= span) {
-		span = weft_walk_span(&from, stride(msg, len));
-		weft_cbc_hmac_absorb(stream, weft_walk_take(&from, span), span);
-	}
+	for (size_t span; len; len -= span)
+		loop_contract(writes(from, len, span, ad_taken),
+			      invariant(authenticates_in_step(from, len)),
+			      decreases(len)) {
+			span = weft_walk_span(&from, stride(msg, len));
+			weft_cbc_hmac_absorb(stream,
+					     weft_walk_take(&from, span), span);
+		}
 	return from;
 }
 
@@ -43,15 +47,16 @@ static noinline struct weft_walk encrypt(struct weft_cbc_hmac_stream *stream,
 	};
 
 	while (weft_block_walk_next(&walk))
-		loop_contract(writes(block_walk_state(walk), *stream),
-			      invariant(block_walk_is_in_step(walk)),
+		loop_contract(writes(block_walk_state(walk), owed),
+			      invariant(block_walk_is_in_step(walk) &
+					!owed.len),
 			      decreases(walk.left)) {
 			struct text piece = walk.piece;
-			size_t taken = weft_cbc_hmac_encrypt(
+			size_t done = weft_cbc_hmac_encrypt(
 				stream, piece.dst, piece.src, piece.len);
 
-			weft_cbc_hmac_absorb(stream, piece.dst + taken,
-					     piece.len - taken);
+			weft_cbc_hmac_absorb(stream, piece.dst + done,
+					     piece.len - done);
 		}
 	return walk.to;
 }

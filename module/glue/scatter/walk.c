@@ -58,14 +58,20 @@ struct weft_walk weft_walk_write(struct weft_walk walk, const u8 *from,
 	return walk;
 }
 
-void weft_walk_copy(struct weft_walk to, struct weft_walk from, size_t len)
+void weft_sg_copy(struct scatterlist *dst, struct scatterlist *src, size_t len)
 {
-	for (size_t span; len; len -= span) {
-		u8 *bytes;
+	struct weft_walk to = { dst }, from = { src };
 
-		span = weft_walk_both_span(&to, &from, len);
-		bytes = weft_walk_take(&to, span);
-		memmove(bytes, weft_walk_take(&from, span), span);
-		weft_flush_written(bytes, span);
-	}
+	for (size_t done = 0, span; done < len; done += span)
+		loop_contract(writes(done, span, to, from, copied),
+			      invariant(is_copying(from, done) &
+					is_at(to, copying.other_list, done)),
+			      decreases(len - done)) {
+			u8 *bytes;
+
+			span = weft_walk_both_span(&to, &from, len - done);
+			bytes = weft_walk_take(&to, span);
+			memmove(bytes, weft_walk_take(&from, span), span);
+			weft_flush_written(bytes, span);
+		}
 }

@@ -101,7 +101,7 @@ struct weft_walk weft_walk_read(struct weft_walk walk, u8 *to, size_t len);
 struct weft_walk weft_walk_write(struct weft_walk walk, const u8 *from,
 				 size_t len);
 
-/* The two may be the same bytes. */
-void weft_walk_copy(struct weft_walk to, struct weft_walk from, size_t len);
+/* Of the first @len bytes, which both lists hold. They may be the same bytes. */
+void weft_sg_copy(struct scatterlist *dst, struct scatterlist *src, size_t len);
 
 #endif /* WEFT_WALK_H */

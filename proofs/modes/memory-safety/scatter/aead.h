@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* What the stand-ins and the proofs of the two AEADs share. */
+/* What the stand-ins and the proofs of the AEADs of one pass share. */
 #ifndef WEFT_PROOF_AEAD_H
 #define WEFT_PROOF_AEAD_H
 

@@ -17,7 +17,7 @@ PROOF(weft_block_walk_next)
 	taken = any(size_t);
 	written = any(size_t);
 	copy = any(struct copy);
-	start_stream(&simd);
+	start_stream(any(int) ? &simd : NULL);
 	walk.any_length = !!any(int);
 	walk.yielding = any(int) ? &simd : NULL;
 	/* A walk that has no use for the buffer must leave it alone. */
@@ -27,7 +27,7 @@ PROOF(weft_block_walk_next)
 	old = walk;
 	old_written = written;
 	require(weft_block_walk_next(&walk) == !!old.left);
-	require(has_gone_on(walk, old) && !zeroed);
+	require(has_gone_on(walk, old) && !zeroed && fits_request(&walk));
 	if (old.to.segment)
 		require(written == taken);
 	else

@@ -7,18 +7,26 @@
 
 #include "scatter/block-walk.h"
 
-#define stealing_bytes(len) ((len) % BLOCK ? BLOCK + (len) % BLOCK : 0)
+/* Whole blocks come before it. */
+#define is_tail(tail, len)                                           \
+	((tail) > BLOCK && (tail) <= 2 * BLOCK && (tail) <= (len) && \
+	 !(((len) - (tail)) % BLOCK))
 
-/* What no turn changes. Only XTS has a tail, and its text starts at 0. */
+/* A stream that holds no section between calls has a closed one stand for it. */
+#define can_yield(simd)    \
+	(request.yields && \
+	 (section ? (simd) == section : (simd)->tier == WEFT_TIER_generic))
+
+/* What no turn changes. Only stealing has a tail, and its text starts at 0. */
 static bool fits_request(const struct weft_block_walk *walk)
 {
-	if (walk->yielding && (walk->yielding != section || !request.yields))
+	if (walk->yielding && !can_yield(walk->yielding))
 		return false;
 	if (walk->tail != request.tail)
 		return false;
 	if (walk->any_length)
 		return request.unit == 1 && !request.tail;
-	if (request.tail && (request.tail != stealing_bytes(request.end) ||
+	if (request.tail && (!is_tail(request.tail, request.end) ||
 			     request.start || !walk->to.segment))
 		return false;
 	return request.unit == BLOCK && is_outside_the_lists(walk->buffer) &&

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 #include "aead.h"
 
-/* So that the two AEADs' proofs of it have different names. */
+/* So that the AEADs' proofs of it have different names. */
 #define walk_aead walk_gcm
 
 #include "scatter/gcm.c"

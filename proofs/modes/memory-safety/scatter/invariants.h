@@ -60,6 +60,17 @@ static struct copy {
 	(reads_in_step(from, left) & is_ready(to, request.dst, taken) & \
 	 (written == taken))
 
+/* The same for the bytes that a MAC takes from the source. */
+#define authenticates_in_step(from, left)             \
+	(is_left_of(request.ad_len, ad_taken, left) & \
+	 is_ready(from, request.src, ad_taken))
+
+/* Ciphertext that has been written, and that a MAC is yet to take. */
+static struct owed {
+	const u8 *bytes;
+	size_t len;
+} owed;
+
 /* What a turn of a block walk changes, apart from its stream. */
 #define ad_walk_state(walk) \
 	(walk).from, (walk).left, (walk).piece, ad_taken, copy
@@ -103,7 +114,7 @@ static struct copy {
 
 /* For walk.c: of the list that it walks, and the bytes that it has copied. */
 static struct copying {
-	u8 list;
+	u8 list, other_list;
 	size_t start, len;
 	const u8 *bytes;
 } copying;

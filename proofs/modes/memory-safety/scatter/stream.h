@@ -108,7 +108,8 @@ void weft_simd_leave(struct weft_simd_guard *guard, enum weft_tier tier)
 
 static void cond_resched(void)
 {
-	require(request.yields && section->tier == WEFT_TIER_generic);
+	require(request.yields);
+	require(!section || section->tier == WEFT_TIER_generic);
 }
 
 /* Each call of a stream may leave a section open. */

@@ -97,7 +97,8 @@ PROOF(copy_span)
 	size_t len = any_length();
 	u8 *to = any_bytes(0) + any_length();
 
-	copying = (struct copying){ FIRST_LIST, any_length(), len, to };
+	copying =
+		(struct copying){ FIRST_LIST, NO_LIST, any_length(), len, to };
 	reading = true;
 	copy_span(to, first_bytes + copying.start, len);
 	require(copied == len);
@@ -112,15 +113,16 @@ void *memset(void *to, int byte, size_t len)
 
 void instead_of_weft_flush_written(const u8 *bytes, size_t len)
 {
-	require(in_one_segment(bytes, len, copying.list));
+	require(in_one_segment(bytes, len, copying.other_list));
 }
 
 static struct weft_walk any_copy(bool of_zeroes)
 {
 	struct weft_walk walk = any(struct weft_walk);
 	size_t len = any_length();
+	u8 list = either_list();
 
-	copying = (struct copying){ either_list(), position_of(walk), len,
+	copying = (struct copying){ list, list, position_of(walk), len,
 				    of_zeroes ? NULL : any_bytes(len) };
 	assume(is_within(walk, copying.list));
 	assume(copying.start + len <= size_of(copying.list));
@@ -143,4 +145,26 @@ PROOF(weft_walk_write)
 	reading = false;
 	walk = weft_walk_write(walk, copying.bytes, copying.len);
 	require(is_copying(walk, copying.len));
+}
+
+void *memmove(void *to, const void *from, size_t len)
+{
+	require(len <= copying.len - copied);
+	require(lies_at(from, len, copying.list, copied));
+	require(lies_at(to, len, copying.other_list, copied));
+	copied += len;
+	return to;
+}
+
+PROOF(weft_sg_copy)
+{
+	struct scatterlist *src = any_list(FIRST_LIST);
+	struct scatterlist *dst = any_list(SECOND_LIST);
+	size_t len = any_length();
+
+	/* With no bytes its loop has no turn. */
+	assume(len && holds(src, len) && holds(dst, len));
+	copying = (struct copying){ FIRST_LIST, SECOND_LIST, 0, len };
+	weft_sg_copy(dst, src, len);
+	require(copied == len);
 }

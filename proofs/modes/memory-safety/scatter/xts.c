@@ -46,7 +46,7 @@ PROOF(weft_xts_crypt_sg)
 	is_decrypting = !!any(int);
 	request.end = len;
 	request.unit = BLOCK;
-	request.tail = stealing_bytes(len);
+	request.tail = len % BLOCK ? BLOCK + len % BLOCK : 0;
 	require_crypted(weft_xts_crypt_sg(given.tier, given.key, is_decrypting,
 					  given.iv, dst_list, src_list, len,
 					  request.yields));

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+#include "aead.h"
+
+/* So that the AEADs' proofs of it have different names. */
+#define walk_aead walk_ccm
+
+#include "scatter/ccm.c"
+
+void weft_ccm_stream_start(struct weft_ccm_stream *stream,
+			   const struct weft_ccm_params *params, bool opening)
+{
+	start_aead(&stream->simd, params, opening);
+}
+
+void weft_ccm_stream_ad(struct weft_ccm_stream *stream, const u8 *ad,
+			size_t len)
+{
+	take_ad(&stream->simd, ad, len);
+}
+
+void weft_ccm_stream_update(struct weft_ccm_stream *stream, u8 *dst,
+			    const u8 *src, size_t len)
+{
+	update_stream(&stream->simd, dst, src, len);
+}
+
+void weft_ccm_stream_tag(struct weft_ccm_stream *stream, u8 *tag)
+{
+	give_tag(&stream->simd, tag);
+}
+
+int weft_ccm_stream_verify(struct weft_ccm_stream *stream, const u8 *tag)
+{
+	return take_tag(&stream->simd, tag);
+}
+
+int lemma_walk_ccm(const struct weft_ccm_params *params,
+		   const struct weft_aead_message *msg)
+{
+	return walk_in_pieces(params, msg);
+}
+
+static struct weft_ccm_params params;
+
+static void any_request(bool opening)
+{
+	params.keep_unverified = !!any(int);
+	request.unit = BLOCK;
+	any_message(&params, opening, 1 + any(size_t) % BLOCK,
+		    params.keep_unverified);
+}
+
+PROOF(walk_ccm__seal)
+{
+	any_request(false);
+	assume(lists_hold_message());
+	require(is_done(walk_ccm(&params, &message)));
+}
+
+PROOF(weft_ccm_crypt_sg__seal)
+{
+	any_request(false);
+	require_done(weft_ccm_crypt_sg(&params, &message));
+}
+
+PROOF(walk_ccm__open)
+{
+	any_request(true);
+	assume(lists_hold_message());
+	require(is_done(walk_ccm(&params, &message)));
+}
+
+PROOF(weft_ccm_crypt_sg__open)
+{
+	any_request(true);
+	require_done(weft_ccm_crypt_sg(&params, &message));
+}
