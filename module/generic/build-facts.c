@@ -10,6 +10,8 @@
 #include "aes/ccm.h"
 #include "aes/ctr.h"
 #include "aes/xts.h"
+#include "cbc-hmac/cbc-hmac.h"
+#include "cbc-hmac/interleaved.h"
 #include "chachapoly/chachapoly.h"
 #include "dispatch/family.h"
 #include "gcm/gcm.h"
@@ -89,6 +91,31 @@ FIELD(weft_cbc_stream, chain);
 FIELD(weft_cbc_stream, simd);
 FIELD(weft_cbc_stream, schedule);
 FIELD(weft_cbc_stream, decrypting);
+
+SIZE(weft_aes_cbc_hmac_key);
+FIELD(weft_aes_cbc_hmac_key, cipher);
+FIELD(weft_aes_cbc_hmac_key, inner);
+FIELD(weft_aes_cbc_hmac_key, outer);
+FIELD(weft_aes_cbc_hmac_key, hash);
+FIELD(weft_aes_cbc_hmac_key, tag_len);
+
+FIELD(weft_cbc_hmac_tiers, cipher);
+FIELD(weft_cbc_hmac_tiers, hash);
+FIELD(weft_cbc_hmac_tiers, interleaved);
+
+FIELD(weft_cbc_hmac_params, tiers);
+FIELD(weft_cbc_hmac_params, key);
+FIELD(weft_cbc_hmac_params, trailer);
+FIELD(weft_cbc_hmac_params, trailer_len);
+FIELD(weft_cbc_hmac_params, tag_len);
+
+FIELD(weft_cbc_hmac_stream, inner);
+FIELD(weft_cbc_hmac_stream, chain);
+FIELD(weft_cbc_hmac_stream, params);
+
+FIELD(weft_cbc_hash_job, tier);
+FIELD(weft_cbc_hash_job, forward);
+FIELD(weft_cbc_hash_job, chain);
 
 SIZE(weft_cbc_mac_state);
 FIELD(weft_cbc_mac_state, mac);

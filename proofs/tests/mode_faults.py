@@ -333,7 +333,7 @@ HASHES = {
         "refuted: it reads 4 bytes at .* of the module's variables",
     ),
     "MD5 counts its bytes in 32 bits": in_mode(
-        "legacy/md5",
+        "md5/mode",
         "(count) << 3",
         "(u32)(count) << 3",
         "md5_finish",
@@ -351,7 +351,7 @@ HASHES = {
     ),
     "SHA-1 leaves no room for its first bit of padding": in_header(
         "block-hash/padding.h",
-        "legacy/sha1",
+        "sha1/mode",
         "len + 1 + LENGTH_BYTES",
         "len + LENGTH_BYTES",
         "sha1_digest",

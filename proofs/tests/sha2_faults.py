@@ -14,6 +14,10 @@ def lanes(bits, tier):
     return f"sha2/sha{bits}/many-core.{tier} sha{bits}_lanes"
 
 
+def sha1(tier):
+    return f"sha1/blocks-core.{tier} sha1_blocks"
+
+
 def wrong(source, old, new, core, where, archs):
     return Fault(source, old, new, core, "correct", f"refuted: the word at byte {where}", archs)
 
@@ -53,22 +57,21 @@ FAULTS = {
     ),
     "a native core that spills": Fault(
         "sha2/native.h",
-        "\tHASH(rounds)(s->v, words + k);",
-        "\tHASH(rounds)(s->v, words + k); { volatile vec_words copy = words; (void)copy; }",
+        "\tHASH(rounds)(s->v, words + s->k[n]);",
+        "\tHASH(rounds)(s->v, words + s->k[n]); { volatile vec_words copy = words; (void)copy; }",
         lanes(256, "ce"),
         "memory-safe",
         "refuted: it leaves a secret",
         ARM64,
     ),
     "a wrong rotation in MD5's last round": wrong(
-        "legacy/md5-core.c", "15, 21", "15, 20", "legacy/md5-core.generic md5_block", "0 of h", X86
+        "md5/md5-core.c", "15, 21", "15, 20", "md5/md5-core.generic md5_block", "0 of h", X86
     ),
-    "SHA-0": wrong(
-        "legacy/sha1-core.c",
-        "rol32(mixed, 1)",
-        "mixed",
-        "legacy/sha1-core.generic sha1_block",
-        "0 of h",
-        ARM64,
+    "SHA-0": wrong("sha1/scalar.h", "rol32(mixed, 1)", "mixed", sha1("generic"), "0 of h", ARM64),
+    "SHA-1's last rounds with the constant of its second": wrong(
+        "../arch/x86/sha1-x86.h", "sha1rnds4 $3", "sha1rnds4 $1", sha1("shani"), "0 of h", X86
+    ),
+    "SHA-1 with parity for the majority": wrong(
+        "../arch/arm64/sha1-ce.h", "sha1m %q0", "sha1p %q0", sha1("ce"), "0 of h", ARM64
     ),
 }

@@ -17,8 +17,8 @@ _CONDITIONS = _names("a ae b be e g ge l le ne no np ns o p s")
 _INTEL_PLAIN = _names("""
     adc adcx add adox and andn bswap bt btc btr bts cmp cqo dec imul inc kmovb kmovd kmovq kmovw lea
     mov movaps movsb movsq movss movsw movsx movsxd movups movzx mul mulx neg not or pop push rol
-    ror rorx sar sbb sha256msg1 sha256msg2 sha256rnds2 shl shld shlx shr shrd shrx stosb stosd stosw
-    sub test xor xorps
+    ror rorx sar sbb sha1msg1 sha1msg2 sha1nexte sha1rnds4 sha256msg1 sha256msg2 sha256rnds2 shl
+    shld shlx shr shrd shrx stosb stosd stosw sub test xor xorps
 """)
 
 # Each is listed with a "v" before it too.
@@ -46,8 +46,9 @@ _INTEL_AVX = _names("""
 _ARM_DATA = _names("""
     adc adcs add addp adds addv aesd aese aesimc aesmc and ands asr bcax bfi bfxil bic bics bif bit
     bsl ccmn ccmp cinc cinv cmeq cmgt cmhi cmlt cmn cmp cneg csel cset csetm csinc csinv csneg dup
-    eon eor eor3 ext extr lsl lsr madd mla mls mneg mov msub mul mvn neg negs ngc
-    ngcs orn orr pmull pmull2 rax1 rev rev16 rev32 rev64 ror sbc sbcs sbfiz sbfx sha256h sha256h2
+    eon eor eor3 ext extr lsl lsr madd mla mls mneg mov msub mul mvn neg negs ngc ngcs orn orr pmull
+    pmull2 rax1 rev rev16 rev32 rev64 ror sbc sbcs sbfiz sbfx sha1c sha1h sha1m sha1p sha1su0
+    sha1su1 sha256h sha256h2
     sha256su0 sha256su1 sha512h sha512h2 sha512su0 sha512su1 shl shll shll2 shrn shrn2 sli smov
     smulh sri sshr ssra sub subs sxtb sxth sxtw tbl tbx trn1 trn2 tst uaddl uaddl2 uaddw uaddw2
     ubfiz ubfx umaddl umlal umlal2 umlsl umlsl2 umov umsubl umulh umull umull2 ushl ushll ushll2

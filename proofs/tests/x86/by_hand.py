@@ -77,6 +77,8 @@ _ON_SECRETS = (
     # Each pair of halves, and the comparison that takes a sign
     *(f"pclmulqdq xmm1, xmm2, {halves}" for halves in (0x00, 0x01, 0x10, 0x11)),
     "pxor xmm1, xmm1; pcmpgtd xmm1, xmm2",
+    # Each function of SHA-1's rounds
+    *(f"sha1rnds4 xmm1, xmm2, {stage}" for stage in range(4)),
     # Every truth table
     *(f"vpternlogd xmm1, xmm2, xmm3, {table}" for table in range(256)),
 )

@@ -121,7 +121,7 @@ def _snippet(form, variant):
     model(o)
     offset = random.choice((1, 2, 4, 7, 8, 16, 32)) if variant % 2 else 0
     # The model follows Intel's manual and wants these aligned. Zen 3 does not.
-    if o.mnemonic.startswith("sha256"):
+    if o.mnemonic.startswith("sha"):
         offset = 0
     # The comparison defines every flag.
     source = f"cmp r14, r15; .byte {', '.join(map(str, encoded))}; ret"

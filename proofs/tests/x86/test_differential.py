@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """Every encoding that has a model does what a processor does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import iced_x86 as iced
@@ -68,6 +68,16 @@ def check_defined_flags(case, defined):
             assert condition in defined, f"condition {condition} should be defined"
 
 
+def corrected_for_bochs(case, end):
+    """Bochs 2.7 gives the four words of sha1rnds4's result in reverse."""
+    for o in case.operands:
+        if o.mnemonic == "sha1rnds4" and isinstance(end, differential.State):
+            n, vectors = iced.RegisterExt.number(o.register(0)), list(end.vectors)
+            vectors[n] = vectors[n][3::-1] + vectors[n][4:]
+            end = replace(end, vectors=tuple(vectors))
+    return end
+
+
 def compare(cases, counts, shape, directory):
     """Runs counts[n] trials of cases[n], on this CPU if it can."""
     in_bochs = not processor.cpu_has(set().union(*(cases[n].features for n in counts)))
@@ -83,6 +93,7 @@ def compare(cases, counts, shape, directory):
         # Reading the flags takes time, and once shows that a vector instruction leaves them.
         conditions = CONDITIONS
         for trial, end in zip(trials[n], islice(ends, len(trials[n])), strict=True):
+            end = corrected_for_bochs(case, end) if in_bochs else end
             try:
                 assert end is not processor.ILLEGAL, "the processor does not have it"
                 defined = differential.check(trial, case.code, end, conditions, prepare)

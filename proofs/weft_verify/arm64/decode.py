@@ -10,7 +10,7 @@ from ..architecture import Instruction
 from ..failure import Undecided
 from ..machine import Machine
 from ..objects import Function, Relocation
-from . import aes, arithmetic, bitfields, control, neon, sha2, sha3, shuffles, transfers
+from . import aes, arithmetic, bitfields, control, neon, sha1, sha2, sha3, shuffles, transfers
 from .features import features, uses_vectors
 from .operands import NoModel, Operand, parse
 from .relocations import relocate
@@ -19,7 +19,7 @@ from .table import Execute, Model
 INSTRUCTION_BYTES = 4
 
 MODELS: dict[str, list[Model]] = {}
-for _module in aes, arithmetic, bitfields, control, neon, sha2, sha3, shuffles, transfers:
+for _module in aes, arithmetic, bitfields, control, neon, sha1, sha2, sha3, shuffles, transfers:
     for _model in _module.MODELS:
         MODELS.setdefault(_model.mnemonic, []).append(_model)
 

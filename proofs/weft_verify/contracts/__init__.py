@@ -13,8 +13,9 @@ from ..whole.contracts import CORES
 from .contract import Contract
 from .derive import scenarios_of
 
-# A build may lack these. The first is only for an architecture that vectorises SHA-2's schedule.
-_OPTIONAL = "wipe_256bit", "md5_block", "sha1_block"
+# A build may leave out the old hashes. The others are for an architecture that vectorises SHA-2's
+# schedule, or has instructions for SHA-512.
+_OPTIONAL = "md5_", "sha1_", "cbc_sha1_", "wipe_256bit", "cbc_sha512_"
 
 
 def _collected(table: str) -> dict[Any, Any]:
@@ -25,6 +26,6 @@ def _collected(table: str) -> dict[Any, Any]:
 _MEANINGS = _collected("MEANINGS")
 
 CONTRACTS: dict[str, Contract] = {
-    name: Contract(scenarios_of(contract, _MEANINGS), optional=name in _OPTIONAL)
+    name: Contract(scenarios_of(contract, _MEANINGS), optional=name.startswith(_OPTIONAL))
     for name, contract in CORES.items()
 } | _collected("CONTRACTS")

@@ -201,7 +201,7 @@ class _OneCall(Call):
         raise Undecided("its contract says what only a mode's can")
 
     object = offer = ranked_tier = in_section = vectors_of = _is_for_modes
-    found = ensure = verdict = _is_for_modes
+    found = result = ensure = verdict = _is_for_modes
 
     def run(self, contract: CoreContract, tier: Tier) -> None:
         try:

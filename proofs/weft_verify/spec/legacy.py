@@ -46,17 +46,33 @@ def md5(h: Words, block: Sequence[Value]) -> Words:
     return tuple(map(add, h, (a, b, c, d)))
 
 
-# The function, and the number whose square root gives the constant.
+# For each 20 rounds: the function, and the number whose square root gives the constant.
 _SHA1_STAGES = (ch, 2), (parity, 3), (maj, 5), (parity, 10)
+
+
+def sha1_constant(stage: int) -> int:
+    return isqrt(_SHA1_STAGES[stage][1] << 60)
+
+
+def sha1_round(stage: int, variables: Words, k_plus_w: Value) -> Words:
+    a, b, c, d, e = variables
+    mixed = add(rotate_left(a, 5, 32), _SHA1_STAGES[stage][0](b, c, d), e, k_plus_w)
+    return mixed, a, rotate_left(b, 30, 32), c, d
+
+
+def sha1_next_words(rests: Words, last_three: Words) -> Words:
+    """Of the schedule, each from the XOR of its W[t - 8], W[t - 14] and W[t - 16]."""
+    w = list(last_three)
+    for rest in rests:
+        w.append(rotate_left(xor(rest, w[-3]), 1, 32))
+    return tuple(w[3:])
 
 
 def sha1(h: Words, block: Sequence[Value]) -> Words:
     w = [big_endian(word, 32) for word in block]
     for t in range(16, 80):
-        w.append(rotate_left(reduce(xor, (w[t - back] for back in (3, 8, 14, 16))), 1, 32))
-    a, b, c, d, e = h
+        w.append(rotate_left(reduce(xor, (w[t - back] for back in (16, 14, 8, 3))), 1, 32))
+    variables = h
     for t in range(80):
-        function, square = _SHA1_STAGES[t // 20]
-        mixed = add(rotate_left(a, 5, 32), function(b, c, d), e, isqrt(square << 60), w[t])
-        a, b, c, d, e = mixed, a, rotate_left(b, 30, 32), c, d
-    return tuple(map(add, h, (a, b, c, d, e)))
+        variables = sha1_round(t // 20, variables, add(w[t], sha1_constant(t // 20)))
+    return tuple(map(add, h, variables))

@@ -41,6 +41,8 @@ class Effects:
     writes: list[tuple[Number, Bytes]] = field(default_factory=list)
     results: Sequence[int] | None = None
     width: int = 32  # of the result
+    # A result that the contract leaves open: see result().
+    result: Number | None = None
     # Bytes below the caller's stack pointer: those that may get secrets, and those that lose them.
     soils: range = range(0)
     wipes: range = range(0)
@@ -180,6 +182,10 @@ class Call(ABC):
     @abstractmethod
     def found(self, name: str, at: Number, size: int, values: range) -> Number:
         """A public number that it leaves in an output."""
+
+    @abstractmethod
+    def result(self, name: str, most: int) -> Number:
+        """A public size that it returns."""
 
     @abstractmethod
     def ensure(self, condition: Truth, what: str) -> None: ...

@@ -12,7 +12,7 @@ from typing import Any
 from ..architecture import Instruction
 from ..build import Build
 from ..failure import Failure, Refuted, Undecided
-from . import kernel, sequence
+from . import kernel, meaning, sequence
 from .affine import Number, no
 from .call import Contract
 from .contracts import contract_at_calls
@@ -74,6 +74,8 @@ class Explorer:
             which: Number = m.fresh("which error", 0, len(results) - 1) if len(results) > 1 else 0
             result = next(each for n, each in enumerate(results) if which <= n)
             m.registers[m.architecture.result] = result % (1 << use.effects.width)
+        if use.effects.result is not None:
+            m.registers[m.architecture.result] = meaning.term_for(use.effects.result)
         kernel.leave(m)
 
     def _setups(self) -> Iterator[Setup]:

@@ -16,14 +16,13 @@ from .image import Image
 _NOT_PROVED_WHOLE = re.compile(
     r"\w+_sg|weft_(x25519|ed25519|p256|bench)_\w+|weft_aead_open_hidden|weft_is_preferred"
 )
+_OPTIONAL = re.compile(r"weft_(md5|sha1)_\w+|weft_cbc_sha(1|512)_interleave")
 
 
 def functions_of(build: Build) -> list[str]:
-    """A build may leave out the old hashes, but nothing else."""
+    """A build may leave out the old hashes, and a mode that none of its tiers has cores for."""
     image = Image(build.module)
-    absent = {
-        name for name in FUNCTIONS if re.match("weft_(md5|sha1)_", name)
-    } - image.addresses.keys()
+    absent = set(filter(_OPTIONAL.fullmatch, FUNCTIONS)) - image.addresses.keys()
     exports = sorted(name for name in image.exports if not _NOT_PROVED_WHOLE.fullmatch(name))
     return [name for name in dict.fromkeys([*FUNCTIONS, *exports]) if name not in absent]
 

@@ -198,6 +198,11 @@ class Setup(Call):
         self.ensure(among(x, values), f"its {name} in {values}")
         return x
 
+    def result(self, name: str, most: int) -> Number:
+        x = self.m.number(self.m.registers[self.m.architecture.result], f"its {name}")
+        self.ensure(x <= most, f"its {name} up to {most}")
+        return x
+
     def ensure(self, condition: Truth, what: str) -> None:
         if self.m.can_break(condition):
             raise Refuted(f"it does not leave {what}")

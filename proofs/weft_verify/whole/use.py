@@ -136,6 +136,10 @@ class Use(Call):
         self.write(at, encoded(x, size))
         return x
 
+    def result(self, name: str, most: int) -> Number:
+        self.effects.result = self.m.fresh(name, 0, most)
+        return self.effects.result
+
     def ensure(self, condition: Truth, what: str) -> None:
         self.m.suppose(condition, True)
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""The SHA-256 instructions. Those for SHA-1 have no model."""
+"""The SHA-256 instructions."""
 
 from collections.abc import Callable
 from functools import cache

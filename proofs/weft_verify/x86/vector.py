@@ -7,7 +7,7 @@ from itertools import combinations
 
 from .. import words
 from ..machine import Machine, Vector
-from . import aes, lanes, sha2, shuffles
+from . import aes, lanes, sha1, sha2, shuffles
 from .operands import VECTOR_LANES, Execute, NoModel, Operands
 
 _MOVES = "movdqa movdqu movaps movups movapd movupd"
@@ -138,4 +138,5 @@ MODELS = {
 
 # These have only the legacy encoding.
 MODELS["sha256rnds2"] = sha2.rounds
-MODELS |= {name: partial(_on_vectors, *row) for name, row in sha2.STEPS.items()}
+MODELS["sha1rnds4"] = lambda o: _on_vectors(2, partial(sha1.four_rounds, *_immediates(o)), o)
+MODELS |= {name: partial(_on_vectors, *row) for name, row in (sha1.STEPS | sha2.STEPS).items()}

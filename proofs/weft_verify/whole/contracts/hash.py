@@ -141,7 +141,7 @@ def final(call: Call) -> None:
         set_field(call, context.at["algorithm"], 0, 4)
 
 
-def _start_both(call: Call, h: Hash, inner: Number, outer: Number, key: Bytes) -> None:
+def start_both(call: Call, h: Hash, inner: Number, outer: Number, key: Bytes) -> None:
     for at, pad in zip((inner, outer), hashes.hmac_pads(key), strict=True):
         State(call, at, h.construction).start(hashes.initial(h.construction, h.size), pad)
 
@@ -164,7 +164,7 @@ def hmac_start(call: Call) -> None:
     h, _ = hasher(call, for_hmac=True)
     inner, outer = call.pointer("inner", 8), call.pointer("outer", 8)
     key = call.input(call.pointer("key"), call.length("key_len"))
-    _start_both(
+    start_both(
         call, h, inner, outer, (hashes.padded_key if call.is_goal else hashes.hmac_key)(h, key)
     )
     call.effects.unrolls = True
@@ -189,7 +189,7 @@ def hmac_init(call: Call) -> None:
     if not fails(call, h, invalid) and h:
         at = call.fields("weft_hmac_ctx", context)
         inner = _name_the_hash(call, at["inner"], algorithm, h.size)
-        _start_both(call, h, inner, at["outer"], hashes.hmac_key(h, call.input(key, length)))
+        start_both(call, h, inner, at["outer"], hashes.hmac_key(h, call.input(key, length)))
 
 
 def _key_and_text(call: Call, inner: Number, c: Construction) -> tuple[Bytes, Bytes]:

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""Each hash's own mode: sha2.h, legacy.h, blake2.h and keccak.h.
+"""Each hash's own mode: sha2.h, sha1.h, md5.h, blake2.h and keccak.h.
 
 A state stands for the message so far. To a caller it is one string, which it can only copy. The
 mode's own proofs spell that out, as they do the initial value and the digest.
@@ -23,14 +23,11 @@ SPONGES = *hashes.SHA3.values(), *hashes.SHAKE.values()
 
 
 def family_of(c: Construction) -> str:
-    if isinstance(c, Sponge):
-        return "KECCAK"
-    return "LEGACY" if c in (hashes.MD5, hashes.SHA1) else c.name.upper()
+    return "KECCAK" if isinstance(c, Sponge) else c.name.upper()
 
 
 def structure_of(c: Construction) -> str:
-    family = family_of(c)
-    return f"weft_{'sha256' if family == 'LEGACY' else family.lower()}_state"
+    return f"weft_{'sha256' if c in (hashes.MD5, hashes.SHA1) else family_of(c).lower()}_state"
 
 
 def digest_lengths(c: Construction) -> Sequence[int]:
@@ -79,14 +76,14 @@ class State:
         self.size = call.size(structure_of(c))
         self.initial = self.message = EMPTY
 
-    def _content(self, message: Bytes) -> Bytes:
+    def content(self, message: Bytes) -> Bytes:
         if self.spells_out:
             return _spelled_out(self.call, self.c, self.initial, message)
         return STATE(self.c, self.initial, message, length=self.size)
 
     def holds(self, initial: Bytes, message: Bytes) -> "State":
         self.initial, self.message = initial, message
-        self.call.holds(self.at, self._content(message), f"a state of {self.c}")
+        self.call.holds(self.at, self.content(message), f"a state of {self.c}")
         return self
 
     def require(self) -> "State":
@@ -104,14 +101,14 @@ class State:
 
     def start(self, initial: Bytes, message: Bytes) -> None:
         self.initial = initial
-        self.call.output(self.at, self._content(message))
+        self.call.output(self.at, self.content(message))
 
     def followed_by(self, data: Bytes) -> Bytes:
         self.call.require(self.message.length + data.length < 2**64, "under 2^64 bytes in all")
         return self.message + data
 
     def update(self, data: Bytes) -> None:
-        self.call.output(self.at, self._content(self.followed_by(data)))
+        self.call.output(self.at, self.content(self.followed_by(data)))
 
     def wipe(self) -> None:
         self.call.output(self.at, zeroes(self.size))
@@ -203,21 +200,38 @@ def digest(c: Construction | None, call: Call) -> None:
     call.output(to, _digest(call, c, _initial(call, c, length), message, length))
 
 
-def sha2_hmac(c: MerkleDamgard, is_begun: bool, call: Call) -> None:
+def key_and_text(inner: State, outer: State, is_begun: bool = True) -> tuple[Bytes, Bytes]:
+    """Of the two states of an HMAC, from any initial value. The outer one is only read."""
+    call, c = inner.call, inner.c
+    if call.is_goal:
+        assert isinstance(c, MerkleDamgard)
+        initial = INPUT("the initial value", length=c.chaining_bytes)
+        key = INPUT("the key", length=c.block)
+        so_far = call.ghost("its length so far", range(2**64 - c.block)) if is_begun else 0
+        # As in State.require().
+        bool(inner.spells_out and so_far % c.block)
+        text = INPUT("the message", length=so_far)
+    else:
+        initial, message = inner.require().initial, inner.message
+        call.require(message.length >= c.block, "a state of HMAC")
+        key, text = hashes.hmac_pads(message[: c.block])[0], message[c.block :]
+    inner_pad, outer_pad = hashes.hmac_pads(key)
+    inner.holds(initial, inner_pad + text)
+    call.buffer(outer.holds(initial, outer_pad).at, outer.size)
+    return key, text
+
+
+def keyed(c: MerkleDamgard, is_begun: bool, call: Call) -> None:
     """From the states after the two padded keys. If the message `is_begun`, the inner has more."""
-    inner, outer = (State(call, call.pointer(name, 8), c, True) for name in ("inner", "outer"))
+    inner, outer = (State(call, call.pointer(x, 8), c, call.is_goal) for x in ("inner", "outer"))
     _tier(call, c)
     to, length = call.pointer("mac"), call.number("mac_len", digest_lengths(c))
     data = call.input(call.pointer("data"), call.length("len"), may_overlap=[to])
-    initial, key = INPUT("the initial value", length=c.chaining_bytes), INPUT("key", length=c.block)
-    so_far = call.ghost("its length so far", range(2**64)) if is_begun else 0
-    # As in State.require().
-    bool(so_far % c.block)
-    start, (inner_pad, outer_pad) = INPUT("the message", length=so_far), hashes.hmac_pads(key)
-    inner.holds(initial, inner_pad + start).followed_by(data)
+    key, start = key_and_text(inner, outer, is_begun)
+    inner.followed_by(data)
     inner.wipe() if is_begun else call.buffer(inner.at, inner.size)
-    call.buffer(outer.holds(initial, outer_pad).at, outer.size)
-    call.output(to, hashes.hmac(lambda m: c.digest(initial, m, length), key, start + data))
+    h = partial(_digest, call, c, inner.initial, length=length)
+    call.output(to, hashes.hmac(h, key, start + data))
 
 
 _BY_NAME: dict[str, Construction | None] = {"keccak": None} | {
@@ -228,9 +242,10 @@ MODES: dict[str, Contract] = {
     f"weft_{name}_{step.__name__}": partial(step, c)
     for name, c in _BY_NAME.items()
     for step in (start, update, finish, digest)
+} | {
+    f"weft_{c.name}_hmac_finish": partial(keyed, c, True)
+    for c in (hashes.SHA1, hashes.SHA256, hashes.SHA512)
 }
 ENTRIES: dict[str, Contract] = {
-    f"weft_{c.name}_{step}": partial(sha2_hmac, c, step == "hmac_finish")
-    for c in (hashes.SHA256, hashes.SHA512)
-    for step in ("hmac", "hmac_finish")
+    f"weft_{c.name}_hmac": partial(keyed, c, False) for c in (hashes.SHA256, hashes.SHA512)
 }
