@@ -80,6 +80,7 @@ SIZE(weft_aes_essiv_key);
 FIELD(weft_aes_essiv_key, data);
 FIELD(weft_aes_essiv_key, sector);
 
+SIZE(weft_cbc_params);
 FIELD(weft_cbc_params, tier);
 FIELD(weft_cbc_params, key);
 FIELD(weft_cbc_params, iv_key);

@@ -62,7 +62,7 @@ void weft_ccm_stream_start(struct weft_ccm_stream *stream,
 	put_unaligned_le64(low | TAG_FLAGS(params->tag_len) |
 				   (params->ad_len ? HAS_AD : 0),
 			   first);
-	put_unaligned_le64(rest[0] | __builtin_bswap64(params->len), first + 8);
+	put_unaligned_be64(__builtin_bswap64(rest[0]) + params->len, first + 8);
 	stream->mac.buffered =
 		BLOCK + put_ad_length(first + BLOCK, params->ad_len);
 
@@ -107,9 +107,16 @@ static noinline void take_in_steps(struct weft_ccm_stream *stream, u8 *dst,
 		call_aes_core(tier, cbc_mac, stream->forward, dst, len, mac);
 }
 
-static __always_inline void take_blocks(struct weft_ccm_stream *stream,
-					struct text text)
+/* Apart, lest the end of a long nonce stay in a register that a callee saves. */
+static noinline void count_blocks(struct weft_ccm_stream *stream, size_t len)
 {
+	set_count(stream, count_of(stream) + len / BLOCK);
+}
+
+noinline void weft_ccm_stream_blocks(struct weft_ccm_stream *stream, u8 *dst,
+				     const u8 *src, size_t size)
+{
+	struct text text = { dst, src, size };
 	struct weft_simd *simd = &stream->simd;
 
 	while (text.len) {
@@ -127,7 +134,7 @@ static __always_inline void take_blocks(struct weft_ccm_stream *stream,
 					   stream->forward, text.dst, text.src,
 					   len, stream->mac.mac,
 					   stream->counter);
-		set_count(stream, count_of(stream) + len / BLOCK);
+		count_blocks(stream, len);
 		text_advance(&text, len);
 	}
 }
@@ -152,7 +159,7 @@ void weft_ccm_stream_update(struct weft_ccm_stream *stream, u8 *dst,
 	const size_t whole = round_down(len, BLOCK);
 
 	flush(stream);
-	take_blocks(stream, (struct text){ dst, src, whole });
+	weft_ccm_stream_blocks(stream, dst, src, whole);
 	if (whole != len)
 		take_partial(stream, dst + whole, src + whole, len - whole);
 }

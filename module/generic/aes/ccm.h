@@ -62,6 +62,9 @@ void weft_ccm_stream_ad(struct weft_ccm_stream *stream, const u8 *ad,
 			size_t len);
 void weft_ccm_stream_update(struct weft_ccm_stream *stream, u8 *dst,
 			    const u8 *src, size_t len);
+/* A step of the update: whole blocks, when the MAC's buffer is empty. */
+void weft_ccm_stream_blocks(struct weft_ccm_stream *stream, u8 *dst,
+			    const u8 *src, size_t len);
 /* Finishes a seal. */
 void weft_ccm_stream_tag(struct weft_ccm_stream *stream, u8 *tag);
 /* Finishes an open. On -EBADMSG the plaintext is the caller's to zero. */

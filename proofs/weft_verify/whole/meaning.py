@@ -344,7 +344,7 @@ def _runs(x: Value, size: int) -> list[Run]:
     done = 0
     for at, source, start, width in x.fields if x.op is Op.FIELDS else [whole]:
         # A compiler may take its zero from a register that it has just tested.
-        if not taint(source) and proved(_field(source, start, width) == 0):
+        if not taint(source) and is_numeric(source) and proved(_field(source, start, width) == 0):
             continue
         # A source may end within a byte, if the rest of that byte is zero.
         gap = -width % 8

@@ -309,14 +309,24 @@ def _same_blocks(a: tuple[Source, Number], b: tuple[Source, Number], length: Num
     )
 
 
+def _same_operands(a: Run, b: Run) -> bool:
+    """In any order."""
+    left = list(b.operands)
+    for x in a.operands:
+        for y in left:
+            if _same_start(Run(0, 0, (x,)), Run(0, 0, (y,))) or _same_blocks(x, y, a.length):
+                left.remove(y)
+                break
+        else:
+            return False
+    return not left
+
+
 def _same_run(a: Run, b: Run) -> bool:
     """Of two that have one length."""
     if _same_start(a, b) or a.length == 0:
         return True
-    return (a.fill, len(a.operands)) == (b.fill, len(b.operands)) and all(
-        _same_start(Run(0, 0, (x,)), Run(0, 0, (y,))) or _same_blocks(x, y, a.length)
-        for x, y in zip(a.operands, b.operands, strict=True)
-    )
+    return a.fill == b.fill and _same_operands(a, b)
 
 
 def _spelled_out(run: Run) -> Sequence[Run]:

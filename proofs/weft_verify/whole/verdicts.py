@@ -11,7 +11,7 @@ from ..failure import Property, Refuted
 from ..solver import Translation, solve
 from ..terms import Term, Value
 from . import meaning
-from .facts import chosen
+from .facts import Facts, chosen, proved
 from .state import Revealed
 from .strings import Bytes, same
 
@@ -43,6 +43,11 @@ def _meaning_of(revealed: Revealed, right: Bytes, given: Bytes) -> bool | None:
                 for at in sorted(range(size - length + 1), key=lambda at: at % length):
                     if same(content, tag[at : at + length]):
                         return terms.join(_bytes(name, size)[at : at + length], 8)
+        elif not meaning.taint(term):
+            # A compiler may take its zero from a length that it has just tested.
+            (value,) = Facts.now.sample(True, [content])
+            if proved(content == value):
+                return value & term.max
         return term
 
     return _says_equal(meaning.rebuilt(revealed.what, in_the_tags), revealed.answer, size)

@@ -60,8 +60,9 @@ class Params:
 
     def __init__(self, call: Call):
         self.call = call
-        self.at = at = call.fields("weft_cbc_params", call.pointer("params", 8))
-        call.buffer(at["tier"], 4)
+        self.at = at = call.fields("weft_cbc_params", address := call.pointer("params", 8))
+        call.buffer(address, size := call.size("weft_cbc_params"))
+        call.holds(address, UNSET(length=size), "no secret in the padding of its params")
         self.tier, self.decrypting = call.tier("CBC", at=at["tier"]), _flag(call, "decrypting", at)
         key = call.fields("weft_aes_key", pointer_field(call, "key", at["key"], 4))
         self.schedule = key["inverse" if self.decrypting else "forward"]

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """AES-CCM: generic/aes/cores.h, generic/aes/ccm.h and <weft/aes-ccm.h>."""
 
-from functools import partial
+from functools import partial, reduce
 
 from ...build import Tier
 from ..affine import Number, among, every, no, round_down, some
@@ -18,6 +18,7 @@ from .common import (
     Simd,
     cannot_crypt,
     field,
+    multiples,
     opened,
     overlap,
     pointer_field,
@@ -70,7 +71,8 @@ def core(opening: bool, call: Call, tier: Tier) -> None:
 
 def _nonce(call: Call, at: Number, size: int, *outputs: Number) -> CcmNonce:
     call.buffer(at, size, may_overlap=outputs)
-    return CcmNonce(_big_endian(call, "the nonce", at, size), size)
+    digits = (_big_endian(call, f"byte {i} of the nonce", at + i, 1) for i in range(size))
+    return CcmNonce(reduce(lambda high, low: 256 * high + low, digits), size)
 
 
 def stream_start(call: Call) -> After | None:
@@ -109,19 +111,34 @@ def stream_ad(call: Call) -> After | None:
     return stream.simd.carry()
 
 
-def stream_update(call: Call) -> After | None:
-    """It pads what came before, and holds back the plaintext of a partial block."""
-    stream, (dst, src) = Stream(call), text_pointers(call)
-    at, length = stream.at, call.number("len", range(MAX_BYTES + 1))
-    state, whole = State(call, at["mac"]).require(), round_down(length, BLOCK)
+def _payload(call: Call, stream: Stream, lengths: range) -> Bytes:
+    """Of the next three arguments. It counts the whole blocks, and returns the plaintext."""
+    (dst, src), length, at = text_pointers(call), call.number("len", lengths), stream.at
     opening = bool(field(call, "opening", at["opening"], range(2), size=1))
     call.buffer(at["counter"], PREFIX_BYTES)
     call.buffer(count := at["counter"] + PREFIX_BYTES, 4, output=True)
     counter = Counter(call, at["counter"])
-    payload = counter.crypt(stream.keys, dst, text(call, dst, src, length), opening)
+    call.write(count, encoded(counter.count + length // BLOCK, 4, "big"))
+    return counter.crypt(stream.keys, dst, text(call, dst, src, length), opening)
+
+
+def stream_blocks(call: Call) -> After | None:
+    stream = Stream(call)
+    mac = call.fields("weft_cbc_mac_state", stream.at["mac"])["mac"]
+    chains(call, stream.keys, mac, _payload(call, stream, multiples(BLOCK, 0, MAX_BYTES)))
+    call.effects.repeats = True
+    return stream.simd.carry(looks_inside=True)
+
+
+def stream_update(call: Call) -> After | None:
+    """It pads what came before, and holds back the plaintext of a partial block."""
+    stream = Stream(call)
+    state = State(call, stream.at["mac"]).require()
+    payload = _payload(call, stream, range(MAX_BYTES + 1))
+    whole = round_down(payload.length, BLOCK)
     blocks = state.held.padded(BLOCK) + payload[:whole]
     state.leave(aes.cbc_mac(stream.keys, blocks, state.y), payload[whole:])
-    call.write(count, encoded(counter.count + whole // BLOCK, 4, "big"))
+    call.effects.joins = True
     return stream.simd.carry(looks_inside=True)
 
 
@@ -147,6 +164,7 @@ def stream_tag(call: Call) -> After:
 def stream_verify(call: Call) -> After:
     tag, at, closed = _stream_end(call)
     given = call.input(at, tag.length)
+    call.effects.unrolls = call.effects.joins = True
 
     def after() -> None:
         closed()
@@ -224,6 +242,7 @@ CORES = {"ccm_seal": partial(core, False), "ccm_open": partial(core, True)}
 MODES = {
     "weft_ccm_stream_start": stream_start,
     "weft_ccm_stream_ad": stream_ad,
+    "weft_ccm_stream_blocks": stream_blocks,
     "weft_ccm_stream_update": stream_update,
     "weft_ccm_stream_tag": stream_tag,
     "weft_ccm_stream_verify": stream_verify,

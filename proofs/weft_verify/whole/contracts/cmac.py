@@ -90,6 +90,7 @@ def expand_key(call: Call) -> None:
     call.tier("CMAC")
     call.in_section(0)
     key, data = call.pointer("key", 4), call.pointer("bytes")
+    call.object(key, call.size("weft_aes_cmac_key"))
     _new_key(call, key, call.input(data, call.choice("len", KEY_SIZES, size=8)))
 
 

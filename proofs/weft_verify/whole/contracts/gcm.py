@@ -220,7 +220,7 @@ def stream_tag(call: Call) -> After:
 
 def stream_verify(call: Call) -> After:
     tag, at, simd = _stream_end(call)
-    given = call.input(at, tag.length)
+    given, call.effects.unrolls = call.input(at, tag.length), True
 
     def after() -> None:
         simd.ensure(closed=True)

@@ -7,7 +7,7 @@ finish give the standard's result, and leave no secret in the stream or on the s
 
 from functools import partial
 
-from ..affine import Number, every
+from ..affine import Number, every, no
 from ..call import After, Call, Contract
 from ..meaning import is_address
 from ..memory import MAX_BUFFER_BYTES
@@ -15,24 +15,21 @@ from ..standards import chacha as standard
 from ..standards.aes import BLOCK as AES_BLOCK
 from ..standards.chacha import BLOCK, KEY_BYTES, TAG_BYTES
 from ..strings import UNSET, encoded
-from . import chacha, chachapoly, ctr, gcm, poly1305, salsa, xts
+from . import cbc, ccm, chacha, chachapoly, cmac, ctr, gcm, poly1305, salsa, xts
 from .common import FORGED, text, text_pointers
 
 
-def twice(function: str, contract: Contract, unit: int, call: Call) -> After | None:
-    """Its arguments are a stream, then pointers or a tier, and a length."""
+def twice(function: str, contract: Contract, unit: int, call: Call, fixed: int = 1) -> After | None:
+    """Its arguments are so many that stay `fixed`, then pointers or a tier, and a length."""
     after = contract(call)
     call.require(not any(call.effects.results or ()), "a call that it accepts")
-    stream, *others, length = call.given
+    *arguments, length = call.given
     cut = call.ghost("the first piece", range(MAX_BUFFER_BYTES + 1))
     # What XTS steals from must come with the last piece.
     least = AES_BLOCK if "xts" in function else 1
     call.require(every(cut > 0, cut % unit == 0, length - cut >= least), "")
-    later = (x + cut if is_address(x) else x for x in others)
-    call.effects.calls = [
-        (function, stream, *others, cut),
-        (function, stream, *later, length - cut),
-    ]
+    later = (x + cut if n >= fixed and is_address(x) else x for n, x in enumerate(arguments))
+    call.effects.calls = [(function, *arguments, cut), (function, *later, length - cut)]
     return after
 
 
@@ -163,10 +160,28 @@ def chachapoly_message(opening: bool, call: Call) -> After | None:
     return lambda: call.returns(0 if call.verdict(tag, theirs) else FORGED)
 
 
+def cmac_message(call: Call) -> None:
+    ctx, key = _scratch(call, "weft_aes_cmac_ctx"), cmac.CmacKey(call, call.pointer("key", 4))
+    data, length, mac = call.pointer("data"), call.length("len"), call.pointer("mac")
+    call.require(no(key.is_unset), "")
+    call.output(mac, key.cmac(call.input(data, length)))
+    call.ranked_tier("CMAC")
+    call.keep_apart()
+    call.returns(0)
+    call.effects.calls = [
+        ("weft_aes_cmac_init", ctx, key.address),
+        ("weft_aes_cmac_update", ctx, data, length),
+        ("weft_aes_cmac_final", ctx, mac, AES_BLOCK),
+    ]
+
+
 # With the unit in which each takes all its pieces but the last.
 _UPDATES = {
     "weft_ctr_stream_update": (ctr, AES_BLOCK),
     "weft_xts_stream_update": (xts, AES_BLOCK),
+    "weft_cbc_stream_update": (cbc, AES_BLOCK),
+    "weft_ccm_stream_ad": (ccm, 1),
+    "weft_ccm_stream_update": (ccm, AES_BLOCK),
     "weft_gcm_stream_ad": (gcm, AES_BLOCK),
     "weft_gcm_stream_update": (gcm, AES_BLOCK),
     "weft_chacha_stream_update": (chacha, 1),
@@ -183,6 +198,9 @@ SEQUENCES: dict[str, Contract] = {
     "weft_salsa_streamed": salsa_message,
     "weft_poly1305_streamed": partial(poly1305_message, False),
     "weft_poly1305_init_to_final": partial(poly1305_message, True),
+    "weft_aes_cmac_init_to_final": cmac_message,
+    "weft_aes_cmac_update_twice": partial(twice, "weft_aes_cmac_update", cmac.update, 1),
+    "weft_cmac_update_twice": partial(twice, "weft_cmac_update", cmac.stream_update, 1, fixed=3),
     "weft_chachapoly_seal_streamed": partial(chachapoly_message, False),
     "weft_chachapoly_open_streamed": partial(chachapoly_message, True),
 }
