@@ -6,33 +6,7 @@
 
 #include "scatter/ccm.c"
 
-void weft_ccm_stream_start(struct weft_ccm_stream *stream,
-			   const struct weft_ccm_params *params, bool opening)
-{
-	start_aead(&stream->simd, params, opening);
-}
-
-void weft_ccm_stream_ad(struct weft_ccm_stream *stream, const u8 *ad,
-			size_t len)
-{
-	take_ad(&stream->simd, ad, len);
-}
-
-void weft_ccm_stream_update(struct weft_ccm_stream *stream, u8 *dst,
-			    const u8 *src, size_t len)
-{
-	update_stream(&stream->simd, dst, src, len);
-}
-
-void weft_ccm_stream_tag(struct weft_ccm_stream *stream, u8 *tag)
-{
-	give_tag(&stream->simd, tag);
-}
-
-int weft_ccm_stream_verify(struct weft_ccm_stream *stream, const u8 *tag)
-{
-	return take_tag(&stream->simd, tag);
-}
+#include "aead-steps.h"
 
 int lemma_walk_ccm(const struct weft_ccm_params *params,
 		   const struct weft_aead_message *msg)

@@ -6,35 +6,7 @@
 
 #include "scatter/chachapoly.c"
 
-void weft_chachapoly_stream_start(struct weft_chachapoly_stream *stream,
-				  const struct weft_chachapoly_params *params,
-				  bool opening)
-{
-	start_aead(&stream->simd, params, opening);
-}
-
-void weft_chachapoly_stream_ad(struct weft_chachapoly_stream *stream,
-			       const u8 *ad, size_t len)
-{
-	take_ad(&stream->simd, ad, len);
-}
-
-void weft_chachapoly_stream_update(struct weft_chachapoly_stream *stream,
-				   u8 *dst, const u8 *src, size_t len)
-{
-	update_stream(&stream->simd, dst, src, len);
-}
-
-void weft_chachapoly_stream_tag(struct weft_chachapoly_stream *stream, u8 *tag)
-{
-	give_tag(&stream->simd, tag);
-}
-
-int weft_chachapoly_stream_verify(struct weft_chachapoly_stream *stream,
-				  const u8 *tag)
-{
-	return take_tag(&stream->simd, tag);
-}
+#include "aead-steps.h"
 
 void weft_chachapoly_seal(const struct weft_chachapoly_params *params, u8 *dst,
 			  const u8 *src, const u8 *ad)

@@ -6,33 +6,7 @@
 
 #include "scatter/gcm.c"
 
-void weft_gcm_stream_start(struct weft_gcm_stream *stream,
-			   const struct weft_gcm_params *params, bool opening)
-{
-	start_aead(&stream->simd, params, opening);
-}
-
-void weft_gcm_stream_ad(struct weft_gcm_stream *stream, const u8 *ad,
-			size_t len)
-{
-	take_ad(&stream->simd, ad, len);
-}
-
-void weft_gcm_stream_update(struct weft_gcm_stream *stream, u8 *dst,
-			    const u8 *src, size_t len)
-{
-	update_stream(&stream->simd, dst, src, len);
-}
-
-void weft_gcm_stream_tag(struct weft_gcm_stream *stream, u8 *tag)
-{
-	give_tag(&stream->simd, tag);
-}
-
-int weft_gcm_stream_verify(struct weft_gcm_stream *stream, const u8 *tag)
-{
-	return take_tag(&stream->simd, tag);
-}
+#include "aead-steps.h"
 
 void weft_gcm_seal(const struct weft_gcm_params *params, u8 *dst, const u8 *src,
 		   const u8 *ad, u8 *tag)

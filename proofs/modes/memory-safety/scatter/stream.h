@@ -8,7 +8,9 @@
 
 #include "lemmas.h"
 
-#define BLOCK 16
+#include <weft/aes.h>
+
+#define BLOCK WEFT_AES_BLOCK_SIZE
 
 static struct scatterlist *src_list, *dst_list;
 static enum {
