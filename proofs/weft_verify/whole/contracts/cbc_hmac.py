@@ -174,7 +174,7 @@ def tag(call: Call) -> None:
 
 def verify(call: Call) -> After:
     right, at = _end(call)
-    given = call.input(at, right.length)
+    given, call.effects.unrolls = call.input(at, right.length), True
     return lambda: call.returns(0 if not right.length or call.verdict(right, given) else FORGED)
 
 
