@@ -229,13 +229,14 @@ def export(opening: bool, call: Call) -> After | None:
     key = CcmKey(call, at)
     length = src_len - key.tag_len if opening else src_len
     dst_len = length if opening else length + key.tag_len
-    fits = some(*(every(nonce_len == n, length <= max_text_bytes(n)) for n in NONCE_SIZES))
-    invalid = some(no(fits), length < 0, ad_len > MAX_BYTES, wraps(call, ad, ad_len))
+    size = chosen(nonce_len) if among(nonce_len, NONCE_SIZES) else 0
+    too_long = length > max_text_bytes(size)
+    invalid = some(not size, too_long, length < 0, ad_len > MAX_BYTES, wraps(call, ad, ad_len))
     overlaps = cannot_crypt(call, dst, dst_len, src, src_len, at, key.size)
     if refuses(call, "CCM", some(invalid, overlaps), key.is_unset):
         return None
     message = opening, (dst, src, ad, nonce), src_len, ad_len
-    return crypt(call, key.round_keys(), key.tag_len, chosen(nonce_len), *message)
+    return crypt(call, key.round_keys(), key.tag_len, size, *message)
 
 
 CORES = {"ccm_seal": partial(core, False), "ccm_open": partial(core, True)}
