@@ -58,7 +58,8 @@ all: $(program)
 
 # From the root, to which a relative VECTORS refers.
 run: $(program)
-	@cd $(ROOT) && $(emulator) $(program) --vectors=$(VECTORS) $(ARGS)
+	@fetched=$$(./fetch-vectors) && cd $(ROOT) && \
+		$(emulator) $(program) --vectors=$(VECTORS) --fetched="$$fetched" $(ARGS)
 
 $(program): $(objects) $(WEFT_OBJECTS) $(out)/tier_text.lds
 	@echo "  LD      $@"

@@ -47,8 +47,11 @@ void add_adapter(const struct adapter *adapter)
 
 static void join_and_add(struct adapter adapter)
 {
+	const size_t *key_sizes = adapter.alg.key_sizes;
+
 	if (adapter.alg.name)
 		adapter.alg = catalogue_row(adapter.alg.name);
+	adapter.alg.key_sizes = key_sizes ?: adapter.alg.key_sizes;
 	adapter.name = adapter.name ?: adapter.alg.name;
 	/* A mode takes such a key like any other. */
 	if (adapter.alg.inline_key_size)
@@ -70,7 +73,7 @@ static bool is_built(const struct algorithm *alg)
 #ifdef WEFT_LEGACY_HASHES
 	return true;
 #else
-	return strcmp(alg->family, "legacy");
+	return !alg->is_legacy;
 #endif
 }
 

@@ -24,7 +24,8 @@ static const char usage[] =
 	"  --effort=LEVEL  short (for an emulated CPU), normal or long\n"
 	"  --huge          also hash messages of over 4 GiB\n"
 	"  --seed=NUMBER   of the random inputs; 1 by default\n"
-	"  --vectors=DIR   the public test vectors; without it their cases skip\n";
+	"  --vectors=DIR   the public test vectors; without it their cases skip\n"
+	"  --fetched=DIR   also check those that fetch-vectors put there\n";
 
 struct settings settings = { .effort = EFFORT_NORMAL, .seed = 1 };
 
@@ -74,6 +75,7 @@ static unsigned int parse_options(int argc, char **argv)
 		{ "huge", no_argument, NULL, 'g' },
 		{ "seed", required_argument, NULL, 's' },
 		{ "vectors", required_argument, NULL, 'v' },
+		{ "fetched", required_argument, NULL, 'f' },
 		{ "help", no_argument, NULL, 'h' },
 		{}
 	};
@@ -97,6 +99,9 @@ static unsigned int parse_options(int argc, char **argv)
 		case 'v':
 			settings.vectors = optarg;
 			break;
+		case 'f':
+			settings.fetched = optarg;
+			break;
 		case 'h':
 			fputs(usage, stdout);
 			exit(EXIT_SUCCESS);
@@ -113,7 +118,8 @@ static unsigned int parse_options(int argc, char **argv)
 static void add_subject(const struct adapter *adapter, enum weft_tier tier,
 			bool required, const char *pattern)
 {
-	if (!(harness_built_tiers(adapter->family) >> tier & 1))
+	if (!(harness_built_tiers(adapter->family) >> tier & 1) ||
+	    (adapter->omits_generic && tier == WEFT_TIER_generic))
 		return;
 	if (harness_runs(adapter->family, tier))
 		suite_add(adapter, tier, pattern);

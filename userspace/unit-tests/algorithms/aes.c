@@ -1,17 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* AES on single blocks. */
-#include <stdio.h>
-
 #include "aes_family.h"
 #include "template/vector_files.h"
-
-static void expand_key(const struct request *request)
-{
-	struct weft_aes_key *key = request->expanded_key;
-
-	weft_aes_expand_key(request->tier, &key->forward, &key->inverse,
-			    request->key, request->key_len);
-}
 
 static int one_shot(const struct request *request)
 {
@@ -35,19 +25,17 @@ static void check_record(const struct subject *subject, const json_t *record)
 
 static void check_vector_files(const struct subject *subject)
 {
-	static const char *const kinds[] = { "GFSbox", "KeySbox", "VarKey",
-					     "VarTxt" };
+	static const char *const kinds[] = { "nist/ECBGFSbox",
+					     "nist/ECBKeySbox",
+					     "nist/ECBVarKey",
+					     "nist/ECBVarTxt" };
 	size_t vectors = 0;
-	char name[32];
 
-	for (size_t i = 0; i < ARRAY_SIZE(kinds); i++) {
-		for_each_size(size, subject->adapter->alg.key_sizes) {
-			snprintf(name, sizeof(name), "nist/ECB%s%zu.rsp",
-				 kinds[i], 8 * *size);
-			vectors += check_nist_file(subject, name, NULL,
-						   check_record);
-		}
-	}
+	for (size_t i = 0; i < ARRAY_SIZE(kinds); i++)
+		for_each_size(size, subject->adapter->alg.key_sizes)
+			vectors += check_nist_file(
+				subject, nist_file_name(kinds[i], *size), NULL,
+				check_record);
 	assert_int_equal(vectors, 2078);
 }
 
@@ -87,7 +75,7 @@ ADAPTER(aes) = {
 	.invertible = true,
 	.always_simd = true,
 	EXPANDED_KEY(struct weft_aes_key),
-	.expand_key = expand_key,
+	.expand_key = expand_both_keys,
 	.one_shot = one_shot,
 	.oracle = oracle_aes,
 	.known_answers = examples,

@@ -3,12 +3,6 @@
 #include "aes/ctr.h"
 #include "aes_family.h"
 
-static void expand_key(const struct request *request)
-{
-	weft_aes_expand_key(request->tier, request->expanded_key, NULL,
-			    request->key, request->key_len);
-}
-
 static int one_shot(const struct request *request)
 {
 	weft_ctr_crypt(request->tier, request->expanded_key, request->iv,
@@ -35,9 +29,9 @@ static int finish(const struct request *request)
 }
 
 /* A partial block uses up its count too. */
-static void advance_counter(u8 *counter, size_t len)
+static void advance_counter(u8 *counter, const struct sample *sample)
 {
-	size_t carry = DIV_ROUND_UP(len, BLOCK);
+	size_t carry = DIV_ROUND_UP(sample->len, BLOCK);
 
 	for (int i = BLOCK - 1; i >= 0; i--) {
 		carry += counter[i];
@@ -94,37 +88,31 @@ static void check_carries(const struct subject *subject)
 }
 
 #define EXAMPLE_COUNTER "f0f1f2f3f4f5f6f7f8f9fafbfcfdfeff"
-#define EXAMPLE_PLAINTEXT                                  \
-	"6bc1bee22e409f96e93d7e117393172aae2d8a571e03ac9c" \
-	"9eb76fac45af8e5130c81c46a35ce411e5fbc1191a0a52ef" \
-	"f69f2445df4f9b17ad2b417be66c3710"
 
 static const struct known_answer examples[] = {
 	{
 		.origin = "SP 800-38A, F.5.1",
-		.key = "2b7e151628aed2a6abf7158809cf4f3c",
+		.key = SP_800_38_KEY_128,
 		.iv = EXAMPLE_COUNTER,
-		.plaintext = EXAMPLE_PLAINTEXT,
+		.plaintext = SP_800_38_TEXT,
 		.ciphertext = "874d6191b620e3261bef6864990db6ce9806f66b7970fdff"
 			      "8617187bb9fffdff5ae4df3edbd5d35e5b4f09020db03eab"
 			      "1e031dda2fbe03d1792170a0f3009cee",
 	},
 	{
 		.origin = "SP 800-38A, F.5.3",
-		.key = "8e73b0f7da0e6452c810f32b809079e5"
-		       "62f8ead2522c6b7b",
+		.key = SP_800_38_KEY_192,
 		.iv = EXAMPLE_COUNTER,
-		.plaintext = EXAMPLE_PLAINTEXT,
+		.plaintext = SP_800_38_TEXT,
 		.ciphertext = "1abc932417521ca24f2b0459fe7e6e0b090339ec0aa6faef"
 			      "d5ccc2c6f4ce8e941e36b26bd1ebc670d1bd1d665620abf7"
 			      "4f78a7f6d29809585a97daec58c6b050",
 	},
 	{
 		.origin = "SP 800-38A, F.5.5",
-		.key = "603deb1015ca71be2b73aef0857d7781"
-		       "1f352c073b6108d72d9810a30914dff4",
+		.key = SP_800_38_KEY_256,
 		.iv = EXAMPLE_COUNTER,
-		.plaintext = EXAMPLE_PLAINTEXT,
+		.plaintext = SP_800_38_TEXT,
 		.ciphertext = "601ec313775789a5b7a7f504bbf3d228f443e3ca4d62b59a"
 			      "ca84e990cacaf5c52b0930daa23de94ce87017ba2d84988d"
 			      "dfc9c58db67aada613c2dd08457941a6",
@@ -139,7 +127,7 @@ ADAPTER(aes_ctr) = {
 	.batch_size = GROUP,
 	.always_simd = true,
 	EXPANDED_KEY(struct weft_aes_schedule),
-	.expand_key = expand_key,
+	.expand_key = expand_forward_key,
 	.one_shot = one_shot,
 	STREAM_STATE(struct weft_ctr_stream),
 	.piece_unit = BLOCK,

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
+#include <openssl/core_names.h>
 #include <openssl/evp.h>
+#include <openssl/sha.h>
 #include <stdio.h>
 
 #include "aes.h"
@@ -14,6 +16,9 @@ enum mode {
 	CTR,
 	XTS,
 	GCM,
+	CBC,
+	CTS,
+	CCM,
 	MODES
 };
 
@@ -21,7 +26,8 @@ enum mode {
 static EVP_CIPHER_CTX *start(enum mode mode, bool encrypting, const u8 *key,
 			     size_t key_len, const u8 *iv)
 {
-	static const char *const modes[] = { "ECB", "CTR", "XTS", "GCM" };
+	static const char *const modes[] = { "ECB", "CTR",     "XTS", "GCM",
+					     "CBC", "CBC-CTS", "CCM" };
 	static EVP_CIPHER_CTX *contexts[MODES][3];
 	EVP_CIPHER_CTX **context;
 	char name[32];
@@ -30,11 +36,14 @@ static EVP_CIPHER_CTX *start(enum mode mode, bool encrypting, const u8 *key,
 		      3);
 	context = &contexts[mode][key_len / 8 - 2];
 	if (!*context) {
+		EVP_CIPHER *cipher;
+
 		snprintf(name, sizeof(name), "AES-%zu-%s", 8 * key_len,
 			 modes[mode]);
 		*context = EVP_CIPHER_CTX_new();
-		assert_true(EVP_EncryptInit(
-			*context, EVP_get_cipherbyname(name), NULL, NULL));
+		cipher = EVP_CIPHER_fetch(NULL, name, NULL);
+		assert_true(EVP_EncryptInit(*context, cipher, NULL, NULL));
+		EVP_CIPHER_free(cipher);
 		EVP_CIPHER_CTX_set_padding(*context, false);
 	}
 	assert_true(
@@ -66,18 +75,89 @@ void oracle_aes_ctr(const struct adapter *adapter, struct sample *sample)
 	encrypt_sample(CTR, sample);
 }
 
-void oracle_aes_gcm(const struct adapter *adapter, struct sample *sample)
+static void control(EVP_CIPHER_CTX *context, int command, size_t len, u8 *bytes)
 {
-	EVP_CIPHER_CTX *context =
-		start(GCM, true, sample->key, sample->key_len, sample->iv);
+	assert_int_equal(EVP_CIPHER_CTX_ctrl(context, command, len, bytes), 1);
+}
+
+static void seal_sample(EVP_CIPHER_CTX *context, struct sample *sample)
+{
 	int written;
 
 	update(context, NULL, sample->ad, sample->ad_len);
 	update(context, sample->ciphertext, sample->plaintext, sample->len);
 	assert_true(EVP_EncryptFinal_ex(context, NULL, &written));
-	assert_int_equal(EVP_CIPHER_CTX_ctrl(context, EVP_CTRL_AEAD_GET_TAG,
-					     sample->tag_len, sample->tag),
-			 1);
+	control(context, EVP_CTRL_AEAD_GET_TAG, sample->tag_len, sample->tag);
+}
+
+void oracle_aes_gcm(const struct adapter *adapter, struct sample *sample)
+{
+	seal_sample(start(GCM, true, sample->key, sample->key_len, sample->iv),
+		    sample);
+}
+
+/* OpenSSL wants the sizes before the key, and the length before the data. */
+void oracle_aes_ccm(const struct adapter *adapter, struct sample *sample)
+{
+	EVP_CIPHER_CTX *context = start(CCM, true, NULL, sample->key_len, NULL);
+
+	control(context, EVP_CTRL_AEAD_SET_IVLEN, sample->iv_len, NULL);
+	control(context, EVP_CTRL_AEAD_SET_TAG, sample->tag_len, NULL);
+	start(CCM, true, sample->key, sample->key_len, sample->iv);
+	update(context, NULL, NULL, sample->len);
+	seal_sample(context, sample);
+}
+
+void oracle_cbc_under(const u8 *key, size_t key_len, const u8 *iv,
+		      struct sample *sample)
+{
+	update(start(CBC, true, key, key_len, iv), sample->ciphertext,
+	       sample->plaintext, sample->len);
+}
+
+void oracle_aes_cbc(const struct adapter *adapter, struct sample *sample)
+{
+	encrypt_sample(CBC, sample);
+}
+
+void oracle_aes_cts(const struct adapter *adapter, struct sample *sample)
+{
+	static const OSSL_PARAM always_swap[] = {
+		OSSL_PARAM_utf8_string(OSSL_CIPHER_PARAM_CTS_MODE, "CS3", 3),
+		OSSL_PARAM_END
+	};
+
+	assert_true(EVP_CIPHER_CTX_set_params(
+		start(CTS, true, NULL, sample->key_len, NULL), always_swap));
+	encrypt_sample(CTS, sample);
+}
+
+void oracle_essiv_iv(u8 *iv, const struct sample *sample)
+{
+	u8 salt[SHA256_DIGEST_LENGTH];
+
+	SHA256(sample->key, sample->key_len, salt);
+	update(start(ECB, true, salt, sizeof(salt), NULL), iv, sample->iv,
+	       BLOCK);
+}
+
+void oracle_aes_essiv(const struct adapter *adapter, struct sample *sample)
+{
+	u8 iv[BLOCK];
+
+	oracle_essiv_iv(iv, sample);
+	oracle_cbc_under(sample->key, sample->key_len, iv, sample);
+}
+
+void oracle_aes_cmac(const struct adapter *adapter, struct sample *sample)
+{
+	char cipher[32];
+
+	snprintf(cipher, sizeof(cipher), "AES-%zu-CBC", 8 * sample->key_len);
+	assert_non_null(EVP_Q_mac(NULL, "CMAC", NULL, cipher, NULL, sample->key,
+				  sample->key_len, sample->plaintext,
+				  sample->len, sample->tag, sample->tag_len,
+				  NULL));
 }
 
 static EVP_CIPHER_CTX *start_tweak_cipher(const struct sample *sample,

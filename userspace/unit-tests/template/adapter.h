@@ -26,7 +26,7 @@ struct request {
 	const u8 *key, *ad, *src;
 	u8 *iv, *dst;
 	u8 *tag; /* written going forward, read by the inverse; follows a ciphertext */
-	size_t key_len, tag_len, ad_len, len;
+	size_t key_len, iv_len, tag_len, ad_len, len;
 };
 
 /* An algorithm on one tier. */
@@ -43,8 +43,8 @@ struct own_test {
 
 struct adapter {
 	/*
-	 * Give just its name, and the rest is copied from the catalogue. The
-	 * tests of a mode's parts have none.
+	 * Give just its name, and the rest is copied from the catalogue, but for
+	 * any key_sizes given too. The tests of a mode's parts have none.
 	 */
 	struct algorithm alg;
 	const char *name; /* of its cases, if not the algorithm's */
@@ -57,9 +57,16 @@ struct adapter {
 	bool always_simd; /* runs only the tier's own cores, at any length */
 	bool borrows_wipe; /* but may follow one with the generic tier's wipe */
 	bool borrows_xor; /* and may give that tier's XOR a partial block */
+	bool scalar_key_setup; /* a part of which is that tier's too */
 	bool interleaves; /* a section reads from several parts of the source */
+	bool omits_generic; /* where it would be the same as another */
 	bool derived; /* adds little code to another, so is tested less */
+	/* Its key's first half is a MAC's. A wrong tag lets nothing be written. */
+	bool encrypts_then_macs;
 	const void *variant; /* for the adapter's own use */
+
+	/* Of the text, if the catalogue has several sizes of nonce. */
+	size_t (*max_len)(size_t nonce_len);
 
 	/* If set, run in place of the template's, up to a nameless one. */
 	const struct own_test *own_tests;
@@ -75,6 +82,7 @@ struct adapter {
 	size_t state_size, state_alignment;
 	size_t piece_unit; /* if set, divides every piece but the last */
 	bool steals; /* the last piece has a whole unit before a partial one */
+	bool swaps; /* and two units, even if both are whole */
 	bool separate_calls; /* each takes any tier, and wipes its own stack */
 	void (*start)(const struct request *request);
 	void (*update_ad)(const struct request *request, const u8 *ad,
@@ -85,8 +93,8 @@ struct adapter {
 
 	/* Fills in the ciphertext and the tag without Weft. */
 	void (*oracle)(const struct adapter *adapter, struct sample *sample);
-	/* If Weft writes the IV back: does to it what @len bytes should. */
-	void (*advance_iv)(u8 *iv, size_t len);
+	/* If Weft writes the IV back: does to it what @sample should. */
+	void (*advance_iv)(u8 *iv, const struct sample *sample);
 
 	/*
 	 * The standard's examples, if it has any, up to one without an origin.
@@ -97,6 +105,7 @@ struct adapter {
 	 * check_published().
 	 */
 	void (*check_vector_files)(const struct subject *subject);
+	bool files_are_fetched; /* by fetch-vectors */
 	/* Passes inputs that random ones would miss to check_every_way(). */
 	void (*check_edge_cases)(const struct subject *subject);
 	/* Checks a message of over 4 GiB. */
@@ -119,6 +128,12 @@ struct adapter {
 static inline size_t dense_lengths_to(const struct adapter *adapter)
 {
 	return 2 * adapter->batch_size + 256;
+}
+
+/* What the length of a text is a multiple of. */
+static inline size_t text_unit(const struct adapter *adapter)
+{
+	return adapter->alg.whole_blocks_only ? CBC_BLOCK_SIZE : 1;
 }
 
 static inline bool is_aead(const struct adapter *adapter)

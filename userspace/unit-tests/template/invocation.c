@@ -161,7 +161,8 @@ struct invocation *invocation_prepare(const struct subject *subject,
 	request->direction = direction;
 	if (latest.plan.stream)
 		request->state = place(STATE, NULL, adapter->state_size);
-	request->iv = place(IV, sample->iv, adapter->alg.iv_size);
+	request->iv = place(IV, sample->iv, sample->iv_len);
+	request->iv_len = sample->iv_len;
 	request->ad = place(AD, sample->ad, sample->ad_len);
 	request->ad_len = sample->ad_len;
 	place_message(request, sample);
@@ -215,6 +216,8 @@ in_pieces(struct invocation *invocation, size_t len,
 
 	if (adapter->steals && last_cut < len)
 		last_cut -= unit;
+	else if (adapter->swaps && len > unit)
+		last_cut -= 2 * unit;
 	do {
 		piece = round_up(piece, unit);
 		if (done + piece > last_cut)
@@ -282,8 +285,28 @@ static bool iv_is_right(const struct invocation *invocation)
 
 	memcpy(iv, invocation->sample->iv, sizeof(iv));
 	if (adapter->advance_iv && !invocation->plan.key_setup)
-		adapter->advance_iv(iv, invocation->sample->len);
-	return !memcmp(invocation->request.iv, iv, adapter->alg.iv_size);
+		adapter->advance_iv(iv, invocation->sample);
+	return !memcmp(invocation->request.iv, iv, invocation->sample->iv_len);
+}
+
+static const char *forgery_fault(const struct invocation *invocation)
+{
+	const struct request *request = &invocation->request;
+	bool untouched;
+
+	if (!request->adapter->encrypts_then_macs)
+		return all_bytes_are(request->dst, request->len, 0) ?
+			       NULL :
+			       "the payload of an altered message is not zeroed";
+
+	if (invocation->plan.in_place)
+		untouched = !memcmp(request->dst,
+				    invocation->sample->ciphertext,
+				    request->len);
+	else
+		untouched = all_bytes_are(request->dst, request->len, PAINT);
+	return untouched ? NULL :
+			   "the payload of an altered message is written";
 }
 
 static const char *output_fault(const struct invocation *invocation)
@@ -303,11 +326,10 @@ static const char *output_fault(const struct invocation *invocation)
 	/*
 	 * A stream has handed its output over by the time that it sees the tag.
 	 */
-	if (sample->altered && !invocation->plan.stream &&
-	    !all_bytes_are(request->dst, request->len, 0))
-		return "the payload of an altered message is not zeroed";
-	if (!sample->altered &&
-	    memcmp(request->dst, output_of(sample, request->direction),
+	if (sample->altered)
+		return invocation->plan.stream ? NULL :
+						 forgery_fault(invocation);
+	if (memcmp(request->dst, output_of(sample, request->direction),
 		   request->len))
 		return "wrong output";
 	return NULL;
@@ -374,8 +396,8 @@ void invocation_describe(void)
 	if (plan->placement == MISALIGNED)
 		print_error(" by %u and %u", plan->src_misalignment,
 			    plan->dst_misalignment);
-	print_error("; key of %zu bytes, tag of %zu", request->key_len,
-		    request->tag_len);
+	print_error("; key of %zu bytes, IV of %zu, tag of %zu",
+		    request->key_len, request->iv_len, request->tag_len);
 	if (plan->key_setup)
 		print_error("; key set-up alone");
 	if (plan->foreign_key)

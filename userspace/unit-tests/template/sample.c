@@ -24,6 +24,18 @@ static size_t random_size(const size_t *sizes)
 	return sizes ? sizes[random_below(sizes_count(sizes))] : 0;
 }
 
+static size_t random_iv_len(const struct adapter *adapter, size_t len)
+{
+	size_t size;
+
+	if (!adapter->alg.nonce_sizes)
+		return adapter->alg.iv_size;
+	do
+		size = random_size(adapter->alg.nonce_sizes);
+	while (len > adapter->max_len(size));
+	return size;
+}
+
 struct sample *sample_new(const struct adapter *adapter, size_t ad_len,
 			  size_t len)
 {
@@ -33,9 +45,11 @@ struct sample *sample_new(const struct adapter *adapter, size_t ad_len,
 	struct sample *sample;
 
 	if (!adapter->alg.fixed_len)
-		header.len = max(len, adapter->alg.min_text_len);
+		header.len = round_up(max(len, adapter->alg.min_text_len),
+				      text_unit(adapter));
 	sample = allocate(&header);
 	sample->key_len = random_size(adapter->alg.key_sizes);
+	sample->iv_len = random_iv_len(adapter, sample->len);
 	sample->tag_len = random_size(adapter->alg.tag_sizes);
 	random_fill(sample->key, sizeof(sample->key));
 	random_fill(sample->iv, sizeof(sample->iv));
@@ -54,6 +68,18 @@ struct sample *sample_random(const struct adapter *adapter, size_t ad_len,
 	return sample;
 }
 
+/* Weft is held to the adapter's rule, so this holds the rule to the example. */
+static void check_next_iv(const struct adapter *adapter,
+			  const struct sample *sample, const char *hex)
+{
+	u8 iv[MAX_IV_SIZE], expected[MAX_IV_SIZE];
+
+	from_hex(expected, sample->iv_len, hex);
+	memcpy(iv, sample->iv, sizeof(iv));
+	adapter->advance_iv(iv, sample);
+	assert_memory_equal(iv, expected, sample->iv_len);
+}
+
 struct sample *sample_known(const struct adapter *adapter,
 			    const struct known_answer *answer)
 {
@@ -67,7 +93,9 @@ struct sample *sample_known(const struct adapter *adapter,
 	assert_in_range(sample->key_len, 0, sizeof(sample->key));
 	assert_in_range(sample->tag_len, 0, sizeof(sample->tag));
 	from_hex(sample->key, sample->key_len, answer->key);
-	from_hex(sample->iv, adapter->alg.iv_size, answer->iv);
+	if (sizes_have(adapter->alg.nonce_sizes, hex_len(answer->iv)))
+		sample->iv_len = hex_len(answer->iv);
+	from_hex(sample->iv, sample->iv_len, answer->iv);
 	from_hex(sample->ad, sample->ad_len, answer->ad);
 	if (answer->text)
 		memcpy(sample->plaintext, answer->text, len);
@@ -76,6 +104,8 @@ struct sample *sample_known(const struct adapter *adapter,
 	from_hex(sample->ciphertext, transforms_text(&adapter->alg) ? len : 0,
 		 answer->ciphertext);
 	from_hex(sample->tag, sample->tag_len, answer->tag);
+	if (answer->next_iv)
+		check_next_iv(adapter, sample, answer->next_iv);
 	return sample;
 }
 

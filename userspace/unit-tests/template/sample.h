@@ -17,22 +17,23 @@ struct sample {
 	const char *origin;
 	u8 key[MAX_KEY_SIZE], iv[MAX_IV_SIZE], tag[MAX_TAG_SIZE];
 	u8 *ad, *plaintext, *ciphertext;
-	size_t key_len, tag_len, ad_len, len;
+	size_t key_len, iv_len, tag_len, ad_len, len;
 	bool altered; /* since it was sealed, so it must not open */
 };
 
 /*
  * A published example, in hexadecimal but for @text, which may stand for
- * @plaintext.
+ * @plaintext. Few have a @next_iv.
  */
 struct known_answer {
 	const char *origin;
 	const char *key, *iv, *ad, *plaintext, *text, *ciphertext, *tag;
+	const char *next_iv;
 };
 
 /*
- * Random inputs and sizes of key and tag, and no outputs yet. The length is the
- * nearest to @len that the algorithm takes.
+ * Random inputs and sizes of key, nonce and tag, and no outputs yet. The length is
+ * @len, or the next that the algorithm takes.
  */
 struct sample *sample_new(const struct adapter *adapter, size_t ad_len,
 			  size_t len);

@@ -14,7 +14,7 @@ enum effort {
 extern struct settings {
 	enum effort effort;
 	u64 seed;
-	const char *vectors;
+	const char *vectors, *fetched;
 	bool huge;
 } settings;
 

@@ -72,13 +72,15 @@ static void add_template_tests(const struct adapter *adapter,
 	const struct subject subject = { adapter, tier };
 	bool any_length = !adapter->alg.fixed_len;
 	bool simd = weft_tier_is_simd(tier);
+	bool has_files = adapter->check_vector_files &&
+			 (!adapter->files_are_fetched || settings.fetched);
 	/* But for its answers, a derived algorithm has a step less effort. */
 	enum effort full = settings.effort;
 	enum effort effort = full - (adapter->derived && full != EFFORT_SHORT);
 	bool thorough = !adapter->derived || full != EFFORT_SHORT;
 	const struct test tests[] = {
 		TEST(known_answers, adapter->known_answers, full),
-		TEST(vector_files, adapter->check_vector_files, full),
+		TEST(vector_files, has_files, full),
 		TEST(edge_cases, adapter->check_edge_cases, full),
 		TEST(every_length, true, full),
 		TEST(long_messages, any_length && thorough, effort),

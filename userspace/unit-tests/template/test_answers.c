@@ -21,8 +21,9 @@ void test_known_answers(const struct subject *subject)
 
 void test_vector_files(const struct subject *subject)
 {
-	if (!settings.vectors ||
-	    (access(settings.vectors, F_OK) && errno == ENOENT))
+	if (!subject->adapter->files_are_fetched &&
+	    (!settings.vectors ||
+	     (access(settings.vectors, F_OK) && errno == ENOENT)))
 		skip();
 	subject->adapter->check_vector_files(subject);
 }
@@ -76,7 +77,7 @@ void test_every_length(const struct subject *subject)
 		last = dense_lengths_to(adapter);
 
 	for (size_t len = adapter->alg.min_text_len; len <= last;
-	     len += stride()) {
+	     len += round_up(stride(), text_unit(adapter))) {
 		if (len <= dense_lengths_to(adapter) ||
 		    settings.effort == EFFORT_LONG)
 			check_length_densely(subject, len);
@@ -158,14 +159,16 @@ void test_altered_messages(const struct subject *subject)
 
 		sample = sample_random(adapter, 1 + random_below(300), len);
 		check_flipped(subject, sample, sample->ciphertext,
-			      random_below(8 * len));
-		check_flipped(subject, sample, sample->ciphertext, 8 * len - 1);
+			      random_below(8 * sample->len));
+		check_flipped(subject, sample, sample->ciphertext,
+			      8 * sample->len - 1);
 		check_flipped(subject, sample, sample->ad,
 			      random_below(8 * sample->ad_len));
 		check_flipped(subject, sample, sample->iv,
-			      random_below(8 * adapter->alg.iv_size));
+			      random_below(8 * sample->iv_len));
 		check_flipped(subject, sample, sample->key,
-			      random_below(8 * sample->key_len));
+			      random_below(8 * sample->key_len >>
+					   adapter->encrypts_then_macs));
 		free(sample);
 	}
 }

@@ -21,12 +21,14 @@ static void check_against(const struct subject *subject,
 	plan.key_tier = other;
 	check(subject, sample, &plan);
 
-	/* No set-up asks for SIMD more than twice. */
+	/* Few set-ups ask for SIMD more than twice. */
 	plan.key_setup = true;
-	for (plan.refusals = 0; plan.refusals < 4; plan.refusals++) {
-		struct invocation *invocation =
-			invocation_prepare(subject, sample, FORWARD, &plan);
+	for (u64 first_two = 0; first_two < 4; first_two++) {
+		struct invocation *invocation;
 
+		plan.refusals = random_u64() << 2 | first_two;
+		invocation =
+			invocation_prepare(subject, sample, FORWARD, &plan);
 		invocation_perform(invocation);
 		invocation_verify(invocation);
 	}

@@ -11,7 +11,7 @@
 #include "tests.h"
 #include "invocation.h"
 
-#define MAX_AEAD_TAG_SIZE 16
+#define MAX_AEAD_TAG_SIZE 64
 
 static void xor_tag(struct sample *sample, const u8 *difference)
 {

@@ -119,6 +119,8 @@ static void judge_what_ran(const struct invocation *invocation)
 	if (invocation->plan.refusals)
 		return;
 
+	if (adapter->scalar_key_setup && invocation->plan.key_setup)
+		ran &= own | ~(1 << WEFT_TIER_generic);
 	/* A scalar tier shares the generic one's wipe. */
 	if (adapter->always_simd && own & simd_tiers() && ran & ~own)
 		fail_msg("code of a lower tier ran");

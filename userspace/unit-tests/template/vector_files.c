@@ -8,19 +8,31 @@
 
 #define SEPARATORS " =:\t\r\n"
 
-static const char *path_of(const char *name)
+static const char *path_of(const struct subject *subject, const char *name)
 {
 	static char path[PATH_MAX];
 
-	snprintf(path, sizeof(path), "%s/%s", settings.vectors, name);
+	snprintf(path, sizeof(path), "%s/%s",
+		 subject->adapter->files_are_fetched ? settings.fetched :
+						       settings.vectors,
+		 name);
 	return path;
+}
+
+static FILE *open_file(const struct subject *subject, const char *name)
+{
+	FILE *stream = fopen(path_of(subject, name), "r");
+
+	if (!stream)
+		fail_msg("%s: %s", path_of(subject, name), strerror(errno));
+	return stream;
 }
 
 void check_json_file(const struct subject *subject, const char *name,
 		     void (*check_entry)(const struct subject *subject,
 					 const json_t *entry))
 {
-	const char *path = path_of(name);
+	const char *path = path_of(subject, name);
 	json_error_t error;
 	json_t *entries;
 
@@ -80,17 +92,54 @@ size_t check_nist_file(const struct subject *subject, const char *name,
 		       void (*check_record)(const struct subject *subject,
 					    const json_t *record))
 {
-	struct nist_file file = { fopen(path_of(name), "r"), heading };
-	json_t *record;
+	struct nist_file file = { open_file(subject, name), heading };
+	json_t *record = json_object();
 	size_t checked;
 
-	if (!file.stream)
-		fail_msg("%s: %s", path_of(name), strerror(errno));
-	record = json_object();
 	for (checked = 0; read_record(&file, record); checked++)
 		check_record(subject, record);
 	json_decref(record);
 	fclose(file.stream);
+	return checked;
+}
+
+/* A heading may have several. Returns false for a line with none. */
+static bool read_pairs(char *line, json_t *record)
+{
+	const char *separators = SEPARATORS "[],";
+	const char *name = strtok(line, separators);
+	bool any = name;
+
+	for (; name; name = strtok(NULL, separators))
+		json_object_set_new(record, name,
+				    json_string(strtok(NULL, separators) ?:
+									   ""));
+	return any;
+}
+
+size_t
+check_nested_nist_file(const struct subject *subject, const char *name,
+		       void (*check_record)(const struct subject *subject,
+					    const json_t *record))
+{
+	FILE *stream = open_file(subject, name);
+	json_t *record = json_object();
+	size_t checked = 0, size = 0;
+	char *line = NULL;
+	bool more;
+
+	do {
+		more = getline(&line, &size, stream) >= 0;
+		if (more && (*line == '#' || read_pairs(line, record)))
+			continue;
+		if (!json_object_del(record, "Count")) {
+			check_record(subject, record);
+			checked++;
+		}
+	} while (more);
+	free(line);
+	json_decref(record);
+	fclose(stream);
 	return checked;
 }
 

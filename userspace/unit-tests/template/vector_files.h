@@ -27,6 +27,15 @@ size_t check_nist_file(const struct subject *subject, const char *name,
 		       void (*check_record)(const struct subject *subject,
 					    const json_t *record));
 
+/*
+ * The same for a file in which every value, a heading's too, holds until it is given
+ * again. Only the runs with a "Count" are checked.
+ */
+size_t
+check_nested_nist_file(const struct subject *subject, const char *name,
+		       void (*check_record)(const struct subject *subject,
+					    const json_t *record));
+
 /* Of an array, which must not be empty. */
 size_t json_count(const json_t *array);
 const json_t *json_member(const json_t *object, const char *name);

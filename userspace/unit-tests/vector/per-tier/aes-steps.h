@@ -104,6 +104,17 @@ static void check_aes_step_last_xor(void)
 	}
 }
 
+static void check_aes_step_across(void)
+{
+	union lanes x = random_lanes(), last = random_lanes(),
+		    first = random_lanes();
+	union lanes apart = { aes_step_first(aes_step_last(x.v, last.v, false),
+					     first.v, false) };
+
+	expect_each(words, aes_step_across(x.v, last.v ^ first.v),
+		    apart.words[i]);
+}
+
 static void check_aes_sub_and_shift(void)
 {
 	union lanes x = random_lanes(), expected = sub_and_shift(x, false);
