@@ -512,7 +512,94 @@ BATCHES = {
     ),
 }
 
-FAULTS = AES | STREAMS | HASHES | BATCHES
+
+def in_cbc_hmac(*rest):
+    return in_mode("cbc-hmac/cbc-hmac", *rest)
+
+
+def in_interleaving(name, old, new, *rest):
+    header, mode = "cbc-hmac/interleaved-mode.h", f"cbc-hmac/cbc_{name}/mode"
+    return in_header(header, mode, old, new, f"cbc_{name}_interleave", *rest)
+
+
+CBC_HMAC = {
+    "SHA-1's HMAC leaves the key's block out of its length": in_header(
+        "block-hash/hmac.h",
+        "sha1/mode",
+        "BLOCK_BYTES + mac_len",
+        "mac_len",
+        "sha1_hmac_finish",
+        CORRECT,
+        WRONG.format("mac"),
+    ),
+    "the interleaved hash forgets what its buffer held": in_interleaving(
+        "sha256", "dst + at - buffered", "dst + at", CORRECT, WRONG.format("state")
+    ),
+    "the interleaved cipher drops a last single block": in_interleaving(
+        "sha1", "whole != len", "len - whole > 16", CORRECT, WRONG.format("dst")
+    ),
+    "CBC with HMAC interleaves in the hash's tier": in_cbc_hmac(
+        "{ params->tiers.interleaved,",
+        "{ params->tiers.hash,",
+        "cbc_hmac_encrypt",
+        SAFE,
+        r"refuted: weft_cbc_sha\d+_interleave\(\) requires its tier in",
+    ),
+    "CBC with HMAC hashes the plaintext of a long message": in_cbc_hmac(
+        "stream, dst + at + taken,",
+        "stream, src + at + taken,",
+        "cbc_hmac_encrypt",
+        CORRECT,
+        "refuted: in place, it reads bytes of src that it has overwritten",
+    ),
+    "CBC with HMAC leaves out a short trailer": in_cbc_hmac(
+        "if (params->trailer_len)",
+        "if (params->trailer_len >= 4)",
+        "cbc_hmac_tag",
+        CORRECT,
+        WRONG.format("tag"),
+    ),
+    "CBC with HMAC compares only 32 bytes of a tag": in_cbc_hmac(
+        "tag_verdict(mac, tag, stream->params->tag_len)",
+        "tag_verdict(mac, tag, min_t(size_t, stream->params->tag_len, 32))",
+        "cbc_hmac_verify",
+        TIMING,
+        NOT_THE_VERDICT,
+    ),
+    "CBC with HMAC leaves the right tag of a forgery": in_cbc_hmac(
+        "hash_clear(mac, sizeof(mac));\n\treturn err;",
+        "return err;",
+        "cbc_hmac_verify",
+        RESIDUE,
+        LEFT_ON_THE_STACK,
+    ),
+    "CBC with HMAC decrypts a forgery": Fault(
+        "generic/cbc-hmac/cbc-hmac.h",
+        "\tif (!err)\n",
+        "",
+        "glue/exports/cbc-hmac aes_cbc_hmac_open",
+        CORRECT,
+        WRONG.format("dst"),
+    ),
+    "CBC with HMAC leaves the IV out of the tag": in_export(
+        "cbc-hmac",
+        "weft_cbc_hmac_absorb(stream, args->iv, BLOCK);",
+        "",
+        "aes_cbc_hmac_seal",
+        CORRECT,
+        WRONG.format("dst"),
+    ),
+    "CBC with HMAC takes a tag that is longer than the digest": in_export(
+        "cbc-hmac",
+        "weft_hash_info(hash)->digest_size",
+        "WEFT_HASH_MAX_DIGEST_SIZE",
+        "aes_cbc_hmac_setkey",
+        SAFE,
+        NOT_REFUSED.format("tag_len = \\d+"),
+    ),
+}
+
+FAULTS = AES | STREAMS | HASHES | BATCHES | CBC_HMAC
 
 # For "make test-verifier": each property, and both architectures.
 SAMPLE = [
@@ -525,4 +612,5 @@ SAMPLE = [
     ("arm64", "CTR gives a core more than a section"),
     ("arm64", "HMAC leaves its outer state"),
     ("arm64", "GCM takes a tag of no bytes"),
+    ("arm64", "CBC with HMAC decrypts a forgery"),
 ]

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""The faults that test_faults.py plants in the cores of SHA-2, SHA-1 and MD5."""
+"""The faults that test_faults.py plants in the cores of SHA-2, SHA-1, MD5 and CBC with a hash."""
 
 from tests.fault import Fault
 
@@ -16,6 +16,10 @@ def lanes(bits, tier):
 
 def sha1(tier):
     return f"sha1/blocks-core.{tier} sha1_blocks"
+
+
+def both(name, tier):
+    return f"cbc-hmac/cbc_{name}/interleave-core.{tier} cbc_{name}_both"
 
 
 def wrong(source, old, new, core, where, archs):
@@ -73,5 +77,30 @@ FAULTS = {
     ),
     "SHA-1 with parity for the majority": wrong(
         "../arch/arm64/sha1-ce.h", "sha1m %q0", "sha1p %q0", sha1("ce"), "0 of h", ARM64
+    ),
+    "SHA-1 beside CBC loses every fifth step": wrong(
+        "cbc-hmac/interleave.h",
+        "STEPS_PER_AES_BLOCK > AES_COMMON_STEPS / 2",
+        "STEPS_PER_AES_BLOCK > AES_COMMON_STEPS",
+        both("sha1", "shani"),
+        "0 of h",
+        X86,
+    ),
+    "CBC beside SHA-512 leaves the chain of its fourth block": wrong(
+        "cbc-hmac/interleave.h",
+        "n == AES_BLOCKS - 1",
+        "n == 3",
+        both("sha512", "ce"),
+        "0 of chain",
+        ARM64,
+    ),
+    "CBC beside SHA-256 loads a block past the end": Fault(
+        "cbc-hmac/interleave.h",
+        "\t\tbefore = x;",
+        "\t\tbefore = x; (void)*(const volatile u8 *)(src + (n + 1) * VEC_BYTES);",
+        both("sha256", "shani"),
+        "memory-safe",
+        "refuted: it reads bytes .* of src",
+        X86,
     ),
 }
