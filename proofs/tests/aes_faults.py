@@ -9,6 +9,7 @@ XTS_SHORT, XTS_GROUPS = (f"aes/xts-core.AES xts_encrypt_{name}" for name in ("sh
 POWERS, GHASH = (f"gcm/ghash-core.AES ghash_{name}" for name in ("powers", "short"))
 LAST = "gcm/short-core.AES gcm_seal_short"
 OPEN = "gcm/gcm-core.AES gcm_open_groups"
+CBC, CCM_OPEN = (f"aes/chain-core.AES {name}" for name in ("cbc_encrypt", "ccm_open"))
 
 
 def wrong(source, old, new, core, where, **options):
@@ -78,6 +79,24 @@ FAULTS = {
     ),
     "a tag without text forgets the hash": wrong(
         "gcm/short-core.c", "lengths ^= hash;", ";", "gcm/short-core.AES gcm_tag", "0 of tag"
+    ),
+    "CBC's chain skips the 256th block": wrong(
+        "aes/chain.h",
+        "vec_load(src + at + VEC_BYTES)",
+        "vec_load(src + at + (at < 4064) * VEC_BYTES)",
+        CBC,
+        "4080 of dst .*case 4096",
+        archs=("x86",),
+    ),
+    "CBC decrypts with its own output for a chain": wrong(
+        "aes/cbc-core.c",
+        "before = vec_load(src + i",
+        "before = vec_load(text->dst + i",
+        "aes/cbc-core.AES cbc_decrypt",
+        r"\d+ of dst .*src apart",
+    ),
+    "CCM's open takes the MAC of the ciphertext": wrong(
+        "aes/chain-core.c", "opening ? out : in", "in", CCM_OPEN, "0 of mac", archs=("arm64",)
     ),
     "spilled block": in_cipher("keep_in_memory(x);", "memory-safe", "refuted: it leaves a secret"),
     "tweaks left on the stack": Fault(

@@ -599,7 +599,119 @@ CBC_HMAC = {
     ),
 }
 
-FAULTS = AES | STREAMS | HASHES | BATCHES | CBC_HMAC
+# The C is the same for both architectures, so each takes one.
+CBC = {
+    "stealing pads with what was on the stack": in_mode(
+        "aes/cbc",
+        "hash_clear(second, BLOCK);",
+        "",
+        "cbc_stream_steal",
+        CORRECT,
+        WRONG.format("dst"),
+        ("x86",),
+    ),
+    "stealing leaves its blocks on the stack": in_mode(
+        "aes/cbc",
+        "hash_clear(blocks, sizeof(blocks));",
+        "",
+        "cbc_stream_steal",
+        RESIDUE,
+        LEFT_ON_THE_STACK,
+        ("arm64",),
+    ),
+    "a short CBC forgets the next IV": in_mode(
+        "aes/cbc",
+        "memcpy(iv, chain, BLOCK);",
+        "",
+        "cbc_crypt",
+        CORRECT,
+        WRONG.format("iv"),
+        ("x86",),
+    ),
+    "CBC takes a partial block": in_export(
+        "cbc",
+        "len < BLOCK : len % BLOCK",
+        "len < BLOCK : len % 8",
+        "aes_cbc_encrypt",
+        SAFE,
+        r"refuted: weft_cbc_crypt\(\) requires a length",
+        ("arm64",),
+    ),
+    "CMAC does not pad an empty message": in_mode(
+        "aes/cmac",
+        "if (!len || len % BLOCK)",
+        "if (len % BLOCK)",
+        "cmac_finish",
+        CORRECT,
+        WRONG.format("mac") + r" .*len = 0",
+        ("x86",),
+    ),
+    "CMAC pads with its first subkey": in_mode(
+        "aes/cmac",
+        "subkeys[1]",
+        "subkeys[0]",
+        "cmac_finish",
+        CORRECT,
+        WRONG.format("mac"),
+        ("arm64",),
+    ),
+    "CMAC's context keeps its key": in_export(
+        "cmac",
+        "hash_clear(&ctx->key, sizeof(ctx->key));",
+        "",
+        "aes_cmac_final",
+        CORRECT,
+        WRONG.format("ctx"),
+        ("x86",),
+    ),
+    "CCM gives 0xff00 bytes of associated data a short length": in_mode(
+        "aes/ccm",
+        "ad_len < LONG_AD)",
+        "ad_len <= LONG_AD)",
+        "ccm_stream_start",
+        CORRECT,
+        WRONG.format("stream") + r" .*ad_len = 65280",
+        ("arm64",),
+    ),
+    "CCM counts in 16 bits": in_mode(
+        "aes/ccm",
+        "count_of(stream) + len / BLOCK",
+        "(count_of(stream) & ~0xffffU) + (u16)(count_of(stream) + len / BLOCK)",
+        "ccm_stream_blocks",
+        CORRECT,
+        WRONG.format(r"\w+"),
+        ("x86",),
+    ),
+    "CCM takes a payload too long for its nonce": in_export(
+        "ccm",
+        "> weft_ccm_max_len(nonce_len)",
+        "> weft_ccm_max_len(nonce_len) + 1",
+        "aes_ccm_seal",
+        SAFE,
+        NOT_REFUSED.format("src_len"),
+        ("arm64",),
+    ),
+    "CCM keeps a forgery's plaintext": in_mode(
+        "aes/ccm",
+        "err && !params->keep_unverified",
+        "err && params->keep_unverified",
+        "aes_ccm_open",
+        CORRECT,
+        WRONG.format("dst"),
+        ("x86",),
+    ),
+    "a tag's last word is not compared": Fault(
+        "generic/tag.h",
+        "i < len; i += sizeof(u32)",
+        "i < min(len, 8UL); i += sizeof(u32)",
+        "generic/aes/ccm ccm_stream_verify",
+        TIMING,
+        NOT_THE_VERDICT,
+        ("arm64",),
+    ),
+}
+
+FAULTS = AES | CBC | STREAMS | HASHES | BATCHES | CBC_HMAC
 
 # For "make test-verifier": each property, and both architectures.
 SAMPLE = [
@@ -612,5 +724,6 @@ SAMPLE = [
     ("arm64", "CTR gives a core more than a section"),
     ("arm64", "HMAC leaves its outer state"),
     ("arm64", "GCM takes a tag of no bytes"),
+    ("arm64", "CMAC pads with its first subkey"),
     ("arm64", "CBC with HMAC decrypts a forgery"),
 ]

@@ -30,6 +30,15 @@ FAULTS = {
     "one bit of a batch's last block": in_bitsliced(
         "bitsliced.h", "\tunslice(x);", "x[7] ^= 1ULL << 63; unslice(x);", "arm64", "ctr_short"
     ),
+    "CMAC's second subkey is its first": Fault(
+        "aes/bitsliced-cbc-core.c",
+        "times_x(&low, &high);",
+        "if (!i) times_x(&low, &high);",
+        "aes/bitsliced-cbc-core.generic cmac_subkeys",
+        "correct",
+        "refuted: the word at byte 16 of subkeys",
+        ("x86",),
+    ),
     "holes too narrow": in_ghash(
         "SPACING 5\n#define SPACED_BITS 0x1084210842108421",
         "SPACING 4\n#define SPACED_BITS 0x1111111111111111",

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from ..spec import aes, aes_modes
-from ..spec.aes import BLOCK_BYTES, blocks_of, words_of
-from ..terms import Value, split, xor
+from ..spec.aes import BLOCK_BYTES, Block, Schedule, blocks_of, words_of
+from ..terms import Value, split
 from ..whole.affine import Number
 from ..whole.standards import aes as standard
 from ..whole.strings import Bytes
@@ -29,10 +29,15 @@ def _each_block(lowering: Lowering, keys: Bytes, decrypting: bool, blocks: Bytes
     return words_of(_cipher(schedule, x, decrypting) for x in blocks_of(lowering.words(blocks)))
 
 
+@cache
+def _link(keys: Schedule, before: Block, block: Block) -> Block:
+    return aes.cipher(keys, aes.add(block, before))
+
+
 def _chain(lowering: Lowering, keys: Bytes, iv: Bytes, blocks: Bytes) -> Words:
-    schedule, chain = blocks_of(lowering.words(keys)), [lowering.words(iv)]
+    schedule, chain = blocks_of(lowering.words(keys)), list(blocks_of(lowering.words(iv)))
     for block in blocks_of(lowering.words(blocks)):
-        chain.append(_cipher(schedule, tuple(map(xor, block, chain[-1])), False))
+        chain.append(_link(schedule, chain[-1], block))
     return words_of(chain[1:])
 
 

@@ -11,12 +11,15 @@ from ..build import Tier
 from ..cases import Scalar
 from ..machine import Machine
 from ..memory import CELL_BYTES, Cell, Region
-from ..terms import Value
+from ..terms import Term, Value
 
 EVERYWHERE = range(1 << 32)
 
 # True only if the value that was found equals the right one for all inputs.
 Same: TypeAlias = Callable[[Value, Value], bool]
+
+# For each right word, the cell that was last shown to equal it. Longer cases repeat the shorter.
+_EQUAL: dict[Value, Cell | None] = {}
 
 
 @dataclass(frozen=True)
@@ -104,8 +107,10 @@ def expect(
         at, right = offset + done, words[done // CELL_BYTES]
         count = min(size - done, CELL_BYTES)
         is_cell = count == CELL_BYTES and not at % CELL_BYTES
-        if not (is_cell and machine.cell(region, at // CELL_BYTES) is right):
+        found = machine.cell(region, at // CELL_BYTES) if is_cell else None
+        if found is not right and not (isinstance(found, Term) and _EQUAL.get(right) is found):
             expect_value(machine, region, at, count, terms.bits(right, 0, 8 * count), same)
+            _EQUAL[right] = found
 
 
 def expect_value(

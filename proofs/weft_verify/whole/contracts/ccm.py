@@ -211,7 +211,10 @@ def crypt(
 ) -> After | None:
     dst, src, ad_at, nonce_at = pointers
     length = src_len - tag_len if opening else src_len
-    nonce, ad = _nonce(call, nonce_at, nonce_bytes, dst), call.input(ad_at, ad_len, may_overlap=[dst])
+    nonce, ad = (
+        _nonce(call, nonce_at, nonce_bytes, dst),
+        call.input(ad_at, ad_len, may_overlap=[dst]),
+    )
     given = call.input(src, src_len, may_follow=[(dst, 0)])
     call.buffer(dst, length if opening else length + tag_len, output=True)
     result = aes.ccm_text(keys, nonce, given[:length])

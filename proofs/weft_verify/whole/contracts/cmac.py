@@ -10,7 +10,7 @@ from ..standards.aes import BLOCK
 from ..strings import EMPTY, Bytes, encoded, zeroes
 from .aes import KEY_SIZES, Key, new_schedule, schedule
 from .cbc import WHOLE_BLOCKS, core_lengths
-from .common import Simd, field, generic_spills, overlap, refuses, wraps
+from .common import Simd, generic_spills, overlap, refuses, wraps
 
 
 def chains(call: Call, keys: Bytes, at: Number, blocks: Bytes) -> None:
@@ -36,7 +36,10 @@ class State:
     def __init__(self, call: Call, address: Number):
         self.call, self.address = call, address
         self.at = call.fields("weft_cbc_mac_state", address)
-        self.size, self.most = call.size("weft_cbc_mac_state"), call.build.limit("CBC_MAC_HELD_BYTES")
+        self.size, self.most = (
+            call.size("weft_cbc_mac_state"),
+            call.build.limit("CBC_MAC_HELD_BYTES"),
+        )
         call.buffer(address, self.size, output=True)
 
     def require(self) -> "State":
