@@ -90,6 +90,8 @@ weft-objects += generic/sha2/sha256/mode generic/sha2/sha512/mode glue/drivers/s
 	$(call weft-cores,sha2/sha512/many,hashing sha512-native) \
 	$(call weft-cores,memory/wipe-256bit,sha2-schedule)
 
+weft-objects += $(addprefix glue/drivers/,ecdsa ecdsa-akcipher ecdsa-sig)
+
 # What the curves share.
 weft-objects += $(addprefix generic/modular/,modular naf secrets) \
 	$(weft-answers)/curves glue/drivers/kpp \

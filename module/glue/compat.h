@@ -53,6 +53,28 @@
 #define WEFT_GCM_TEMPLATE_RANKS_AS_CTR 0
 #endif
 
+/*
+ * The type of ECDSA's drivers. There are none where they would make Weft depend
+ * on a module, unless Weft is in the kernel's tree and has selected it.
+ */
+#define WEFT_CAN_CALL(option) \
+	(IS_BUILTIN(option) || IS_ENABLED(CONFIG_CRYPTO_WEFT))
+#define WEFT_ECDSA_IS_SIG \
+	(__is_defined(WEFT_HAVE_SIG_ALG) && WEFT_CAN_CALL(CONFIG_CRYPTO_SIG2))
+#define WEFT_ECDSA_IS_AKCIPHER               \
+	(!__is_defined(WEFT_HAVE_SIG_ALG) && \
+	 WEFT_CAN_CALL(CONFIG_CRYPTO_AKCIPHER2) && WEFT_CAN_CALL(CONFIG_ASN1))
+
+/* P-521's coordinates do not fill their words, so none have had to since. */
+#define WEFT_ECDSA_TAKES_SHORT_COORDINATES __is_defined(WEFT_HAVE_P521)
+
+/*
+ * Whether a sig algorithm's key_size() is in bytes, and not yet in bits. No
+ * header tells, but only those kernels let it stand in for a missing max_size().
+ */
+#define weft_sig_counts_bytes(registered) \
+	((registered)->max_size == (registered)->key_size)
+
 /* MODULE_IMPORT_NS() takes a bare word or a string, by the kernel's age. */
 #define WEFT_IMPORT_NS(name) MODULE_INFO(import_ns, name)
 

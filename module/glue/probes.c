@@ -5,9 +5,13 @@
  */
 #include <crypto/blake2b.h>
 #include <crypto/blake2s.h>
+#include <crypto/ecdh.h>
 #include <crypto/internal/hash.h>
 #include <crypto/sha2.h>
 #include <linux/hrtimer.h>
+#if __has_include(<crypto/sig.h>)
+#include <crypto/sig.h>
+#endif
 #ifdef CONFIG_ARM64
 #include <asm/neon.h>
 #endif
@@ -36,6 +40,12 @@ int blake2b_ctx_size = sizeof(struct blake2b_ctx);
 #if !__has_include(<crypto/gf128hash.h>)
 #error
 #endif
+
+#line 1 "WEFT_HAVE_SIG_ALG"
+int sig_alg_size = sizeof(struct sig_alg);
+
+#line 1 "WEFT_HAVE_P521"
+int p521 = ECC_CURVE_NIST_P521;
 
 #line 1 "WEFT_HAVE_CPUID_API_H"
 #if !__has_include(<asm/cpuid/api.h>)

@@ -9,6 +9,7 @@
 #include <crypto/internal/skcipher.h>
 
 #include "dispatch/family.h"
+#include "sig-type.h"
 
 enum weft_alg_type {
 	WEFT_CIPHER,
@@ -16,6 +17,7 @@ enum weft_alg_type {
 	WEFT_AEAD,
 	WEFT_SHASH,
 	WEFT_KPP,
+	WEFT_SIG,
 };
 
 union weft_alg {
@@ -24,6 +26,7 @@ union weft_alg {
 	struct aead_alg aead;
 	struct shash_alg shash;
 	struct kpp_alg kpp;
+	struct weft_sig_alg sig;
 };
 
 struct weft_algorithm {
@@ -59,6 +62,13 @@ size_t weft_algorithm_index(const char *short_name);
 #define WEFT_SHA1_ALGORITHMS(row) AUTHENC_ROWS(row, sha1, WEFT_SHA1, CBC_HMAC_SHA1, NULL)
 #else
 #define WEFT_SHA1_ALGORITHMS(row)
+#endif
+
+#if WEFT_ECDSA_IS_SIG || WEFT_ECDSA_IS_AKCIPHER
+#define WEFT_ECDSA_ALGORITHMS(row) \
+	row("ecdsa-nist-p256", "ecdsa-nist-p256", P256, SIG, ecdsa, 256)
+#else
+#define WEFT_ECDSA_ALGORITHMS(row)
 #endif
 
 /*
@@ -114,6 +124,7 @@ size_t weft_algorithm_index(const char *short_name);
 	row("blake2b-256", "blake2b-256", BLAKE2B, SHASH, blake2, WEFT_BLAKE2B, 32) \
 	row("blake2b-384", "blake2b-384", BLAKE2B, SHASH, blake2, WEFT_BLAKE2B, 48) \
 	row("blake2b-512", "blake2b-512", BLAKE2B, SHASH, blake2, WEFT_BLAKE2B, 64) \
+	WEFT_ECDSA_ALGORITHMS(row) \
 	row("curve25519", "curve25519", CURVE25519, KPP, curve25519) \
 	row("ecdh-nist-p256", "ecdh-nist-p256", P256, KPP, ecdh_p256)
 /* clang-format on */

@@ -19,6 +19,8 @@ struct crypto_alg *weft_driver_base(struct weft_driver *driver)
 		return &alg->aead.base;
 	case WEFT_KPP:
 		return &alg->kpp.base;
+	case WEFT_SIG:
+		return &alg->sig.base;
 	default:
 		return &alg->shash.base;
 	}
@@ -37,6 +39,8 @@ int weft_driver_register(struct weft_driver *driver)
 		return crypto_register_aead(&alg->aead);
 	case WEFT_KPP:
 		return crypto_register_kpp(&alg->kpp);
+	case WEFT_SIG:
+		return weft_register_sig(&alg->sig);
 	default:
 		return crypto_register_shash(&alg->shash);
 	}
@@ -58,6 +62,9 @@ void weft_driver_unregister(struct weft_driver *driver)
 		break;
 	case WEFT_KPP:
 		crypto_unregister_kpp(&alg->kpp);
+		break;
+	case WEFT_SIG:
+		weft_unregister_sig(&alg->sig);
 		break;
 	default:
 		crypto_unregister_shash(&alg->shash);
