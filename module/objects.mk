@@ -90,18 +90,20 @@ weft-objects += generic/sha2/sha256/mode generic/sha2/sha512/mode glue/drivers/s
 	$(call weft-cores,sha2/sha512/many,hashing sha512-native) \
 	$(call weft-cores,memory/wipe-256bit,sha2-schedule)
 
-# What the curves share.
-weft-objects += $(addprefix generic/modular/,modular naf secrets) \
-	$(weft-answers)/curves glue/drivers/kpp \
-	$(call weft-cores,modular/modular,generic curve) \
-	$(call weft-cores,modular/inverse,generic)
+# What the curves share, in each width.
+weft-objects += generic/modular/secrets $(weft-answers)/curves $(foreach bits,256 384, \
+	$(addprefix generic/modular/$(bits)/,modular naf) \
+	$(call weft-cores,modular/$(bits)/montgomery,generic curve) \
+	$(call weft-cores,modular/$(bits)/inverse,generic))
 
 weft-objects += $(addprefix generic/curve25519/,field edwards base-table x25519 ed25519) \
-	glue/exports/x25519 glue/exports/ed25519 \
+	glue/drivers/curve25519 glue/exports/x25519 glue/exports/ed25519 \
 	$(call weft-cores,$(addprefix curve25519/,field ladder edwards),generic curve)
 
-weft-objects += $(addprefix generic/p256/,field group base-table nonce p256) \
-	glue/exports/p256 $(call weft-cores,p256/field p256/group,generic curve)
+weft-objects += $(foreach curve,p256 p384, \
+	$(addprefix generic/$(curve)/,field group base-table nonce $(curve)) \
+	glue/drivers/ecdh-$(curve) glue/exports/$(curve) \
+	$(call weft-cores,$(curve)/field $(curve)/group,generic curve))
 
 # WEFT_LEGACY_HASHES=n leaves out MD5 and SHA-1.
 WEFT_LEGACY_HASHES ?= y

@@ -1,7 +1,10 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
+from functools import partial
+
+from weft_verify.spec import curves
 from weft_verify.spec import messages as spec
 
-from . import AFTER_KEY, KEY, Answers
+from . import AFTER_KEY, KEY, PATTERN, Answers
 
 
 def curve25519(_: int) -> bytes:
@@ -12,10 +15,15 @@ def curve25519(_: int) -> bytes:
     )
 
 
-def p256(_: int) -> bytes:
-    point = spec.p256_multiple(KEY)
-    secret, _ = spec.p256_multiple(AFTER_KEY, point)
-    return spec.serialise((*point, secret), 32, "big")
+def nist(prime: int, base: tuple[int, int], _: int) -> bytes:
+    size = prime.bit_length() // 8
+    point = spec.p256_multiple(PATTERN[:size], base, prime)
+    secret, _ = spec.p256_multiple(PATTERN[size : 2 * size], point, prime)
+    return spec.serialise((*point, secret), size, "big")
 
 
-ANSWERS: Answers = {"CURVE25519": (curve25519, range(1)), "P256": (p256, range(1))}
+ANSWERS: Answers = {
+    "CURVE25519": (curve25519, range(1)),
+    "P256": (partial(nist, curves.P256, curves.P256_BASE), range(1)),
+    "P384": (partial(nist, curves.P384, curves.P384_BASE), range(1)),
+}

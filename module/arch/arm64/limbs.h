@@ -3,57 +3,43 @@
 #ifndef WEFT_ARCH_LIMBS_H
 #define WEFT_ARCH_LIMBS_H
 
+#include "modular/limb-lists.h"
 #include "scalar.h"
 
-static __always_inline void add_256(u64 x[4], u64 b0, u64 b1, u64 b2, u64 b3)
+#define CHAIN_STEP(i, before, instruction) \
+	instruction " %[x" #i "], %[x" #i "], %x[b" #i "]\n\t"
+
+#define CARRY_CHAIN(n, first, later)                               \
+	asm(CHAIN_STEP(0, , first) LATER_OF_##n(CHAIN_STEP, later) \
+	    : LIMB_OPERANDS(n, x, "+&r")                           \
+	    : LIMB_OPERANDS(n, b, "rZ")                            \
+	    : "cc")
+
+static __always_inline void add_chain(u64 x[], const u64 b[], int count)
 {
-	asm("adds %0, %0, %x4\n\t"
-	    "adcs %1, %1, %x5\n\t"
-	    "adcs %2, %2, %x6\n\t"
-	    "adc %3, %3, %x7"
-	    : "+&r"(x[0]), "+&r"(x[1]), "+&r"(x[2]), "+r"(x[3])
-	    : "rZ"(b0), "rZ"(b1), "rZ"(b2), "rZ"(b3)
-	    : "cc");
+	with_count(count, CARRY_CHAIN, "adds", "adcs");
 }
 
-static __always_inline void add_320(u64 x[5], u64 b0, u64 b1, u64 b2, u64 b3,
-				    u64 b4)
+static __always_inline void sub_chain(u64 x[], const u64 b[], int count)
 {
-	asm("adds %0, %0, %x5\n\t"
-	    "adcs %1, %1, %x6\n\t"
-	    "adcs %2, %2, %x7\n\t"
-	    "adcs %3, %3, %x8\n\t"
-	    "adc %4, %4, %x9"
-	    : "+&r"(x[0]), "+&r"(x[1]), "+&r"(x[2]), "+&r"(x[3]), "+r"(x[4])
-	    : "rZ"(b0), "rZ"(b1), "rZ"(b2), "rZ"(b3), "rZ"(b4)
-	    : "cc");
+	with_count(count, CARRY_CHAIN, "subs", "sbcs");
 }
 
-static __always_inline void sub_320(u64 x[5], u64 b0, u64 b1, u64 b2, u64 b3,
-				    u64 b4)
-{
-	asm("subs %0, %0, %x5\n\t"
-	    "sbcs %1, %1, %x6\n\t"
-	    "sbcs %2, %2, %x7\n\t"
-	    "sbcs %3, %3, %x8\n\t"
-	    "sbc %4, %4, %x9"
-	    : "+&r"(x[0]), "+&r"(x[1]), "+&r"(x[2]), "+&r"(x[3]), "+r"(x[4])
-	    : "rZ"(b0), "rZ"(b1), "rZ"(b2), "rZ"(b3), "rZ"(b4)
-	    : "cc");
-}
+#define SELECTION_STEP(i, before, condition) \
+	"csel %[x" #i "], %[b" #i "], %[x" #i "], " condition "\n\t"
 
-static __always_inline void take_256_if_equal(u64 x[4], const u64 b[4],
-					      u64 left, u64 right)
+#define SELECTION(n, condition)                                                   \
+	asm volatile(                                                             \
+		"cmp %[left], %[right]\n\t" SELECTION_STEP(0, , condition)        \
+			LATER_OF_##n(SELECTION_STEP, condition)                   \
+		: LIMB_OPERANDS(n, x, "+&r")                                      \
+		: LIMB_OPERANDS(n, b, "r"), [left] "r"(left), [right] "rI"(right) \
+		: "cc")
+
+static __always_inline void take_if_equal(u64 x[LIMBS], const u64 b[LIMBS],
+					  u64 left, u64 right)
 {
-	asm volatile("cmp %8, %9\n\t"
-		     "csel %0, %4, %0, eq\n\t"
-		     "csel %1, %5, %1, eq\n\t"
-		     "csel %2, %6, %2, eq\n\t"
-		     "csel %3, %7, %3, eq"
-		     : "+&r"(x[0]), "+&r"(x[1]), "+&r"(x[2]), "+r"(x[3])
-		     : "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(left),
-		       "rI"(right)
-		     : "cc");
+	with_count(LIMBS, SELECTION, "eq");
 }
 
 #endif /* WEFT_ARCH_LIMBS_H */

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* What scalar.h has, for the curves' numbers of four limbs and a carry. */
+/* What scalar.h has, for the curves' numbers of LIMBS limbs. */
 #ifndef WEFT_ARCH_LIMBS_H
 #define WEFT_ARCH_LIMBS_H
 
@@ -8,31 +8,29 @@
 /* Or GCC for s390 gives each step of a 128-bit sum a stack slot of its own. */
 #define pin_wide_sum keep_in_memory
 
-static __always_inline void add_256(u64 x[4], u64 b0, u64 b1, u64 b2, u64 b3)
+/* x = x + b, and x = x - b, of a constant @count of limbs. */
+static __always_inline void add_chain(u64 x[], const u64 b[], int count)
 {
-	add_limbs(x, (u64[]){ b0, b1, b2, b3 }, 4, 0);
+	add_limbs(x, b, count, 0);
 }
 
-static __always_inline void add_320(u64 x[5], u64 b0, u64 b1, u64 b2, u64 b3,
-				    u64 b4)
+static __always_inline void sub_chain(u64 x[], const u64 b[], int count)
 {
-	add_limbs(x, (u64[]){ b0, b1, b2, b3, b4 }, 5, 0);
-}
+	u64 complement[LIMBS + 1];
 
-static __always_inline void sub_320(u64 x[5], u64 b0, u64 b1, u64 b2, u64 b3,
-				    u64 b4)
-{
-	add_limbs(x, (u64[]){ ~b0, ~b1, ~b2, ~b3, ~b4 }, 5, 1);
+	for (int i = 0; i < count; i++)
+		complement[i] = ~b[i];
+	add_limbs(x, complement, count, 1);
 }
 
 /* Reads @b, and takes the same time, either way. */
-static __always_inline void take_256_if_equal(u64 x[4], const u64 b[4],
-					      u64 left, u64 right)
+static __always_inline void take_if_equal(u64 x[LIMBS], const u64 b[LIMBS],
+					  u64 left, u64 right)
 {
 	u64 mask = ((__uint128_t)(left ^ right) - 1) >> 64;
 
 	OPTIMIZER_HIDE_VAR(mask);
-	for (int i = 0; i < 4; i++)
+	for (int i = 0; i < LIMBS; i++)
 		x[i] ^= (x[i] ^ b[i]) & mask;
 }
 

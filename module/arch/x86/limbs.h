@@ -3,79 +3,45 @@
 #ifndef WEFT_ARCH_LIMBS_H
 #define WEFT_ARCH_LIMBS_H
 
+#include "modular/limb-lists.h"
 #include "scalar.h"
 
-#define OPERAND ANY_OPERAND "e"
+#define LIMB_STEP(i, before, instruction) \
+	instruction " %[b" #i "], %[x" #i "]\n\t"
 
-static __always_inline void add_256(u64 x[4], u64 b0, u64 b1, u64 b2, u64 b3)
+#define CARRY_CHAIN(n, first, later)                                      \
+	asm volatile(LIMB_STEP(0, , first) LATER_OF_##n(LIMB_STEP, later) \
+		     : LIMB_OPERANDS(n, x, "+&r")                         \
+		     : LIMB_OPERANDS(n, b, ANY_OPERAND "e")               \
+		     : "cc")
+
+static __always_inline void add_chain(u64 x[], const u64 b[], int count)
 {
-	asm volatile("add %4, %0\n\t"
-		     "adc %5, %1\n\t"
-		     "adc %6, %2\n\t"
-		     "adc %7, %3"
-		     : "+&r"(x[0]), "+&r"(x[1]), "+&r"(x[2]), "+r"(x[3])
-		     : OPERAND(b0), OPERAND(b1), OPERAND(b2), OPERAND(b3)
-		     : "cc");
+	with_count(count, CARRY_CHAIN, "add", "adc");
 }
 
-static __always_inline void add_320(u64 x[5], u64 b0, u64 b1, u64 b2, u64 b3,
-				    u64 b4)
+static __always_inline void sub_chain(u64 x[], const u64 b[], int count)
 {
-	asm volatile("add %5, %0\n\t"
-		     "adc %6, %1\n\t"
-		     "adc %7, %2\n\t"
-		     "adc %8, %3\n\t"
-		     "adc %9, %4"
-		     : "+&r"(x[0]), "+&r"(x[1]), "+&r"(x[2]), "+&r"(x[3]),
-		       "+r"(x[4])
-		     : OPERAND(b0), OPERAND(b1), OPERAND(b2), OPERAND(b3),
-		       OPERAND(b4)
-		     : "cc");
+	with_count(count, CARRY_CHAIN, "sub", "sbb");
 }
 
-static __always_inline void sub_256(u64 x[4], u64 b0, u64 b1, u64 b2, u64 b3)
-{
-	asm volatile("sub %4, %0\n\t"
-		     "sbb %5, %1\n\t"
-		     "sbb %6, %2\n\t"
-		     "sbb %7, %3"
-		     : "+&r"(x[0]), "+&r"(x[1]), "+&r"(x[2]), "+r"(x[3])
-		     : OPERAND(b0), OPERAND(b1), OPERAND(b2), OPERAND(b3)
-		     : "cc");
-}
+#define SELECTION(n, move)                                                 \
+	asm volatile("cmp %[right], %[left]\n\t" LIMB_STEP(0, , move)      \
+			     LATER_OF_##n(LIMB_STEP, move)                 \
+		     : LIMB_OPERANDS(n, x, "+&r")                          \
+		     : LIMB_OPERANDS(n, b, ANY_OPERAND), [left] "r"(left), \
+		       [right] "re"(right)                                 \
+		     : "cc")
 
-static __always_inline void sub_320(u64 x[5], u64 b0, u64 b1, u64 b2, u64 b3,
-				    u64 b4)
+static __always_inline void take_if_equal(u64 x[LIMBS], const u64 b[LIMBS],
+					  u64 left, u64 right)
 {
-	asm volatile("sub %5, %0\n\t"
-		     "sbb %6, %1\n\t"
-		     "sbb %7, %2\n\t"
-		     "sbb %8, %3\n\t"
-		     "sbb %9, %4"
-		     : "+&r"(x[0]), "+&r"(x[1]), "+&r"(x[2]), "+&r"(x[3]),
-		       "+r"(x[4])
-		     : OPERAND(b0), OPERAND(b1), OPERAND(b2), OPERAND(b3),
-		       OPERAND(b4)
-		     : "cc");
-}
-
-static __always_inline void take_256_if_equal(u64 x[4], const u64 b[4],
-					      u64 left, u64 right)
-{
-	asm volatile("cmp %9, %8\n\t"
-		     "cmove %4, %0\n\t"
-		     "cmove %5, %1\n\t"
-		     "cmove %6, %2\n\t"
-		     "cmove %7, %3"
-		     : "+&r"(x[0]), "+&r"(x[1]), "+&r"(x[2]), "+r"(x[3])
-		     : ANY_OPERAND(b[0]), ANY_OPERAND(b[1]), ANY_OPERAND(b[2]),
-		       ANY_OPERAND(b[3]), "r"(left), "re"(right)
-		     : "cc");
+	with_count(LIMBS, SELECTION, "cmove");
 }
 
 #define HAVE_DIVISION_STEP
 
-/* As in modular/inverse-core.c, where masks take a fifth longer. */
+/* As in modular/inverse.h, where masks take a fifth longer. */
 static __always_inline void division_step(s64 *eta, s64 *f, s64 *g)
 {
 	s64 sum = *g + *f, next_eta = *eta - 1, odd = *g;

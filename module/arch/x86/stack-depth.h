@@ -10,6 +10,7 @@
 #endif
 #define WEFT_AGREEMENT_STACK_BYTES 3200
 #define WEFT_SIGNING_STACK_BYTES 3584
+#define WEFT_P384_STACK_BYTES 3712
 
 /* See dispatch/spills.h. */
 #define WEFT_SPILLS_ARE_PROVED 1

@@ -25,10 +25,10 @@ static __always_inline void subtract_p_if_reached(struct weft_u256 *r, u64 t[4])
 {
 	u64 less_p[4] = { t[0], t[1], t[2], t[3] }, reached;
 
-	add_256(less_p, 19, 0, 0, 0);
+	add_number(less_p, 19);
 	reached = less_p[3] >> 63;
 	less_p[3] &= LOW_63;
-	take_256_if_equal(t, less_p, reached, 1);
+	take_if_equal(t, less_p, reached, 1);
 	store_limbs(r->limb, t, 4);
 }
 

@@ -51,7 +51,7 @@ static noinline int expand(struct weft_ed25519_tiers tiers,
 	weft_mod_reduce(tiers.curve, &s, &s, &weft_edwards_order);
 	if (!encode_base_multiple(tiers.curve, key->public_key, &s))
 		return -EIO;
-	u256_to_le(key->scalar, &s);
+	number_to_le(key->scalar, &s);
 	memcpy(key->prefix, h + U256_BYTES, U256_BYTES);
 	return 0;
 }
@@ -75,11 +75,11 @@ static noinline int sign(struct weft_ed25519_tiers tiers,
 		return -EIO;
 	hash_to_scalar(tiers, &k, encoded_r, key->public_key, message, len);
 
-	u256_from_le(&s, key->scalar);
+	number_from_le(&s, key->scalar);
 	weft_mod_mul(tiers.curve, &s, &k, &s, &weft_edwards_order);
 	weft_mod_add(tiers.curve, &s, &r, &s, &weft_edwards_order);
 	memcpy(signature, encoded_r, U256_BYTES);
-	u256_to_le(signature + U256_BYTES, &s);
+	number_to_le(signature + U256_BYTES, &s);
 	return 0;
 }
 
@@ -103,8 +103,8 @@ int weft_ed25519_check_signature(struct weft_ed25519_tiers tiers,
 
 	if (!weft_edwards_decode(tiers.curve, &p, public_key))
 		return -EKEYREJECTED;
-	u256_from_le(&s, signature + U256_BYTES);
-	if (!u256_less(&s, &weft_edwards_order.m))
+	number_from_le(&s, signature + U256_BYTES);
+	if (!number_less(&s, &weft_edwards_order.m))
 		return -EBADMSG;
 	hash_to_scalar(tiers, &k, signature, public_key, message, len);
 

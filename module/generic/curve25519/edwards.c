@@ -181,7 +181,7 @@ bool weft_edwards_encode(enum weft_tier tier, u8 bytes[U256_BYTES],
 	fe25519_mul(tier, &t, &p->y, &inverse);
 	fe25519_pack(tier, &y, &t);
 	y.limb[3] |= x.limb[0] << 63;
-	u256_to_le(bytes, &y);
+	number_to_le(bytes, &y);
 	return true;
 }
 
@@ -192,9 +192,9 @@ bool weft_edwards_decode(enum weft_tier tier, struct weft_edwards_point *p,
 	struct weft_fe25519 yy, u, v;
 	struct weft_u256 x, y;
 
-	u256_from_le(&y, bytes);
+	number_from_le(&y, bytes);
 	y.limb[3] &= ~0ULL >> 1;
-	if (!u256_less(&y, &weft_curve25519_prime.m))
+	if (!number_less(&y, &weft_curve25519_prime.m))
 		return false;
 	fe25519_unpack(tier, &p->y, &y);
 	p->z = FE25519_ONE;
@@ -210,7 +210,7 @@ bool weft_edwards_decode(enum weft_tier tier, struct weft_edwards_point *p,
 
 	fe25519_pack(tier, &x, &p->x);
 	if ((x.limb[0] & 1) != x_is_odd) {
-		if (u256_is_zero(&x))
+		if (number_is_zero(&x))
 			return false;
 		fe25519_sub(tier, &u, &FE25519_ZERO, &p->x);
 		fe25519_pack(tier, &x, &u);

@@ -76,7 +76,7 @@ static bool is_root(enum weft_tier tier, const struct weft_fe25519 *r,
 	shift_in(tier, &t, r, 1, v);
 	fe25519_pack(tier, &left, &t);
 	fe25519_pack(tier, &right, u);
-	return u256_equal(&left, &right);
+	return number_equal(&left, &right);
 }
 
 /* With r = u * (u * v)^((p - 5) / 8), v * r^2 is u or -u if there is a root. */

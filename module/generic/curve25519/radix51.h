@@ -135,7 +135,7 @@ static __always_inline void fe_unpack(struct weft_fe25519 *r,
 	u64 t[5];
 
 	unrolled_for(i, 5)
-		t[i] = u256_bits(x, 51 * i, 51);
+		t[i] = number_bits(x, 51 * i, 51);
 	store_limbs(r->limb, t, 5);
 }
 

@@ -6,7 +6,7 @@
 /* Of t < 2^273, leaves less than 2^255 + 2^23 in four limbs. */
 static __always_inline void fold_top(u64 t[5])
 {
-	add_256(t, take_top_times_19(t), 0, 0, 0);
+	add_number(t, take_top_times_19(t));
 }
 
 static __always_inline void store_tight(struct weft_fe25519 *r, u64 t[5])
@@ -29,7 +29,7 @@ static __always_inline void fe_mul(struct weft_fe25519 *r,
 {
 	u64 t[8];
 
-	mul_256(t, a->limb, b->limb);
+	mul_limbs(t, a->limb, b->limb);
 	reduce_product(r, t);
 }
 
@@ -38,7 +38,7 @@ static __always_inline void fe_square(struct weft_fe25519 *r,
 {
 	u64 t[8];
 
-	square_256(t, a->limb);
+	square_limbs(t, a->limb);
 	reduce_product(r, t);
 }
 
@@ -60,8 +60,8 @@ static __always_inline void fe_add(struct weft_fe25519 *r,
 {
 	u64 t[5] = { LIMBS_OF(a) };
 
-	add_320(t, LIMBS_OF(b), 0);
-	add_256(t, -t[4] & 38, 0, 0, 0);
+	add_carrying(t, LIMBS_OF(b));
+	add_number(t, -t[4] & 38);
 	store_limbs(r->limb, t, 4);
 }
 
@@ -71,8 +71,8 @@ static __always_inline void fe_sub(struct weft_fe25519 *r,
 {
 	u64 t[5] = { LIMBS_OF(a) };
 
-	sub_320(t, LIMBS_OF(b), 0);
-	sub_256(t, t[4] & 38, 0, 0, 0);
+	sub_carrying(t, LIMBS_OF(b));
+	sub_number(t, t[4] & 38);
 	store_limbs(r->limb, t, 4);
 }
 
@@ -82,7 +82,7 @@ static __always_inline void fe_select(struct weft_fe25519 *r,
 {
 	u64 t[4] = { LIMBS_OF(a) };
 
-	take_256_if_equal(t, b->limb, choice, 1);
+	take_if_equal(t, b->limb, choice, 1);
 	store_limbs(r->limb, t, 4);
 }
 

@@ -18,7 +18,7 @@ static bool encode(enum weft_tier tier, u8 bytes[U256_BYTES],
 		return false;
 	fe25519_mul(tier, &t, &t, x);
 	fe25519_pack(tier, &u, &t);
-	u256_to_le(bytes, &u);
+	number_to_le(bytes, &u);
 	return true;
 }
 
@@ -55,7 +55,7 @@ static noinline int mul(enum weft_tier tier, u8 *shared, const u8 *private_key,
 	u64 swapped = 0;
 
 	clamped_scalar(&k, private_key);
-	u256_from_le(&u, peer_key);
+	number_from_le(&u, peer_key);
 	u.limb[3] &= ~0ULL >> 1;
 	fe25519_unpack(tier, &ladder.x1, &u);
 	ladder.x3 = ladder.x1;
@@ -66,7 +66,7 @@ static noinline int mul(enum weft_tier tier, u8 *shared, const u8 *private_key,
 			      invariant(t >= -1 && t <= 254 && swapped <= 1 &&
 					ladder_is_tight(&ladder)),
 			      decreases(t + 1)) {
-			u64 bit = u256_bits(&k, t, 1);
+			u64 bit = number_bits(&k, t, 1);
 
 			call_curve_core(tier, ladder_step, &ladder,
 					bit ^ swapped);
@@ -78,7 +78,7 @@ static noinline int mul(enum weft_tier tier, u8 *shared, const u8 *private_key,
 	 * u = 0. It would be encoded as zero only at infinity.
 	 */
 	fe25519_pack(tier, &u, &ladder.z2);
-	if (weft_reveal(u256_is_zero(&u)))
+	if (weft_reveal(number_is_zero(&u)))
 		return -EKEYREJECTED;
 	return encode(tier, shared, &ladder.x2, &ladder.z2) ? 0 : -EIO;
 }

@@ -71,7 +71,8 @@ enum weft_folder {
 	row(CBC_SHA256,      WEFT_SHA256_NATIVE_TIERS, cbc_sha256, cbc_sha256,  IF_NAMED) \
 	row(CBC_SHA512,      WEFT_SHA512_NATIVE_TIERS, cbc_sha512, cbc_sha512,  IF_NAMED) \
 	row(CURVE25519,      WEFT_CURVE_TIERS,         other,      curve25519,  UNLESS_SLOWER) \
-	row(P256,            WEFT_CURVE_TIERS,         other,      p256,        UNLESS_SLOWER)
+	row(P256,            WEFT_CURVE_TIERS,         other,      p256,        UNLESS_SLOWER) \
+	row(P384,            WEFT_CURVE_TIERS,         other,      p384,        UNLESS_SLOWER)
 /* clang-format on */
 
 #define FAMILY_ENUMERATOR(family, ...) WEFT_FAMILY_##family,

@@ -3,15 +3,17 @@
 #ifndef WEFT_NAF_H
 #define WEFT_NAF_H
 
-#include "modular/u256.h"
+#include "modular/number.h"
 
-#define NAF_DIGITS 257
+#define weft_naf OF_WIDTH(weft_naf)
+
+#define NAF_DIGITS (NUMBER_BITS + 1)
 
 /*
  * k is the sum of digits[i] * 2^i. Each is zero, or odd and under 2^(width - 1)
  * in magnitude, for @width from 2 to 7. Takes variable time.
  */
-void weft_naf(s8 digits[NAF_DIGITS], const struct weft_u256 *k, size_t width);
+void weft_naf(s8 digits[NAF_DIGITS], const number *k, size_t width);
 
 /* Where a digit's multiple is in a table of the odd ones. */
 static inline size_t naf_index(int digit)

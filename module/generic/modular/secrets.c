@@ -7,7 +7,7 @@ noinline bool weft_reveal(bool verdict)
 }
 
 /* One frame may not be so large, so two are wiped, which overlap. */
-#define FRAME_BYTES (WEFT_SIGNING_STACK / 2 + 64)
+#define FRAME_BYTES (WEFT_P384_STACK / 2 + 64)
 
 static noinline void wipe_frame(void)
 {
@@ -27,12 +27,15 @@ static noinline void wipe_frame(void)
 
 DEFINE_LOWER_WIPE(wipe_end_of_agreement, WEFT_AGREEMENT_STACK)
 DEFINE_LOWER_WIPE(wipe_end_of_signing, WEFT_SIGNING_STACK)
+DEFINE_LOWER_WIPE(wipe_end_of_p384, WEFT_P384_STACK)
 
 void weft_wipe_curve_stack(enum weft_curve_stack bytes)
 {
 	if (bytes == WEFT_AGREEMENT_STACK)
 		wipe_end_of_agreement();
-	else
+	else if (bytes == WEFT_SIGNING_STACK)
 		wipe_end_of_signing();
+	else
+		wipe_end_of_p384();
 	wipe_frame();
 }

@@ -18,6 +18,7 @@ bool weft_reveal(bool verdict);
 enum weft_curve_stack {
 	WEFT_AGREEMENT_STACK = WEFT_AGREEMENT_STACK_BYTES,
 	WEFT_SIGNING_STACK = WEFT_SIGNING_STACK_BYTES,
+	WEFT_P384_STACK = WEFT_P384_STACK_BYTES, /* for either */
 };
 
 void weft_wipe_curve_stack(enum weft_curve_stack bytes);

@@ -10,36 +10,47 @@
 #ifndef WEFT_WINDOWS_H
 #define WEFT_WINDOWS_H
 
-#include "modular/u256.h"
+#include "modular/number.h"
 
 #define WINDOW_BITS 5
 #define WINDOW_MASK ((1 << WINDOW_BITS) - 1)
 #define ODD_MULTIPLES (1 << (WINDOW_BITS - 1))
 
 struct odd_scalar {
-	struct weft_u256 k;
+	number half; /* rounded down */
 	u64 negate; /* 0 or WINDOW_MASK */
 };
 
 /* An even @k < @order becomes -(order - k). */
-static inline void odd_scalar_set(struct odd_scalar *odd,
-				  const struct weft_u256 *k,
-				  const struct weft_u256 *order)
+static inline void odd_scalar_set(struct odd_scalar *odd, const number *k,
+				  const number *order)
 {
-	u64 t[5] = { LIMBS_OF(order) }, is_odd = k->limb[0] & 1;
+	u64 t[LIMBS + 1] = { LIMBS_OF(order) }, is_odd = k->limb[0] & 1;
 
-	sub_320(t, LIMBS_OF(k), 0);
-	take_256_if_equal(t, k->limb, is_odd, 1);
-	store_limbs(odd->k.limb, t, 4);
+	sub_number(t, LIMBS_OF(k));
+	take_if_equal(t, k->limb, is_odd, 1);
+	halve_limbs(&odd->half, t);
 	OPTIMIZER_HIDE_VAR(is_odd);
 	odd->negate = (is_odd - 1) & WINDOW_MASK;
 }
 
-/* Window @i of @count, which must cover the order's bits. */
+/* The odd k under @order becomes -(2 * order - k), which is over it. */
+static inline void odd_scalar_reflect(struct odd_scalar *odd,
+				      const number *order)
+{
+	u64 t[LIMBS] = { LIMBS_OF(order) };
+
+	t[0]--;
+	sub_number(t, LIMBS_OF(&odd->half));
+	store_limbs(odd->half.limb, t, LIMBS);
+	odd->negate ^= WINDOW_MASK;
+}
+
+/* Window @i of @count, which must cover the scalar's bits. */
 static inline u64 odd_scalar_window(const struct odd_scalar *odd, size_t i,
 				    size_t count)
 {
-	u64 window = u256_bits(&odd->k, WINDOW_BITS * i + 1, WINDOW_BITS);
+	u64 window = number_bits(&odd->half, WINDOW_BITS * i, WINDOW_BITS);
 
 	if (i == count - 1)
 		window |= ODD_MULTIPLES;
@@ -56,17 +67,15 @@ static __always_inline u64 window_is_positive(u64 window)
  * Takes the number for @window's magnitude from a column of a table, whose rows
  * are @stride numbers apart. It reads them all.
  */
-static __always_inline void window_select(struct weft_u256 *r,
-					  const struct weft_u256 *column,
+static __always_inline void window_select(number *r, const number *column,
 					  size_t stride, u64 window)
 {
 	u64 index = (window ^ (window_is_positive(window) - 1)) % ODD_MULTIPLES;
-	u64 t[4] = { LIMBS_OF(column) };
+	u64 t[LIMBS] = { LIMBS_OF(column) };
 
 	unrolled_for(i, ODD_MULTIPLES - 1)
-		take_256_if_equal(t, column[(i + 1) * stride].limb, index,
-				  i + 1);
-	store_limbs(r->limb, t, 4);
+		take_if_equal(t, column[(i + 1) * stride].limb, index, i + 1);
+	store_limbs(r->limb, t, LIMBS);
 }
 
 #endif /* WEFT_WINDOWS_H */

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* Written by scripts/make-tables. */
-#include "p256/group.h"
+#include "p256/parameters.h"
+
+#include "nist/group.h"
 
 /* clang-format off */
 const struct weft_p256_affine weft_p256_base_table[][ODD_MULTIPLES] __aligned(64) = {

@@ -115,7 +115,8 @@ size_t weft_algorithm_index(const char *short_name);
 	row("blake2b-384", "blake2b-384", BLAKE2B, SHASH, blake2, WEFT_BLAKE2B, 48) \
 	row("blake2b-512", "blake2b-512", BLAKE2B, SHASH, blake2, WEFT_BLAKE2B, 64) \
 	row("curve25519", "curve25519", CURVE25519, KPP, curve25519) \
-	row("ecdh-nist-p256", "ecdh-nist-p256", P256, KPP, ecdh_p256)
+	row("ecdh-nist-p256", "ecdh-nist-p256", P256, KPP, ecdh_p256) \
+	row("ecdh-nist-p384", "ecdh-nist-p384", P384, KPP, ecdh_p384)
 /* clang-format on */
 
 #define DECLARE_ALG(short_name, name, family, type, alg, ...) \

@@ -94,7 +94,7 @@ static void run_modular(struct weft_u256 *k, const struct weft_modulus *order)
 {
 	struct weft_u256 a;
 
-	u256_from_le(&a, any_secret());
+	number_from_le(&a, any_secret());
 	watch_void(weft_mod_reduce, tier, &a, &a, order);
 	watch_void(weft_mod_reduce_wide, tier, k, any_secret(), order);
 	watch_void(weft_mod_mul, tier, k, k, &a, order);

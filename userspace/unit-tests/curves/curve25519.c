@@ -66,7 +66,7 @@ static element element_of(enum weft_tier tier, u256 x)
 	element a = { { LIMBS_OF(&x), random_u64() } };
 
 	for (size_t i = 0; has_five_limbs(tier) && i < 5; i++)
-		a.limb[i] = u256_bits(&x, 51 * i, i < 4 ? 51 : 52);
+		a.limb[i] = number_bits(&x, 51 * i, i < 4 ? 51 : 52);
 	return a;
 }
 

@@ -6,7 +6,7 @@
 #ifndef UNIT_INTERCEPT_H
 #define UNIT_INTERCEPT_H
 
-#include "modular/u256.h"
+#include "modular/number.h"
 
 struct faults {
 	/* The inversion of this number, from 1, gives a wrong result. */

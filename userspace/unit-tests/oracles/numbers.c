@@ -60,7 +60,7 @@ u256 num_from_le(const u8 bytes[U256_BYTES])
 {
 	u256 x;
 
-	u256_from_le(&x, bytes);
+	number_from_le(&x, bytes);
 	return x;
 }
 
@@ -68,19 +68,19 @@ u256 num_from_be(const u8 bytes[U256_BYTES])
 {
 	u256 x;
 
-	u256_from_be(&x, bytes);
+	number_from_be(&x, bytes);
 	return x;
 }
 
 u8 *num_to_le(u8 bytes[U256_BYTES], u256 x)
 {
-	u256_to_le(bytes, &x);
+	number_to_le(bytes, &x);
 	return bytes;
 }
 
 u8 *num_to_be(u8 bytes[U256_BYTES], u256 x)
 {
-	u256_to_be(bytes, &x);
+	number_to_be(bytes, &x);
 	return bytes;
 }
 

@@ -5,7 +5,7 @@
 
 #include <openssl/bn.h>
 
-#include "modular/u256.h"
+#include "modular/number.h"
 #include "template/test.h"
 
 typedef struct weft_u256 u256;

@@ -2,11 +2,12 @@
 /*
  * The known answers of the curves. One operation calls its cores
  * hundreds of times, so each is run once. The private key is the pattern's
- * first 32 bytes, and the other input its next 32.
+ * start, and the other input as many bytes after that.
  */
 #include "curve25519/ed25519.h"
 #include "curve25519/x25519.h"
 #include "p256/p256.h"
+#include "p384/p384.h"
 #include "check.h"
 #include "tags/curves.h"
 
@@ -46,24 +47,26 @@ const struct weft_known_answer weft_curve25519_answer __initconst = {
 
 /*
  * The results: the public key, and the secret that the input shares with it as
- * a private key. ECDSA has no core that these and Ed25519 lack, and with a
- * broken one it might never find a nonce.
+ * a private key. ECDSA is left out, since with a broken core it might never find a
+ * nonce.
  */
-static int __init run_p256(struct weft_answer_sheet *sheet, int unused,
+static int __init run_nist(struct weft_answer_sheet *sheet, int size,
 			   size_t len)
 {
+	const bool is_p256 = size == WEFT_P256_SCALAR_SIZE;
+	const u8 *key = sheet->pattern, *input = key + size;
 	u8 *point = sheet->sealed, *secret = sheet->opened;
+	const enum weft_tier tier = sheet->tier;
 
-	if (weft_p256_derive_point(sheet->tier, point, sheet->pattern) ||
-	    weft_p256_agree(sheet->tier, secret, sheet->pattern + INPUT_SIZE,
-			    point))
+	if (is_p256 ? weft_p256_derive_point(tier, point, key) ||
+			      weft_p256_agree(tier, secret, input, point) :
+		      weft_p384_derive_point(tier, point, key) ||
+			      weft_p384_agree(tier, secret, input, point))
 		return -EBADMSG;
-	weft_record_result(sheet, point, WEFT_P256_POINT_SIZE);
-	weft_record_result(sheet, secret, WEFT_P256_SCALAR_SIZE);
+	weft_record_result(sheet, point, 2 * size);
+	weft_record_result(sheet, secret, size);
 	return 0;
 }
 
-const struct weft_known_answer weft_p256_answer __initconst = {
-	.run = run_p256,
-	WEFT_P256_ANSWER,
-};
+WEFT_KNOWN_ANSWER(p256, run_nist, WEFT_P256_SCALAR_SIZE, WEFT_P256_ANSWER);
+WEFT_KNOWN_ANSWER(p384, run_nist, WEFT_P384_SCALAR_SIZE, WEFT_P384_ANSWER);

@@ -1,4 +1,4 @@
-// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
  * Inversion by the division steps of Bernstein and Yang, "Fast constant-time gcd
  * computation and modular inversion". A step is
@@ -6,21 +6,24 @@
  *	(delta, f, g) -> (1 - delta, g, (g - f) / 2)	if delta > 0 and g is odd
  *			 (1 + delta, f, (g + g % 2 * f) / 2)	otherwise
  *
- * From (1/2, m, a) under 2^256, 590 of them reach g = 0 and f = +-gcd(m, a).
- * The next n steps depend on the low n bits alone, so they are taken on single
- * words, and gathered in a matrix that then moves the whole numbers.
+ * From (1/2, m, a) under 2^256, 590 of them reach g = 0 and f = +-gcd(m, a), and
+ * under 2^384, 885 do. The next n steps depend on the low n bits alone, so they are
+ * taken on single words, and gathered in a matrix that then moves the whole numbers.
  */
 #include "modular/cores.h"
 
 #define WORD_STEPS 20
 #define LIMB_BITS (3 * WORD_STEPS)
 #define LIMB_MASK ((1ULL << LIMB_BITS) - 1)
-#define LIMBS 5
-#define ROUNDS DIV_ROUND_UP(590, LIMB_BITS)
+#define INTEGER_LIMBS (LIMBS + 1)
+#define STEPS (NUMBER_BITS == 256 ? 590 : 885)
+#define ROUNDS DIV_ROUND_UP(STEPS, LIMB_BITS)
+
+static_assert(ROUNDS < 16, "or d might reach 8 * m");
 
 /* The last limb has the sign, and the others LIMB_BITS each. */
 struct integer {
-	s64 limb[LIMBS];
+	s64 limb[INTEGER_LIMBS];
 };
 
 /* One of f and g after some steps, from both before, times 2^steps. */
@@ -116,7 +119,7 @@ static __always_inline void transform(struct integer *r, struct row by,
 {
 	__int128_t sum = 0;
 
-	unrolled_for(i, LIMBS) {
+	unrolled_for(i, INTEGER_LIMBS) {
 		sum += (__int128_t)by.f * x->limb[i];
 		sum += (__int128_t)by.g * y->limb[i];
 		sum += (__int128_t)q * m->limb[i];
@@ -125,7 +128,7 @@ static __always_inline void transform(struct integer *r, struct row by,
 		sum >>= LIMB_BITS;
 		pin_wide_sum(sum);
 	}
-	r->limb[LIMBS - 1] = sum;
+	r->limb[INTEGER_LIMBS - 1] = sum;
 	keep_in_memory(*r);
 }
 
@@ -135,9 +138,9 @@ static __always_inline void combine(struct integer *x, s64 a, s64 b,
 {
 	s64 carry = 0;
 
-	unrolled_for(i, LIMBS) {
+	unrolled_for(i, INTEGER_LIMBS) {
 		carry += a * x->limb[i] + b * m->limb[i];
-		x->limb[i] = i < LIMBS - 1 ? carry & LIMB_MASK : carry;
+		x->limb[i] = i < INTEGER_LIMBS - 1 ? carry & LIMB_MASK : carry;
 		carry >>= LIMB_BITS;
 	}
 }
@@ -145,20 +148,20 @@ static __always_inline void combine(struct integer *x, s64 a, s64 b,
 /* -1 or 0 */
 static __always_inline s64 sign_mask(const struct integer *x)
 {
-	s64 mask = x->limb[LIMBS - 1] >> 63;
+	s64 mask = x->limb[INTEGER_LIMBS - 1] >> 63;
 
 	scalar_pin(mask);
 	return mask;
 }
 
-static __always_inline void unpack(struct integer *r, const struct weft_u256 *x)
+static __always_inline void unpack(struct integer *r, const number *x)
 {
-	unrolled_for(i, LIMBS)
-		r->limb[i] = u256_bits(x, LIMB_BITS * i, LIMB_BITS);
+	unrolled_for(i, INTEGER_LIMBS)
+		r->limb[i] = number_bits(x, LIMB_BITS * i, LIMB_BITS);
 	keep_in_memory(*r);
 }
 
-void CORE(guess_inverse)(struct weft_u256 *r, const struct weft_u256 *a,
+void CORE(guess_inverse)(number *r, const number *a,
 			 const struct weft_modulus *modulus)
 {
 	/* f = d * a and g = e * a mod m. A round adds at most m / 2 to d or e. */
@@ -171,8 +174,8 @@ void CORE(guess_inverse)(struct weft_u256 *r, const struct weft_u256 *a,
 	unpack(&m, &modulus->m);
 	unpack(&now->f, &modulus->m);
 	unpack(&now->g, a);
-	unpack(&now->d, &(struct weft_u256){});
-	unpack(&now->e, &(struct weft_u256)U256(0, 0, 0, 1));
+	unpack(&now->d, &(number){});
+	unpack(&now->e, &NUMBER_ONE);
 
 	for (int round = 0; round < ROUNDS; round++) {
 		struct row rows[2];
@@ -199,7 +202,7 @@ void CORE(guess_inverse)(struct weft_u256 *r, const struct weft_u256 *a,
 		combine(&now->d, 1, -times * (sign_mask(&now->d) | 1), &m);
 	combine(&now->d, 1, -sign_mask(&now->d), &m);
 
-	unrolled_for(i, 4)
+	unrolled_for(i, LIMBS)
 		r->limb[i] = (u64)now->d.limb[i] >> (64 - LIMB_BITS) * i |
 			     (u64)now->d.limb[i + 1]
 				     << (LIMB_BITS - (64 - LIMB_BITS) * i);

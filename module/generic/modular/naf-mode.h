@@ -1,9 +1,9 @@
-// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
 #include "modular/naf.h"
 
 #include "loop-contract.h"
 
-void weft_naf(s8 digits[NAF_DIGITS], const struct weft_u256 *k, size_t width)
+void weft_naf(s8 digits[NAF_DIGITS], const number *k, size_t width)
 {
 	u64 carry = 0;
 	size_t at = 0;
@@ -15,7 +15,7 @@ void weft_naf(s8 digits[NAF_DIGITS], const struct weft_u256 *k, size_t width)
 					fits_naf(digits[some_digit], width)),
 			      decreases(NAF_DIGITS + 32 - at)) {
 			/* The next digit is at the first bit that differs from the carry. */
-			u64 differences = u256_bits(k, at, 32) ^ -carry;
+			u64 differences = number_bits(k, at, 32) ^ -carry;
 			size_t zeroes =
 				__builtin_ctzll(differences | 1ULL << 32);
 			int digit;
@@ -23,7 +23,7 @@ void weft_naf(s8 digits[NAF_DIGITS], const struct weft_u256 *k, size_t width)
 			at += zeroes;
 			if (zeroes == 32 || at >= NAF_DIGITS)
 				continue;
-			digit = u256_bits(k, at, width) + carry;
+			digit = number_bits(k, at, width) + carry;
 			carry = digit >> (width - 1);
 			digits[at] = digit - (int)(carry << width);
 			at += width;

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* ECDSA's deterministic nonces (RFC 6979, section 3.2), for 256-bit orders. */
-#ifndef WEFT_P256_NONCE_H
-#define WEFT_P256_NONCE_H
+/* ECDSA's deterministic nonces (RFC 6979, section 3.2). */
+#ifndef WEFT_NIST_NONCE_H
+#define WEFT_NIST_NONCE_H
 
 #include "hash/hasher.h"
-#include "modular/u256.h"
+#include "modular/number.h"
 
 /* It is as secret as the key, and is left to the caller's wipe. */
 struct weft_nonces {
@@ -15,11 +15,11 @@ struct weft_nonces {
 };
 
 /* @hasher is as for HMAC, and @h is the message's hash reduced by the order. */
-void weft_nonces_start(struct weft_nonces *nonces,
-		       const struct weft_hasher *hasher,
-		       const struct weft_u256 *key, const struct weft_u256 *h);
+void CURVE(nonces_start)(struct weft_nonces *nonces,
+			 const struct weft_hasher *hasher, const number *key,
+			 const number *h);
 
 /* The next candidate, which may be out of range. */
-void weft_nonces_draw(struct weft_nonces *nonces, struct weft_u256 *k);
+void CURVE(nonces_draw)(struct weft_nonces *nonces, number *k);
 
-#endif /* WEFT_P256_NONCE_H */
+#endif /* WEFT_NIST_NONCE_H */

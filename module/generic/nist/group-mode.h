@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: GPL-2.0 OR MIT */
+/*
+ * Multiples of points on the curve.
+ *
+ * A secret scalar's digits are added by a formula that fails for equal or opposite
+ * points, and it never meets them. Without the last digit, any signed sum of others
+ * is a multiple of 32 between -2^(5 * WINDOWS) and that, and neither 0 nor a multiple
+ * of n. With it, the odd scalar k would have to be n + 2 * d for its last digit d. One
+ * k is, and parameters.h says on which side of n, so that k can stay on the other.
+ */
+#include "nist/group.h"
+
+#include "loop-contract.h"
+#include "modular/naf.h"
+#include "modular/secrets.h"
+
+const struct weft_modulus CURVE(order) = ORDER_MODULUS;
+
+static __always_inline void recode(struct odd_scalar *odd, const number *k)
+{
+	odd_scalar_set(odd, k, &CURVE(order).m);
+	if (EXCEPTION_IS_UNDER_ORDER)
+		odd_scalar_reflect(odd, &CURVE(order).m);
+}
+
+static void from_affine(struct CURVE(point) * r, const struct CURVE(affine) * p)
+{
+	r->x = p->x;
+	r->y = p->y;
+	r->z = FIELD_ONE;
+}
+
+/* r = (x * factor^2, y * factor^3). @r may hold @x and @y. */
+static void rescale(enum weft_tier tier, struct CURVE(affine) * r,
+		    const number *x, const number *y, const number *factor)
+{
+	number squared __no_auto_init;
+
+	field_square(tier, &squared, factor);
+	field_mul(tier, &r->y, y, factor);
+	field_mul(tier, &r->x, x, &squared);
+	field_mul(tier, &r->y, &r->y, &squared);
+}
+
+static bool to_affine(enum weft_tier tier, struct CURVE(affine) * r,
+		      const struct CURVE(point) * p)
+{
+	number inverse;
+
+	if (!FIELD(invert)(tier, &inverse, &p->z))
+		return false;
+	rescale(tier, r, &p->x, &p->y, &inverse);
+	return true;
+}
+
+/* Adds every window that the table's rows have, as if it were @shift lower. */
+static __always_inline void add_base_windows(enum weft_tier tier,
+					     struct CURVE(point) * sum,
+					     struct CURVE(affine) * q,
+					     const struct odd_scalar *odd,
+					     int shift)
+{
+	const int top = (WINDOWS - 1 - shift) / BASE_PASSES;
+	const bool starts = shift == BASE_PASSES - 1;
+
+	for (int i = top; i >= 0; i--)
+		loop_contract(writes(i, *sum, *q),
+			      invariant(i >= -1 && i <= top &&
+					((starts && i == top) ||
+					 xyz_are_reduced(sum))),
+			      decreases(i + 1)) {
+			u64 window = odd_scalar_window(
+				odd, BASE_PASSES * i + shift, WINDOWS);
+
+			call_curve_core(tier, GROUP_CORE(select), q,
+					CURVE(base_table)[i], window);
+			if (starts && i == top)
+				from_affine(sum, q);
+			else
+				call_curve_core(tier, GROUP_CORE(add), sum, q);
+		}
+}
+
+static_assert(BASE_PASSES <= 2);
+
+bool CURVE(mul_base)(enum weft_tier tier, struct CURVE(affine) * r,
+		     const number *k)
+{
+	struct CURVE(point) sum __no_auto_init;
+	struct odd_scalar odd;
+
+	recode(&odd, k);
+	if (BASE_PASSES == 2) {
+		add_base_windows(tier, &sum, r, &odd, 1);
+		for (int bit = 0; bit < WINDOW_BITS; bit++)
+			call_curve_core(tier, GROUP_CORE(double), &sum);
+	}
+	add_base_windows(tier, &sum, r, &odd, 0);
+	return to_affine(tier, r, &sum);
+}
+
+/* One inversion makes them all affine, which the cheaper additions repay. */
+static noinline bool make_odd_multiples(enum weft_tier tier,
+					struct CURVE(affine)
+						multiples[ODD_MULTIPLES],
+					const struct CURVE(affine) * p)
+{
+	/* The z of each multiple, over that of the one before. */
+	number ratios[ODD_MULTIPLES] __no_auto_init;
+	struct CURVE(point) doubled __no_auto_init;
+	struct CURVE(affine) twice __no_auto_init;
+	number *z = &doubled.z;
+
+	from_affine(&doubled, p);
+	call_curve_core(tier, GROUP_CORE(double), &doubled);
+	twice.x = doubled.x;
+	twice.y = doubled.y;
+	rescale(tier, &multiples[0], &p->x, &p->y, z);
+	for (size_t i = 1; i < ODD_MULTIPLES; i++) {
+		call_curve_core(tier, GROUP_CORE(add_same_z), &multiples[i],
+				&ratios[i], &multiples[i - 1], &twice);
+		field_mul(tier, z, z, &ratios[i]);
+	}
+
+	if (!FIELD(invert)(tier, z, z))
+		return false;
+	for (size_t i = ODD_MULTIPLES - 1; i; i--) {
+		rescale(tier, &multiples[i], &multiples[i].x, &multiples[i].y,
+			z);
+		field_mul(tier, z, z, &ratios[i]);
+	}
+	multiples[0] = *p;
+	return true;
+}
+
+bool CURVE(mul)(enum weft_tier tier, struct CURVE(affine) * r, const number *k,
+		const struct CURVE(affine) * p)
+{
+	struct CURVE(affine) multiples[ODD_MULTIPLES] __no_auto_init;
+	struct CURVE(point) sum __no_auto_init;
+	struct odd_scalar odd;
+
+	if (!make_odd_multiples(tier, multiples, p))
+		return false;
+	recode(&odd, k);
+	for (int i = WINDOWS - 1; i >= 0; i--)
+		loop_contract(writes(i, sum, *r),
+			      invariant(i == WINDOWS - 1 ||
+					(i >= -1 && i < WINDOWS &&
+					 xyz_are_reduced(&sum))),
+			      decreases(i + 1)) {
+			u64 window = odd_scalar_window(&odd, i, WINDOWS);
+
+			call_curve_core(tier, GROUP_CORE(select), r, multiples,
+					window);
+			if (i == WINDOWS - 1) {
+				from_affine(&sum, r);
+				continue;
+			}
+			for (int bit = 0; bit < WINDOW_BITS; bit++)
+				call_curve_core(tier, GROUP_CORE(double), &sum);
+			call_curve_core(tier, GROUP_CORE(add), &sum, r);
+		}
+	return to_affine(tier, r, &sum);
+}
+
+/* An attacker chooses the scalars here, so every case of an addition can come. */
+static void add_public(enum weft_tier tier, struct CURVE(point) * r,
+		       const struct CURVE(affine) multiples[ODD_MULTIPLES],
+		       int digit)
+{
+	struct CURVE(affine) q = multiples[naf_index(digit)];
+
+	if (digit < 0)
+		field_negate(tier, &q.y);
+	if (number_is_zero(&r->z)) {
+		from_affine(r, &q);
+		return;
+	}
+	call_curve_core(tier, GROUP_CORE(add), r, &q);
+	if (number_is_zero(&r->z) && number_is_zero(&r->x)) {
+		from_affine(r, &q);
+		call_curve_core(tier, GROUP_CORE(double), r);
+	}
+}
+
+/* Not inlined, so that its frame and that of making @multiples do not add up. */
+static noinline void add_digits(enum weft_tier tier, struct CURVE(point) * r,
+				const number *u1, const number *u2,
+				const struct CURVE(affine)
+					multiples[ODD_MULTIPLES])
+{
+	s8 u1_digits[NAF_DIGITS] __no_auto_init;
+	s8 u2_digits[NAF_DIGITS] __no_auto_init;
+
+	weft_naf(u1_digits, u1, WINDOW_BITS + 1);
+	weft_naf(u2_digits, u2, WINDOW_BITS + 1);
+
+	*r = (struct CURVE(point)){};
+	for (int i = NAF_DIGITS - 1; i >= 0; i--)
+		loop_contract(writes(i, *r),
+			      invariant(i >= -1 && i < NAF_DIGITS &&
+					xyz_are_reduced(r)),
+			      decreases(i + 1)) {
+			if (!number_is_zero(&r->z))
+				call_curve_core(tier, GROUP_CORE(double), r);
+			if (u1_digits[i])
+				add_public(tier, r, CURVE(base_table)[0],
+					   u1_digits[i]);
+			if (u2_digits[i])
+				add_public(tier, r, multiples, u2_digits[i]);
+		}
+}
+
+bool CURVE(combine)(enum weft_tier tier, struct CURVE(point) * r,
+		    const number *u1, const number *u2,
+		    const struct CURVE(affine) * q)
+{
+	struct CURVE(affine) multiples[ODD_MULTIPLES] __no_auto_init;
+
+	if (!make_odd_multiples(tier, multiples, q))
+		return false;
+	add_digits(tier, r, u1, u2, multiples);
+	return true;
+}

@@ -1,0 +1,5 @@
+// SPDX-License-Identifier: GPL-2.0 OR MIT
+/* The cores of P-384's points. */
+#include "p384/parameters.h"
+
+#include "nist/group-cores.h"
