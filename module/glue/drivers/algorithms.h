@@ -66,7 +66,8 @@ size_t weft_algorithm_index(const char *short_name);
 
 #if WEFT_ECDSA_IS_SIG || WEFT_ECDSA_IS_AKCIPHER
 #define WEFT_ECDSA_ALGORITHMS(row) \
-	row("ecdsa-nist-p256", "ecdsa-nist-p256", P256, SIG, ecdsa, 256)
+	row("ecdsa-nist-p256", "ecdsa-nist-p256", P256, SIG, ecdsa, 256) \
+	row("ecdsa-nist-p384", "ecdsa-nist-p384", P384, SIG, ecdsa, 384)
 #else
 #define WEFT_ECDSA_ALGORITHMS(row)
 #endif
@@ -126,7 +127,8 @@ size_t weft_algorithm_index(const char *short_name);
 	row("blake2b-512", "blake2b-512", BLAKE2B, SHASH, blake2, WEFT_BLAKE2B, 64) \
 	WEFT_ECDSA_ALGORITHMS(row) \
 	row("curve25519", "curve25519", CURVE25519, KPP, curve25519) \
-	row("ecdh-nist-p256", "ecdh-nist-p256", P256, KPP, ecdh_p256)
+	row("ecdh-nist-p256", "ecdh-nist-p256", P256, KPP, ecdh_p256) \
+	row("ecdh-nist-p384", "ecdh-nist-p384", P384, KPP, ecdh_p384)
 /* clang-format on */
 
 #define DECLARE_ALG(short_name, name, family, type, alg, ...) \

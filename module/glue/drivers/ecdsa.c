@@ -2,10 +2,14 @@
 #include "ecdsa.h"
 
 #include "p256/p256.h"
+#include "p384/p384.h"
 
 #define SEC1_UNCOMPRESSED 4
 
-#define ON_CURVE(driver, operation, ...) weft_p256_##operation(__VA_ARGS__)
+#define ON_CURVE(driver, operation, ...)                    \
+	(weft_ecdsa_size(driver) == WEFT_P256_SCALAR_SIZE ? \
+		 weft_p256_##operation(__VA_ARGS__) :       \
+		 weft_p384_##operation(__VA_ARGS__))
 
 /*
  * The kernel counts a coordinate's 64-bit words, and not its bytes. So it takes

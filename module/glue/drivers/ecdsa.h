@@ -6,11 +6,11 @@
 #ifndef WEFT_ECDSA_H
 #define WEFT_ECDSA_H
 
-#include <weft/p256.h>
+#include <weft/p384.h>
 
 #include "driver.h"
 
-#define WEFT_ECDSA_MAX_SIZE WEFT_P256_SCALAR_SIZE
+#define WEFT_ECDSA_MAX_SIZE WEFT_P384_SCALAR_SIZE
 
 struct weft_ecdsa_key {
 	u8 point[2 * WEFT_ECDSA_MAX_SIZE];
