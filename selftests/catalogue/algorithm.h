@@ -124,6 +124,25 @@ static inline bool sizes_have(const size_t *sizes, size_t wanted)
 	return false;
 }
 
+static inline bool driver_takes_tag(const struct algorithm *alg, size_t size)
+{
+	if (alg->min_tag_size)
+		return size >= alg->min_tag_size && size <= alg->tag_sizes[0];
+	return sizes_have(alg->tag_sizes, size);
+}
+
+/* The most of @len bytes that can be a text. */
+static inline size_t whole_text_len(const struct algorithm *alg, size_t len)
+{
+	return alg->whole_blocks_only ? len - len % CBC_BLOCK_SIZE : len;
+}
+
+/* The first byte of CCM's IV, from the nonce's size, and the reverse. */
+static inline unsigned char ccm_complement(unsigned char size)
+{
+	return 14 - size;
+}
+
 /* Gives 0 for an empty list. */
 static inline unsigned int first_size(const size_t *sizes)
 {

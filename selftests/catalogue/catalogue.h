@@ -13,6 +13,7 @@
 #define XTS_KEY_SIZES SIZES(64, 48, 32)
 #define GCM_TAG_SIZES SIZES(16, 15, 14, 13, 12, 8, 4)
 #define CCM_TAG_SIZES SIZES(16, 14, 12, 10, 8, 6, 4)
+#define CCM_NONCE_SIZES SIZES(12, 13, 11, 10, 9, 8, 7)
 
 /* clang-format off */
 /* The kernel's name, and its own drivers if they are named in the usual way. */
@@ -126,7 +127,7 @@ static const struct algorithm catalogue[] = {
 	  .lib_driver = "ccm_base(ctr(aes-lib),cbcmac-aes-lib)",
 	  .template = "ccm_base({ctr-aes},cbcmac({aes}))",
 	  .key_sizes = AES_KEY_SIZES, .iv_size = 16, .tag_sizes = CCM_TAG_SIZES,
-	  .nonce_sizes = SIZES(12, 13, 11, 10, 9, 8, 7), UNTIMED },
+	  .nonce_sizes = CCM_NONCE_SIZES, UNTIMED },
 
 	{ "sha256",      "sha256", DIGEST(32, 64),  SHA2_DRIVER("sha256") },
 	{ "sha224",      "sha256", DIGEST(28, 64),  SHA2_DRIVER("sha224"), VARIANT },

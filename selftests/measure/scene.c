@@ -127,6 +127,7 @@ int scene_play(const struct scenario *scenario, u64 seed)
 	memset(scene.context, 0, CONTEXT_SIZE);
 	scene.err = 0;
 	scene.is_sponge = false;
+	scene.takes_two_passes = false;
 	scenario->call();
 	return scene.err;
 }

@@ -51,6 +51,8 @@ struct scene {
 
 	/* A sponge's sections are short, as a small block takes a whole permutation. */
 	bool is_sponge;
+	/* A cipher and a hash may read the input in turn, and in different tiers. */
+	bool takes_two_passes;
 
 	/* An errno value or SKIPPED, after which no call is made. */
 	int err;
@@ -65,6 +67,7 @@ extern struct scene scene;
 #define LONG_TEXT BIT(2) /* it takes any length */
 #define LONG_AD BIT(3)
 #define ON_EXPORTS BIT(4) /* so its sections are those of other scenarios */
+#define WHOLE_BLOCKS BIT(5) /* so a length is rounded down to those of AES */
 #define LAYERED (LONG_TEXT | ON_EXPORTS)
 #define STREAM (FLAT | SCATTERED | LONG_TEXT)
 #define AEAD (STREAM | LONG_AD)

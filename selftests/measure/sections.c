@@ -23,6 +23,8 @@
 
 /* For the keys, the padding and the tag. */
 #define MAX_OTHER_SECTIONS 8
+/* For a text of one block. */
+#define MAX_SECTIONS_OF_A_BLOCK 1
 
 /* Above this length, only a scenario's first variant runs. */
 #define MAX_LEN_OF_VARIANTS SZ_1M
@@ -71,7 +73,7 @@ static size_t window_behind(void)
 /* Whether each section takes the next 4 KiB. Others are only counted. */
 static bool is_regular(const struct call *call)
 {
-	return !call->in_lanes && !scene.is_sponge;
+	return !call->in_lanes && !scene.is_sponge && !scene.takes_two_passes;
 }
 
 static int section_begins(struct kprobe *probe, struct pt_regs *regs)
@@ -110,6 +112,9 @@ static void after_call(const struct call *call)
 	watched = NULL;
 	record_figure(call->name, sections);
 
+	/* The hash's tier may be scalar though the cipher's is not. */
+	if (scene.takes_two_passes && sections <= MAX_SECTIONS_OF_A_BLOCK)
+		full = scene.shape.len / SECTION_BYTES;
 	/* A scalar tier has none. The suite knows which tiers those are. */
 	if ((sections && sections < full) ||
 	    (sections > full + MAX_OTHER_SECTIONS && is_regular(call))) {

@@ -5,6 +5,7 @@
  */
 #include <linux/slab.h>
 #include <linux/vmalloc.h>
+#include <weft/aes.h>
 
 #include "measure.h"
 
@@ -202,9 +203,13 @@ static int examine(const struct scenario *scenario)
 	if (!runs)
 		return -ENOMEM;
 	for (size_t i = 0; i < count && !err; i++) {
-		if (!scenario_takes(scenario, &shapes[i]))
+		struct shape shape = shapes[i];
+
+		if (!scenario_takes(scenario, &shape))
 			continue;
-		err = scene_set(&shapes[i]) ?: examine_shape(scenario, i);
+		if (scenario->traits & WHOLE_BLOCKS)
+			shape.len = round_down(shape.len, WEFT_AES_BLOCK_SIZE);
+		err = scene_set(&shape) ?: examine_shape(scenario, i);
 		scene_clear();
 	}
 	kvfree(runs);

@@ -24,7 +24,8 @@ unsigned int valid_assoc_len(const struct algorithm *alg, unsigned int wanted)
 {
 	if (alg->type != TYPE_AEAD)
 		return 0;
-	return alg->assoc_lens ? random_size(alg->assoc_lens) : wanted;
+	return alg->assoc_lens ? random_size(alg->assoc_lens) :
+				 max(wanted, alg->esn_size);
 }
 
 struct message random_message(const struct rig *rig, enum cut_style style,
@@ -37,7 +38,7 @@ struct message random_message(const struct rig *rig, enum cut_style style,
 		.placement = random_below(PLACEMENTS),
 		.src_cut.style = style,
 		.dst_cut.style = style,
-		.text_len = alg->min_text_len + text_len,
+		.text_len = whole_text_len(alg, alg->min_text_len + text_len),
 		.assoc_len = valid_assoc_len(alg, random_length(7)),
 		.slack = random_below(2) ? random_length(7) : 0,
 	};
@@ -222,6 +223,57 @@ static int each_key_and_tag_size(struct rig *rig)
 	return err;
 }
 
+/* A forgery would pass under the shortest now and then, so none is altered. */
+static int each_truncated_tag(struct rig *rig)
+{
+	const struct algorithm *alg = rig->subject.alg;
+	int err = 0;
+
+	if (!rig->subject.ops || !alg->min_tag_size)
+		return 0;
+	for (size_t len = alg->min_tag_size; !err && len <= alg->tag_sizes[0];
+	     len++) {
+		struct message message = random_message(rig, CUT_SHORT, 32);
+
+		message.operation = random_below(2) ? DECRYPT : ENCRYPT;
+		message.tag_len = len;
+		err = message_run(rig, message);
+	}
+	return err;
+}
+
+/* Also all that CCM does not allow, up to those with no room for a count. */
+static int each_nonce_size(struct rig *rig)
+{
+	int err = 0;
+
+	for (unsigned int i = 2;
+	     rig->subject.alg->nonce_sizes && !err && i < 2 * 16; i++) {
+		struct message message =
+			random_message(rig, CUT_SHORT, 256 + random_below(64));
+
+		message.operation = i % 2 ? DECRYPT : ENCRYPT;
+		message.nonce_len = i / 2;
+		err = message_run(rig, message);
+	}
+	return err;
+}
+
+/* On both sides of each size of block, over which HMAC hashes its key. */
+static int mac_keys(struct rig *rig)
+{
+	int err = 0;
+
+	for (unsigned int i = 0;
+	     rig->subject.alg->mac_key_size && !err && i < 6; i++) {
+		struct message message = random_message(rig, CUT_NOWHERE, 16);
+
+		message.mac_key_len = (1 + i / 3) * 64 - 1 + i % 3;
+		err = message_run(rig, message);
+	}
+	return err;
+}
+
 /* Where the padding takes one more block, and where a block is held back. */
 static int around_hash_blocks(struct rig *rig)
 {
@@ -233,7 +285,8 @@ static int around_hash_blocks(struct rig *rig)
 		err = message_run(
 			rig,
 			random_message(rig, i % 2 ? CUT_RANDOM : CUT_NOWHERE,
-				       (1 + i % 2) * block - 18 + i / 2));
+				       (1 + i % 2) * block - min(block, 18U) +
+					       i / 2));
 
 	/* HMAC hashes a key that is longer than a block. */
 	for (unsigned int len = block - 1;
@@ -257,10 +310,30 @@ static int weak_key(struct rig *rig)
 		       0;
 }
 
+/* Each size of one, alone or after whole blocks. */
+static int partial_block(struct rig *rig)
+{
+	int err = 0;
+
+	for (unsigned int i = 2; rig->subject.alg->whole_blocks_only && !err &&
+				 i < 2 * CBC_BLOCK_SIZE;
+	     i++) {
+		struct message message = random_message(
+			rig, random_below(2) ? CUT_RANDOM : CUT_NOWHERE,
+			random_length(10));
+
+		message.operation = i % 2 ? DECRYPT : ENCRYPT;
+		message.text_len += i / 2;
+		err = message_run(rig, message);
+	}
+	return err;
+}
+
 /* Under the shortest text, and around the allowed associated lengths. */
 static int lengths_refused(struct rig *rig)
 {
 	const struct algorithm *alg = rig->subject.alg;
+	unsigned int assoc_lens = alg->assoc_lens ? 25 : alg->esn_size;
 	int err = 0;
 
 	for (unsigned int i = 0; !err && i < 2 * alg->min_text_len; i++) {
@@ -271,7 +344,7 @@ static int lengths_refused(struct rig *rig)
 		message.text_len = i / 2;
 		err = message_run(rig, message);
 	}
-	for (unsigned int i = 0; alg->assoc_lens && !err && i < 2 * 25; i++) {
+	for (unsigned int i = 0; !err && i < 2 * assoc_lens; i++) {
 		struct message message = random_message(rig, CUT_RANDOM, 40);
 
 		message.operation = i % 2 ? DECRYPT : ENCRYPT;
@@ -346,6 +419,9 @@ static const struct {
 	{ "several pages", several_pages },
 	{ "counter wrap", counter_wrap },
 	{ "each key and tag size", each_key_and_tag_size },
+	{ "each truncated tag", each_truncated_tag },
+	{ "each nonce size", each_nonce_size },
+	{ "MAC keys", mac_keys },
 	{ "around a hash's blocks", around_hash_blocks },
 	{ "hash driver", check_hash_driver },
 	{ "weak key", weak_key },
@@ -356,6 +432,7 @@ static const struct {
 	{ "input too short", input_too_short },
 	{ "list too short", list_too_short },
 	{ "lengths refused", lengths_refused },
+	{ "partial block", partial_block },
 };
 
 int run_cases(struct rig *rig)

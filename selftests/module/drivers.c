@@ -7,6 +7,7 @@
 #include <crypto/skcipher.h>
 #include <linux/slab.h>
 
+#include "catalogue/authenc-key.h"
 #include "kpp.h"
 #include "random.h"
 #include "subject.h"
@@ -89,14 +90,34 @@ static void *aead_alloc_request(void *tfm)
 	return aead_request_alloc(tfm, GFP_KERNEL);
 }
 
+/* For CBC with HMAC, it joins the two keys. */
+static int aead_set_bytes(struct subject *subject,
+			  const struct test_request *req)
+{
+	size_t len =
+		sizeof(struct authenc_header) + req->mac_key_len + req->key_len;
+	u8 *key;
+	int err;
+
+	if (!subject->alg->mac_key_size)
+		return crypto_aead_setkey(subject->tfm, req->key, req->key_len);
+
+	key = room_place(&subject->rooms[STATE], len, sizeof(u32));
+	write_authenc_key(key, req->mac_key, req->mac_key_len, req->key,
+			  req->key_len);
+	err = crypto_aead_setkey(subject->tfm, key, len);
+	/* The driver must have taken a copy. */
+	memset(key, 0, len);
+	return err;
+}
+
 static int aead_set_key(struct subject *subject, const struct test_request *req)
 {
 	/* Users set the two in either order. */
 	if (random_below(2))
 		return crypto_aead_setauthsize(subject->tfm, req->tag_len) ?:
-			       crypto_aead_setkey(subject->tfm, req->key,
-						  req->key_len);
-	return crypto_aead_setkey(subject->tfm, req->key, req->key_len) ?:
+			       aead_set_bytes(subject, req);
+	return aead_set_bytes(subject, req) ?:
 		       crypto_aead_setauthsize(subject->tfm, req->tag_len);
 }
 
@@ -138,7 +159,7 @@ static int shash_set_key(struct subject *subject,
 {
 	struct crypto_shash *old = subject->tfm;
 
-	if (!subject->alg->max_key_len)
+	if (!subject->alg->max_key_len && !subject->alg->key_sizes)
 		return 0;
 	if (req->key_len || !subject->alg->key_is_optional)
 		return crypto_shash_setkey(old, req->key, req->key_len);
@@ -212,7 +233,7 @@ static int alloc_rooms(struct subject *subject, bool fenced)
 	static const size_t sizes[ROOMS] = {
 		[KEY] = MAX_KEY_SIZE,		[IV] = MAX_IV_SIZE,
 		[ASSOC] = MAX_ASSOC_LEN,	[STATE] = MAX_STATE_SIZE,
-		[OTHER_STATE] = MAX_STATE_SIZE,
+		[OTHER_STATE] = MAX_STATE_SIZE, [MAC_KEY] = MAX_KEY_SIZE,
 	};
 	int err = 0;
 

@@ -94,6 +94,7 @@ static int refused_key(struct rig *rig, unsigned int key_len, bool decrypt)
 	req = script.req;
 	req.key = rig->image;
 	req.key_len = key_len;
+	req.mac_key = script.mac_key;
 	if (subject_set_key(&rig->subject, &req) != -EINVAL) {
 		pr_err("a key of %u bytes is not refused\n", key_len);
 		return -EIO;

@@ -3,6 +3,7 @@
 
 #include <crypto/hash.h>
 #include <crypto/sha2.h>
+#include <weft/aes-cmac.h>
 #include <weft/hash-states.h>
 
 #include "message.h"
@@ -20,6 +21,8 @@ static int expect_size(const char *what, size_t size, size_t expected)
 /* Of its own algorithm, and not of the largest. */
 static size_t own_state_size(const struct algorithm *alg)
 {
+	if (strstarts(alg->name, "cmac-"))
+		return sizeof(struct weft_cbc_mac_state);
 	if (strstarts(alg->name, "sha3-"))
 		return sizeof(struct weft_keccak_state);
 	if (strstarts(alg->name, "blake2s"))

@@ -54,9 +54,14 @@ int check_properties(struct rig *rig)
 		compare(differences, rig, crypto_shash_blocksize);
 		compare(differences, rig, crypto_shash_digestsize);
 		compare(differences, rig, key_is_optional);
-		/* An engine keeps room for the state of the kernel's fallback. */
-		differences += crypto_shash_statesize(rig->subject.tfm) >
-			       crypto_shash_statesize(rig->reference.tfm);
+		/*
+		 * An engine keeps room for the state of the kernel's fallback. The one
+		 * that has a fallback for CMAC, Tegra's, asks it for the size.
+		 */
+		differences +=
+			strcmp(rig->subject.alg->name, "cmac-aes") &&
+			crypto_shash_statesize(rig->subject.tfm) >
+				crypto_shash_statesize(rig->reference.tfm);
 		break;
 	default:
 		break;
@@ -86,7 +91,10 @@ static int run_shifted(struct rig *rig, const struct script *script,
 	return -EIO;
 }
 
-/* The kernel's AEADs read their IV before they write, so it may lie in the text. */
+/*
+ * The kernel's AEADs read their IV before they write, so it may lie in the text,
+ * unless they write it back.
+ */
 int check_iv_in_text(struct rig *rig)
 {
 	const struct algorithm *alg = rig->subject.alg;
@@ -97,7 +105,7 @@ int check_iv_in_text(struct rig *rig)
 	struct script script;
 	int err;
 
-	if (!rig->subject.ops || alg->type != TYPE_AEAD)
+	if (!rig->subject.ops || alg->type != TYPE_AEAD || alg->chains_iv)
 		return 0;
 	message.operation = ENCRYPT;
 	err = message_prepare(&script, rig, message);

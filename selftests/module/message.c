@@ -81,6 +81,8 @@ static struct test_request request_for(struct subject *subject,
 	struct test_request req = script->req;
 
 	req.key = copy_into(&subject->rooms[KEY], script->key, req.key_len);
+	req.mac_key = copy_into(&subject->rooms[MAC_KEY], script->mac_key,
+				req.mac_key_len);
 	req.iv = copy_into(&subject->rooms[IV], script->iv,
 			   checked_iv_len(subject));
 	return req;
@@ -113,11 +115,15 @@ static void script_key(struct script *script, const struct message *message)
 {
 	unsigned int half = message->key_len / 2;
 
-	if (message->same_key_as)
+	if (message->same_key_as) {
 		memcpy(script->key, message->same_key_as->key,
 		       message->key_len);
-	else
+		memcpy(script->mac_key, message->same_key_as->mac_key,
+		       message->mac_key_len);
+	} else {
 		random_fill(script->key, message->key_len);
+		random_fill(script->mac_key, message->mac_key_len);
+	}
 	if (message->equal_key_halves)
 		memcpy(script->key + half, script->key, half);
 }
@@ -144,6 +150,12 @@ static void set_counter(const struct algorithm *alg, u8 *iv,
 	}
 }
 
+/* Exported CBC with HMAC does, and authenc only if the associated data ends with it. */
+static bool authenticates_iv(const struct subject *subject)
+{
+	return subject->alg->mac_key_size && !subject->ops;
+}
+
 /* Fills in a random encryption, but for its output. */
 static int script_encryption(struct script *script, struct rig *rig,
 			     const struct message *message)
@@ -153,6 +165,7 @@ static int script_encryption(struct script *script, struct rig *rig,
 
 	req->may_sleep = message->may_sleep;
 	req->key_len = message->key_len;
+	req->mac_key_len = message->mac_key_len;
 	req->tag_len = message->tag_len;
 	req->assoc_len = message->assoc_len + alg->assoc_iv_size;
 	req->len = alg->inline_key_size + message->text_len;
@@ -160,6 +173,8 @@ static int script_encryption(struct script *script, struct rig *rig,
 	random_fill(script->iv, MAX_IV_SIZE);
 	if (message->blocks_to_wrap)
 		set_counter(alg, script->iv, message->blocks_to_wrap);
+	if (alg->nonce_sizes)
+		script->iv[0] = ccm_complement(message->nonce_len);
 	memcpy(script->final_iv, script->iv, MAX_IV_SIZE);
 
 	script->input = rig->plain;
@@ -169,6 +184,9 @@ static int script_encryption(struct script *script, struct rig *rig,
 	if (transforms_text(alg))
 		script->output_len += script->input_len;
 	random_fill(rig->plain, script->input_len);
+	if (authenticates_iv(&rig->subject))
+		memcpy(rig->plain + req->assoc_len - alg->iv_size, script->iv,
+		       alg->iv_size);
 	memcpy(rig->sealed, rig->plain, req->assoc_len);
 	return rig->reference.make_valid ?
 		       rig->reference.make_valid(rig->plain) :
@@ -181,7 +199,9 @@ static int script_answer(struct script *script, struct rig *rig)
 	struct test_request req = request_for(&rig->reference, script);
 	int err = ask_reference(rig, &req, rig->sealed, rig->plain);
 
-	memcpy(script->final_iv, req.iv, MAX_IV_SIZE);
+	/* The kernel's CCM counts in the IV, and differently in each direction. */
+	if (!rig->subject.keeps_iv && !rig->subject.alg->nonce_sizes)
+		memcpy(script->final_iv, req.iv, MAX_IV_SIZE);
 	return err;
 }
 
@@ -193,11 +213,16 @@ static void script_reverse(struct script *script)
 	script->req.len = script->input_len - script->req.assoc_len;
 }
 
-/* An exported function leaves zeroes, and a driver what the kernel's does. */
+/*
+ * An exported function leaves zeroes, and a driver what the kernel's does. But CBC
+ * with HMAC writes no text, though the kernel's authencesn leaves scratch work there.
+ */
 static int script_alter(struct script *script, struct rig *rig,
 			const struct message *message)
 {
-	unsigned int unauthenticated = rig->subject.alg->assoc_iv_size;
+	const struct algorithm *alg = rig->subject.alg;
+	unsigned int unauthenticated = alg->assoc_iv_size;
+	u8 *text = rig->plain + script->req.assoc_len;
 	struct test_request req = request_for(&rig->reference, script);
 	unsigned int position;
 
@@ -206,12 +231,61 @@ static int script_alter(struct script *script, struct rig *rig,
 		position += unauthenticated;
 	rig->sealed[position] ^= BIT(random_below(8));
 
-	memset(rig->plain + script->req.assoc_len, 0, message->text_len);
+	memset(text, 0, message->text_len);
 	script->result = -EBADMSG;
-	if (!rig->subject.ops ||
-	    ask_reference(rig, &req, rig->plain, rig->sealed) == -EBADMSG)
+	if (alg->mac_key_size) {
+		script->unwritten = message->text_len;
+		memcpy(script->final_iv, script->iv, MAX_IV_SIZE);
+	}
+	if (!rig->subject.ops)
 		return 0;
-	pr_err("the reference does not refuse an altered message\n");
+
+	if (ask_reference(rig, &req, rig->plain, rig->sealed) != -EBADMSG) {
+		pr_err("the reference does not refuse an altered message\n");
+		return -EIO;
+	}
+	if (!alg->esn_size && memchr_inv(text, 0, script->unwritten)) {
+		pr_err("the reference writes the text of an altered message\n");
+		return -EIO;
+	}
+	return 0;
+}
+
+/* Takes the plaintext for a ciphertext, and gives it the right tag, if any. */
+static int script_forced_decryption(struct script *script, struct rig *rig)
+{
+	struct test_request req = request_for(&rig->reference, script);
+	unsigned int end = script->input_len;
+	int err;
+
+	script->req.decrypt = true;
+	if (!req.tag_len)
+		return 0;
+
+	/* The MAC does not show where the associated data ends. */
+	req.assoc_len = end;
+	req.len = 0;
+	err = ask_reference(rig, &req, rig->image, rig->plain);
+	memcpy(rig->plain + end, rig->image + end, req.tag_len);
+	script->req.len += req.tag_len;
+	swap(script->input_len, script->output_len);
+	return err;
+}
+
+/* As the kernel's does, a driver of CBC refuses one only after the whole blocks. */
+static int script_partial_block(struct script *script, struct rig *rig)
+{
+	const struct message *message = &script->message;
+	int err = 0;
+
+	if (message->operation != ENCRYPT)
+		err = script_forced_decryption(script, rig);
+	script->unwritten = script->output_len - script->req.assoc_len -
+			    whole_text_len(rig->subject.alg, message->text_len);
+	script->result = -EINVAL;
+	if (err || script_answer(script, rig) == -EINVAL)
+		return err;
+	pr_err("the reference does not refuse a partial block\n");
 	return -EIO;
 }
 
@@ -221,6 +295,9 @@ static bool must_be_refused(const struct algorithm *alg,
 	return message->missing_assoc || message->missing_input ||
 	       message->missing_in_src || message->missing_in_dst ||
 	       message->text_len < alg->min_text_len ||
+	       message->assoc_len < alg->esn_size ||
+	       (alg->nonce_sizes &&
+		!sizes_have(alg->nonce_sizes, message->nonce_len)) ||
 	       (alg->assoc_lens &&
 		!sizes_have(alg->assoc_lens, message->assoc_len));
 }
@@ -271,14 +348,23 @@ static int script_no_key(struct script *script, const struct algorithm *alg)
 static int script_message(struct script *script, struct rig *rig,
 			  const struct message *message)
 {
-	bool refused = must_be_refused(rig->subject.alg, message);
+	const struct algorithm *alg = rig->subject.alg;
+	bool partial = whole_text_len(alg, message->text_len) !=
+		       message->text_len;
+	bool refused = must_be_refused(alg, message) ||
+		       (partial && !rig->subject.ops);
 	int err = script_encryption(script, rig, message);
 
 	if (!err && message->without_key)
-		return script_no_key(script, rig->subject.alg);
+		return script_no_key(script, alg);
 	if (!err && !message->same_key_as)
 		err = set_key(&rig->reference, script) ?:
 			      set_key(&rig->subject, script);
+	script->copies_assoc = rig->subject.ops && alg->mac_key_size &&
+			       !refused &&
+			       (alg->esn_size || message->operation == ENCRYPT);
+	if (!err && !refused && partial)
+		return script_partial_block(script, rig);
 	if (!err && !refused)
 		err = script_answer(script, rig);
 	if (err)
@@ -301,14 +387,16 @@ static void image_input(struct rig *rig, const struct script *script,
 	memset(rig->image + script->input_len, FILLER, len - script->input_len);
 }
 
-/* Adds all that the request may write. Associated data is never among it. */
+/* Adds all that the request may write. */
 static void image_output(struct rig *rig, const struct script *script)
 {
 	unsigned int skip = script->req.assoc_len;
 
+	if (script->copies_assoc)
+		memcpy(rig->image, script->input, skip);
 	if (script->output)
 		memcpy(rig->image + skip, script->output + skip,
-		       script->output_len - skip);
+		       script->output_len - skip - script->unwritten);
 }
 
 /* Returns what the subject did wrong, or NULL. */
@@ -366,19 +454,20 @@ static void log_message(const struct message *message)
 	       operations[message->operation], placements[message->placement],
 	       message->text_len, message->assoc_len, message->slack,
 	       message->blocks_to_wrap);
-	pr_err("a key of %u bytes, a tag of %u\n", message->key_len,
-	       message->tag_len);
+	pr_err("a key of %u bytes, a MAC key of %u, a tag of %u, a CCM nonce of %u\n",
+	       message->key_len, message->mac_key_len, message->tag_len,
+	       message->nonce_len);
 	pr_err("source cut %s (%u), destination cut %s (%u)\n",
 	       cuts[message->src_cut.style], message->src_cut.position,
 	       cuts[message->dst_cut.style], message->dst_cut.position);
 }
 
 /* None and the longest are the likeliest to go wrong. */
-static unsigned int random_hash_key_len(const struct algorithm *alg)
+static unsigned int random_hash_key_len(unsigned int longest)
 {
 	if (random_below(2))
-		return random_below(2) * alg->max_key_len;
-	return random_below(alg->max_key_len + 1);
+		return random_below(2) * longest;
+	return random_below(longest + 1);
 }
 
 /* Takes out what the subject cannot do, and picks what was left open. */
@@ -397,15 +486,28 @@ static void fit_message(struct message *message, const struct subject *subject)
 		message->src_cut.style = CUT_NOWHERE;
 		message->dst_cut.style = CUT_NOWHERE;
 	}
-	if (subject->whole_tags_only)
+	if (authenticates_iv(subject))
+		message->assoc_len =
+			max(message->assoc_len, alg->esn_size + alg->iv_size);
+	if (subject->usual_sizes_only) {
 		message->tag_len = first_size(alg->tag_sizes);
+		message->nonce_len = first_size(alg->nonce_sizes);
+	}
+	message->nonce_len = message->nonce_len ?:
+						  random_size(alg->nonce_sizes);
 	if (message->same_key_as) {
+		message->mac_key_len =
+			message->same_key_as->message.mac_key_len;
 		message->key_len = message->same_key_as->message.key_len;
 		message->tag_len = message->same_key_as->message.tag_len;
 		return;
 	}
 	if (alg->max_key_len && !message->key_len)
-		message->key_len = random_hash_key_len(alg);
+		message->key_len = random_hash_key_len(alg->max_key_len);
+	if (alg->mac_key_size && !message->mac_key_len)
+		message->mac_key_len = random_below(2) ?
+					       alg->mac_key_size :
+					       random_hash_key_len(ANY_KEY_LEN);
 	message->key_len = message->key_len ?: random_size(alg->key_sizes);
 	message->tag_len = message->tag_len ?: random_size(alg->tag_sizes);
 }

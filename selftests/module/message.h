@@ -27,7 +27,9 @@ struct message {
 	unsigned int text_len; /* not counting an inline key */
 	unsigned int slack; /* bytes in the lists beyond the request */
 	unsigned int blocks_to_wrap; /* of the counter; 0 leaves it random */
-	unsigned int key_len, tag_len; /* 0 picks any that is valid */
+	unsigned int key_len, tag_len,
+		nonce_len; /* 0 picks any that is valid */
+	unsigned int mac_key_len; /* so does this, and may pick none */
 	bool equal_key_halves;
 	bool may_sleep;
 
@@ -37,7 +39,8 @@ struct message {
 
 	/*
 	 * Make the request too short, so that it must fail and write nothing. So
-	 * must one whose text_len or assoc_len the algorithm does not allow.
+	 * must one whose text_len, assoc_len or nonce_len the algorithm does not
+	 * allow, except that a driver of CBC does the whole blocks of a text.
 	 */
 	unsigned int missing_assoc, missing_input;
 	/* So must one whose lists lack this many of the bytes that it names. */
@@ -48,9 +51,12 @@ struct message {
 struct script {
 	struct message message;
 	struct test_request req; /* without its key, its IV and its lists */
-	u8 key[MAX_KEY_SIZE], iv[MAX_IV_SIZE], final_iv[MAX_IV_SIZE];
+	u8 key[MAX_KEY_SIZE], mac_key[MAX_KEY_SIZE];
+	u8 iv[MAX_IV_SIZE], final_iv[MAX_IV_SIZE];
 	const u8 *input, *output; /* each from its associated data on */
 	unsigned int input_len, output_len;
+	unsigned int unwritten; /* bytes at the end of the output */
+	bool copies_assoc; /* to a separate destination */
 	int result;
 };
 
@@ -90,7 +96,7 @@ unsigned int valid_assoc_len(const struct algorithm *alg, unsigned int wanted);
 
 /*
  * Any operation and placement, for a case to adjust. The text has @text_len
- * bytes more than it must.
+ * bytes more than it must, or their whole blocks if it can have only those.
  */
 struct message random_message(const struct rig *rig, enum cut_style style,
 			      unsigned int text_len);

@@ -4,18 +4,22 @@
 static int open_driver(struct subject *subject, const struct algorithm *alg)
 {
 	/* A miss runs modprobe, so start with the kind that was found last. */
-	static bool in_library;
-	const char *first = alg->reference_driver;
-	const char *second = alg->lib_driver ?: first;
-	int err;
+	static size_t last_found;
+	const char *const drivers[] = { alg->reference_driver, alg->lib_driver,
+					alg->lib_hash_driver };
 
-	if (in_library)
-		swap(first, second);
-	err = subject_open_driver(subject, alg, first);
-	if (err != -ENOENT)
-		return err;
-	in_library = !in_library;
-	return subject_open_driver(subject, alg, second);
+	for (size_t i = 0; i < ARRAY_SIZE(drivers); i++) {
+		size_t kind = (last_found + i) % ARRAY_SIZE(drivers);
+		int err = drivers[kind] ? subject_open_driver(subject, alg,
+							      drivers[kind]) :
+					  -ENOENT;
+
+		if (err != -ENOENT) {
+			last_found = kind;
+			return err;
+		}
+	}
+	return -ENOENT;
 }
 
 int subject_open_reference(struct subject *subject, const struct algorithm *alg)

@@ -25,6 +25,8 @@ struct test_request {
 	bool may_sleep;
 	const u8 *key;
 	unsigned int key_len;
+	const u8 *mac_key; /* of CBC with HMAC */
+	unsigned int mac_key_len;
 	unsigned int tag_len; /* or the size of the digest */
 	u8 *iv;
 	struct scatterlist *src, *dst;
@@ -51,6 +53,7 @@ struct driver_ops {
 /* What a subject has room for. */
 enum room_use {
 	KEY,
+	MAC_KEY,
 	IV,
 	ASSOC,
 	STATE, /* an expanded key, a context or a descriptor */
@@ -68,7 +71,8 @@ struct subject {
 
 	/* For exported functions. */
 	int variant;
-	bool whole_tags_only;
+	bool usual_sizes_only; /* of a tag and a nonce */
+	bool keeps_iv; /* though the kernel's driver chains it */
 
 	/* For references. */
 	int (*make_valid)(u8 *text);

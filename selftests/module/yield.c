@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * Write "skcipher|aead DRIVER KEY_BYTES" to the parameter "run". A long request
- * must let another task have its CPU if it may sleep, and only then, and give
- * the same result either way. A kernel that preempts shows only the result.
+ * Write the name of a cipher's or an AEAD's driver to the parameter "run". A long
+ * request must let another task have its CPU if it may sleep, and only then, and
+ * give the same result either way. A kernel that preempts shows only the result.
  */
 
 #include <crypto/aead.h>
@@ -13,6 +13,9 @@
 #include <linux/scatterlist.h>
 #include <linux/slab.h>
 
+#include "catalogue/authenc-key.h"
+#include "catalogue/catalogue.h"
+
 #define BUFFER_BYTES SZ_512K
 /* Odd, so that XTS steals. It leaves room for a header and a tag. */
 #define LONG_BYTES (BUFFER_BYTES - 59)
@@ -22,6 +25,7 @@
 #define TRIES 200
 
 static struct {
+	const struct algorithm *alg;
 	struct crypto_skcipher *skcipher;
 	struct crypto_aead *aead; /* or this */
 	u8 *plain, *sealed, *work;
@@ -86,7 +90,7 @@ static int aead_turns(struct scatterlist *list, u8 *iv, bool decrypting,
 static int turns_of(u8 *to, const u8 *from, bool decrypting, u32 flags)
 {
 	struct scatterlist list;
-	u8 iv[32] = { 1 };
+	u8 iv[32] = { 3 }; /* for CCM, a count of four bytes */
 
 	memcpy(to, from, BUFFER_BYTES);
 	sg_init_one(&list, to, BUFFER_BYTES);
@@ -127,7 +131,7 @@ static int check_lengths(unsigned int ad_len, unsigned int len)
 	int turns;
 
 	job.ad_len = ad_len;
-	job.len = len;
+	job.len = whole_text_len(job.alg, len);
 	turns = turns_of(job.sealed, job.plain, false, 0);
 	if (turns < 0)
 		return turns;
@@ -159,7 +163,13 @@ static int check_aead(const char *driver, const u8 *key, unsigned int key_len)
 	job.aead = crypto_alloc_aead(driver, 0, CRYPTO_ALG_ASYNC);
 	if (IS_ERR(job.aead))
 		return PTR_ERR(job.aead);
+	if (job.alg->mac_key_size) {
+		key_len = write_authenc_key(
+			job.work, key, job.alg->mac_key_size, key, key_len);
+		key = job.work;
+	}
 	err = crypto_aead_setkey(job.aead, key, key_len);
+	err = err ?: crypto_aead_setauthsize(job.aead, TAG_BYTES);
 	if (!err)
 		err = check_lengths(SHORT_BYTES, LONG_BYTES) ?:
 			      check_lengths(LONG_BYTES, SHORT_BYTES);
@@ -170,28 +180,29 @@ static int check_aead(const char *driver, const u8 *key, unsigned int key_len)
 /* The writer must be bound to its CPU. */
 static int run(const char *command, const struct kernel_param *param)
 {
-	char type[16], driver[CRYPTO_MAX_ALG_NAME];
+	char driver[CRYPTO_MAX_ALG_NAME];
 	struct task_struct *task;
-	unsigned int key_len;
 	int err;
 
-	if (sscanf(command, "%15s %127s %u", type, driver, &key_len) != 3 ||
-	    key_len > BUFFER_BYTES)
+	if (sscanf(command, "%127s", driver) != 1)
 		return -EINVAL;
+	job.alg = algorithm_of_driver(driver);
+	if (!job.alg)
+		return -ENOENT;
 	task = kthread_run_on_cpu(rival, NULL, raw_smp_processor_id(),
 				  "weft_rival/%u");
 	if (IS_ERR(task))
 		return PTR_ERR(task);
 	sched_set_fifo(task);
-	err = (strcmp(type, "aead") ? check_skcipher :
-				      check_aead)(driver, job.plain, key_len);
+	err = (job.alg->type == TYPE_AEAD ? check_aead : check_skcipher)(
+		driver, job.plain, first_size(job.alg->key_sizes));
 	kthread_stop(task);
 	return err;
 }
 
 static const struct kernel_param_ops run_ops = { .set = run };
 module_param_cb(run, &run_ops, NULL, 0200);
-MODULE_PARM_DESC(run, "Write \"skcipher|aead DRIVER KEY_BYTES\"");
+MODULE_PARM_DESC(run, "Write a driver's name to test it");
 
 static int __init yield_init(void)
 {

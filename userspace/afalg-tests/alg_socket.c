@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "catalogue/authenc-key.h"
+
 /* AF_ALG reaches a cipher of single blocks only through ecb(). */
 static const char *const socket_types[] = {
 	[TYPE_CIPHER] = "skcipher",
@@ -52,8 +54,16 @@ int alg_bind(const struct algorithm *alg, const char *driver,
 
 int alg_set_key(int fd, const struct algorithm *alg, const struct key *key)
 {
-	if (key->size &&
-	    setsockopt(fd, SOL_ALG, ALG_SET_KEY, key->bytes, key->size))
+	uint8_t joined[sizeof(struct authenc_header) + sizeof(*key)];
+	const uint8_t *bytes = key->bytes;
+	size_t size = key->size;
+
+	if (alg->mac_key_size) {
+		size = write_authenc_key(joined, key->mac_key,
+					 alg->mac_key_size, bytes, size);
+		bytes = joined;
+	}
+	if (size && setsockopt(fd, SOL_ALG, ALG_SET_KEY, bytes, size))
 		return -errno;
 	if (alg->type == TYPE_AEAD &&
 	    setsockopt(fd, SOL_ALG, ALG_SET_AEAD_AUTHSIZE, NULL, key->tag_size))

@@ -6,7 +6,13 @@
 
 #include "tests.h"
 
-static const uint8_t zeros[MAX_KEY_SIZE + 1];
+/* The first length of text that CCM's longest nonce leaves no room for. */
+#define CCM_SHORTEST_LIMIT 65536
+
+static uint8_t zeros[CCM_SHORTEST_LIMIT + 16];
+
+/* For CCM, with that nonce. */
+static const uint8_t iv[MAX_IV_SIZE + 1] = { 1 };
 
 static void assert_works_and_close(int fd, const struct transform *transform)
 {
@@ -17,22 +23,22 @@ static void assert_works_and_close(int fd, const struct transform *transform)
 /* The least that a request can have. */
 static size_t least_assoc_len(const struct algorithm *alg)
 {
-	return first_size(alg->assoc_lens) + alg->assoc_iv_size;
+	return first_size(alg->assoc_lens) + alg->assoc_iv_size + alg->esn_size;
 }
 
 /* Sends @len zeros and returns the first error, or the reply's length. */
 static ssize_t try_request(const struct transform *transform, uint32_t op,
 			   size_t iv_size, size_t assoc_len, size_t len)
 {
-	struct iovec data = { (void *)zeros, len };
+	struct iovec data = { zeros, len };
 	struct msghdr msg = { .msg_iov = &data, .msg_iovlen = 1 };
 	int fd = alg_accept(transform->fd);
-	uint8_t reply[2 * sizeof(zeros)];
+	static uint8_t reply[sizeof(zeros) + 64];
 	union alg_control control;
 	ssize_t result;
 
 	if (transform->alg->type != TYPE_HASH)
-		alg_set_control(&msg, &control, op, zeros, iv_size, assoc_len);
+		alg_set_control(&msg, &control, op, iv, iv_size, assoc_len);
 	result = result_or_errno(sendmsg(fd, &msg, 0));
 	if (result >= 0)
 		result = result_or_errno(
@@ -50,7 +56,7 @@ static void try_key(const struct transform *transform, int generic_fd)
 			      key->size <= alg->max_key_len :
 			      sizes_have(alg->key_sizes, key->size)) &&
 		     (alg->type != TYPE_AEAD ||
-		      sizes_have(alg->tag_sizes, key->tag_size));
+		      driver_takes_tag(alg, key->tag_size));
 	int fd;
 
 	if (generic_fd >= 0)
@@ -81,9 +87,10 @@ static void each_key_and_tag_size(void **state)
 		try_key(&transform, generic_fd);
 
 	key->size = alg->key_sizes[0];
-	for (key->tag_size = 2 * first_size(alg->tag_sizes); key->tag_size;
-	     key->tag_size--)
-		try_key(&transform, generic_fd);
+	if (alg->type == TYPE_AEAD)
+		for (key->tag_size = 2 * alg->tag_sizes[0]; key->tag_size;
+		     key->tag_size--)
+			try_key(&transform, generic_fd);
 	try_key(&transform, generic_fd);
 	if (generic_fd >= 0)
 		close(generic_fd);
@@ -107,6 +114,11 @@ static void hash_keys(void **state)
 	const struct algorithm *alg = transform.alg;
 	struct key *key = &transform.key;
 
+	if (alg->key_sizes) {
+		each_key_and_tag_size(state);
+		no_key(state);
+		return;
+	}
 	if (!alg->max_key_len) {
 		key->size = 1;
 		assert_int_not_equal(alg_set_key(transform.fd, alg, key), 0);
@@ -138,23 +150,26 @@ static void wrong_iv_size(void **state)
 {
 	const struct transform *transform = *state;
 	const struct algorithm *alg = transform->alg;
+	const ssize_t len = least_assoc_len(alg) + 16;
 
 	for (size_t size = 0; size <= MAX_IV_SIZE + 1; size++)
-		assert_int_equal(try_request(transform, ALG_OP_ENCRYPT, size,
-					     least_assoc_len(alg), 16),
-				 size == alg->iv_size ?
-					 16 + (ssize_t)transform->key.tag_size :
-					 -EINVAL);
+		assert_int_equal(
+			try_request(transform, ALG_OP_ENCRYPT, size,
+				    least_assoc_len(alg), len),
+			size == alg->iv_size ?
+				len + (ssize_t)transform->key.tag_size :
+				-EINVAL);
 }
 
-static void text_too_short(void **state)
+static void text_too_short_or_partial(void **state)
 {
 	const struct transform *transform = *state;
 	const struct algorithm *alg = transform->alg;
 
 	for (size_t len = 1; len <= 16; len++) {
-		ssize_t expected = len < alg->min_text_len ? -EINVAL :
-							     (ssize_t)len;
+		bool valid = len >= alg->min_text_len &&
+			     len == whole_text_len(alg, len);
+		ssize_t expected = valid ? (ssize_t)len : -EINVAL;
 
 		assert_int_equal(try_request(transform, ALG_OP_ENCRYPT,
 					     alg->iv_size, 0, len),
@@ -170,10 +185,11 @@ static void each_assoc_len(void **state)
 {
 	const struct transform *transform = *state;
 	const struct algorithm *alg = transform->alg;
-	const ssize_t len = 48, sealed_len = len + transform->key.tag_size;
 
 	for (size_t assoc_len = 0; assoc_len <= 32; assoc_len++) {
-		bool valid = assoc_len >= alg->assoc_iv_size &&
+		ssize_t len = assoc_len + 16,
+			sealed_len = len + transform->key.tag_size;
+		bool valid = assoc_len >= alg->assoc_iv_size + alg->esn_size &&
 			     (!alg->assoc_lens ||
 			      sizes_have(alg->assoc_lens,
 					 assoc_len - alg->assoc_iv_size));
@@ -182,7 +198,8 @@ static void each_assoc_len(void **state)
 					     alg->iv_size, assoc_len, len),
 				 valid ? sealed_len : -EINVAL);
 		assert_int_equal(try_request(transform, ALG_OP_DECRYPT,
-					     alg->iv_size, assoc_len, len),
+					     alg->iv_size, assoc_len,
+					     sealed_len),
 				 valid ? -EBADMSG : -EINVAL);
 	}
 }
@@ -199,6 +216,25 @@ static void input_too_short(void **state)
 			try_request(transform, ALG_OP_DECRYPT, alg->iv_size,
 				    assoc_len, assoc_len + len),
 			len < transform->key.tag_size ? -EINVAL : -EBADMSG);
+}
+
+static void text_too_long(void **state)
+{
+	const struct transform *transform = *state;
+	const struct algorithm *alg = transform->alg;
+	const ssize_t tag_size = transform->key.tag_size;
+
+	for (ssize_t len = CCM_SHORTEST_LIMIT - 1; len <= CCM_SHORTEST_LIMIT;
+	     len++) {
+		bool fits = len < CCM_SHORTEST_LIMIT;
+
+		assert_int_equal(try_request(transform, ALG_OP_ENCRYPT,
+					     alg->iv_size, 0, len),
+				 fits ? len + tag_size : -EOVERFLOW);
+		assert_int_equal(try_request(transform, ALG_OP_DECRYPT,
+					     alg->iv_size, 0, len + tag_size),
+				 fits ? -EBADMSG : -EOVERFLOW);
+	}
 }
 
 static void each_byte_altered(void **state)
@@ -220,9 +256,12 @@ const struct driver_test bad_input_tests[] = {
 	{ "keys", HASH, hash_keys },
 	{ "inline key cut short", HASH, inline_key_cut_short },
 	{ "wrong IV size", CIPHERS, wrong_iv_size },
-	{ "text too short", SKCIPHER, text_too_short },
+	{ "text too short, or a partial block", SKCIPHER,
+	  text_too_short_or_partial },
 	{ "each length of associated data", AEAD, each_assoc_len },
 	{ "input too short", AEAD, input_too_short },
+	{ "text too long for the nonce", AEAD, text_too_long,
+	  .only_for = "ccm-aes" },
 	{ "each byte altered", AEAD, each_byte_altered },
 	{}
 };

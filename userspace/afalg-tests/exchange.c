@@ -4,6 +4,9 @@
 #include <errno.h>
 #include <string.h>
 
+/* Under a shorter one, a forgery would pass now and then. */
+#define MIN_SAFE_TAG_SIZE 4
+
 struct shape random_shape(const struct algorithm *alg, size_t text_len)
 {
 	struct shape shape = { .operation = ENCRYPT, .text_len = text_len };
@@ -26,14 +29,34 @@ static struct shape valid_shape(const struct transform *transform,
 
 	if (choices)
 		shape.assoc_len = alg->assoc_lens[shape.assoc_len % choices];
-	if (alg->fixed_len)
+	if (shape.assoc_len < alg->esn_size)
+		shape.assoc_len += alg->esn_size;
+	if (alg->whole_blocks_only)
+		shape.text_len = whole_text_len(alg, shape.text_len);
+	else if (alg->fixed_len)
 		shape.text_len -= shape.text_len % alg->min_text_len;
 	else if (shape.text_len < alg->min_text_len)
 		shape.text_len += alg->min_text_len;
+	if (shape.operation == DECRYPT_ALTERED &&
+	    transform->key.tag_size < MIN_SAFE_TAG_SIZE)
+		shape.operation = DECRYPT;
 	if (shape.operation == DECRYPT_ALTERED)
 		shape.altered_byte %= shape.assoc_len + shape.text_len +
 				      transform->key.tag_size;
 	return shape;
+}
+
+static void random_iv(uint8_t *iv, const struct algorithm *alg, size_t text_len)
+{
+	size_t choices = sizes_count(alg->nonce_sizes);
+
+	random_fill(iv, MAX_IV_SIZE);
+	if (!choices)
+		return;
+	/* CCM's longest nonce leaves two bytes for the length, and its first three. */
+	iv[0] = ccm_complement(
+		alg->nonce_sizes[text_len > UINT16_MAX ? 0 :
+							 random_below(choices)]);
 }
 
 static void flip_a_bit(uint8_t *sealed, const struct algorithm *alg,
@@ -97,7 +120,7 @@ void exchange_init(struct exchange *exchange, const struct transform *transform,
 	};
 
 	assert_non_null(plain);
-	random_fill(iv, sizeof(iv));
+	random_iv(iv, alg, text_len);
 	random_fill(plain, plain_len);
 	memcpy(sealed, plain, assoc_len);
 	ask_oracle(alg, sealed + assoc_len, &in);
@@ -116,8 +139,11 @@ void exchange_init(struct exchange *exchange, const struct transform *transform,
 		attach_buffers(exchange, plain, plain_len, sealed, sealed_len);
 	else
 		attach_buffers(exchange, sealed, sealed_len, plain, plain_len);
-	if (shape.operation == DECRYPT_ALTERED)
+	if (shape.operation == DECRYPT_ALTERED) {
 		exchange->expected_result = -EBADMSG;
+		/* CBC with HMAC leaves what AF_ALG put there, which varies by kernel. */
+		exchange->ignores_output = alg->mac_key_size;
+	}
 	if (alg->type != TYPE_HASH)
 		alg_set_control(&exchange->request, &exchange->control,
 				shape.operation == ENCRYPT ? ALG_OP_ENCRYPT :
@@ -134,7 +160,8 @@ void exchange_finish(struct exchange *exchange, ssize_t result)
 		[DECRYPT_ALTERED] = "decrypting an altered message of",
 	};
 	const struct shape *shape = &exchange->shape;
-	bool right = scatter_holds(&exchange->output, exchange->expected);
+	bool right = exchange->ignores_output ||
+		     scatter_holds(&exchange->output, exchange->expected);
 
 	scatter_free(&exchange->input);
 	scatter_free(&exchange->output);

@@ -42,6 +42,7 @@ struct exchange {
 	struct iovec spare_room;
 	uint8_t *expected;
 	ssize_t expected_result;
+	bool ignores_output;
 };
 
 /* Any operation that @alg has, on a message of @text_len bytes. */

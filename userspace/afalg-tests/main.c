@@ -40,6 +40,7 @@ static int open_transform(void **state)
 
 	random_restart();
 	random_fill(transform->key.bytes, sizeof(transform->key.bytes));
+	random_fill(transform->key.mac_key, sizeof(transform->key.mac_key));
 	transform->key.size = transform->alg->max_key_len ?
 				      HASH_KEY_SIZE :
 				      first_size(transform->alg->key_sizes);
@@ -71,6 +72,8 @@ static void plan_test(const struct driver_test *test,
 
 	snprintf(name, sizeof(name), "%s: %s", transform->driver, test->name);
 	if (!(test->types & 1 << transform->alg->type) || !is_picked(name))
+		return;
+	if (test->only_for && strcmp(test->only_for, transform->alg->name))
 		return;
 
 	plan = checked(reallocarray(plan, plan_len + 1, sizeof(*plan)));

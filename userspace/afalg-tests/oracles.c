@@ -61,11 +61,22 @@ static void rfc7539esp(uint8_t *out, const struct plaintext *in)
 	rfc7539(out, &inner);
 }
 
+static void cmac(uint8_t *out, const struct plaintext *in)
+{
+	char cipher[32];
+
+	snprintf(cipher, sizeof(cipher), "aes-%zu-cbc", 8 * in->key->size);
+	assert_non_null(EVP_Q_mac(NULL, "cmac", NULL, cipher, NULL,
+				  in->key->bytes, in->key->size, in->text,
+				  in->text_len, out, in->key->tag_size, NULL));
+}
+
 ORACLE("chacha20", chacha20);
 ORACLE("xchacha20", xchacha20);
 ORACLE("poly1305", poly1305);
 ORACLE("rfc7539", rfc7539);
 ORACLE("rfc7539esp", rfc7539esp);
+ORACLE("cmac-aes", cmac);
 
 extern const struct oracle *const __start_oracles[], *const __stop_oracles[];
 
@@ -102,6 +113,16 @@ static void ask_openssl(const struct algorithm *alg, uint8_t *out,
 				  in->text_len, out, size, NULL));
 }
 
+static const char *find_reference_driver(const struct algorithm *alg)
+{
+	assert_non_null(alg->reference_driver);
+	if (alg_exists(alg, alg->reference_driver))
+		return alg->reference_driver;
+	if (alg->lib_hash_driver && alg_exists(alg, alg->lib_hash_driver))
+		return alg->lib_hash_driver;
+	return alg->lib_driver;
+}
+
 /* A miss runs modprobe, so the answer is kept. */
 const char *oracle_driver(const struct algorithm *alg)
 {
@@ -110,11 +131,8 @@ const char *oracle_driver(const struct algorithm *alg)
 
 	if (alg->block_size || own_oracle(alg))
 		return NULL;
-	assert_non_null(alg->reference_driver);
 	if (alg != latest)
-		driver = alg_exists(alg, alg->reference_driver) ?
-				 alg->reference_driver :
-				 alg->lib_driver;
+		driver = find_reference_driver(alg);
 	latest = alg;
 	assert_non_null(driver);
 	return driver;

@@ -7,12 +7,14 @@
 #include "testing.h"
 
 #define MAX_KEY_SIZE 129
+#define MAX_MAC_KEY_SIZE 64
 #define MAX_IV_SIZE 32
 
 /* A key, and the size of the tags or digests that go with it. */
 struct key {
 	uint8_t bytes[MAX_KEY_SIZE + 1];
 	size_t size, tag_size;
+	uint8_t mac_key[MAX_MAC_KEY_SIZE]; /* of CBC with HMAC */
 };
 
 /* The inputs of one encryption or hash. */

@@ -54,6 +54,19 @@ static void long_message(void **state)
 	close(fd);
 }
 
+/* From 65280 bytes on, CCM writes their length in another form. */
+static void long_associated_data(void **state)
+{
+	const struct transform *transform = *state;
+	int fd = alg_accept(transform->fd);
+
+	for (size_t len = 65279; len <= 65280; len++)
+		run_each_direction(fd, transform,
+				   (struct shape){ .text_len = 100,
+						   .assoc_len = len });
+	close(fd);
+}
+
 static void random_messages(void **state)
 {
 	const struct transform *transform = *state;
@@ -97,6 +110,7 @@ const struct driver_test syscall_tests[] = {
 	{ "lengths around powers of two", ALL_TYPES,
 	  lengths_around_powers_of_two },
 	{ "a long message", ALL_TYPES, long_message },
+	{ "long associated data", AEAD, long_associated_data },
 	{ "random messages", ALL_TYPES, random_messages },
 	{ "state copied between updates", HASH, state_copied_between_updates },
 	{}

@@ -18,6 +18,7 @@ struct driver_test {
 	const char *name;
 	enum types types; /* it runs on each driver of these types */
 	CMUnitTestFunction run; /* its state is a struct transform */
+	const char *only_for; /* an algorithm, if not for all */
 };
 
 extern const struct driver_test syscall_tests[];

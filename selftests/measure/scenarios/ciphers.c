@@ -5,25 +5,7 @@
 #include <weft/chacha.h>
 #include <weft/salsa.h>
 
-#include "measure.h"
-
-/*
- * From the buffer @from to @to: by @function, or by its _sg form if the shape
- * has segments. @arguments is a macro that lists them, given those two.
- */
-#define TEXT_OF(buffer) scene.buffer.text
-#define LIST_OF(buffer) scene.buffer.from_text.sgl
-#define convert(arguments, function, to, from)                            \
-	(scene.shape.segment ?                                            \
-		 measure_reading(from, function##_sg,                     \
-				 arguments(LIST_OF(to), LIST_OF(from))) : \
-		 measure_reading(from, function,                          \
-				 arguments(TEXT_OF(to), TEXT_OF(from))))
-
-static size_t aes_key_size(void)
-{
-	return WEFT_AES_256_KEY_SIZE - 8 * scene.variant;
-}
+#include "ciphers.h"
 
 static void run_chacha(void)
 {
@@ -96,22 +78,6 @@ static void run_xts(void)
 	expect_round_trip();
 }
 
-/* Seals, opens, and opens under another nonce, with these macros' arguments. */
-#define seal_and_open(sealing, opening, prefix)                             \
-	do {                                                                \
-		convert(sealing, prefix##_seal, sealed, plain);             \
-		convert(opening, prefix##_open, opened, sealed);            \
-		expect_round_trip();                                        \
-		expect_refusal(scene.nonce, convert(opening, prefix##_open, \
-						    opened, sealed));       \
-	} while (0)
-
-/* The length of the input, the associated data that is before it, the nonce. */
-#define PLAIN scene.shape.len, scene.plain.ad, scene.shape.ad_len, scene.nonce
-#define SEALED                                                           \
-	scene.shape.len + TAG_SIZE, scene.sealed.ad, scene.shape.ad_len, \
-		scene.nonce
-
 static void run_gcm(void)
 {
 	struct weft_aes_gcm_key *key = scene.context;
@@ -140,9 +106,11 @@ static void run_chacha20poly1305(void)
 
 static void run_aead(void)
 {
-	enum weft_aead_algorithm algorithm =
-		scene.variant ? WEFT_AEAD_XCHACHA20_POLY1305 :
-				WEFT_AEAD_AES_256_GCM;
+	static const enum weft_aead_algorithm algorithms[] = {
+		WEFT_AEAD_AES_256_GCM, WEFT_AEAD_XCHACHA20_POLY1305,
+		WEFT_AEAD_AES_256_CCM
+	};
+	enum weft_aead_algorithm algorithm = algorithms[scene.variant];
 	size_t key_len = weft_aead_key_size(algorithm);
 	size_t nonce_len = weft_aead_nonce_size(algorithm);
 	size_t room = scene.shape.len + TAG_SIZE;
@@ -190,7 +158,7 @@ ROWS_OF(scenario) = {
 	{ "xts", run_xts, STREAM },
 	{ "gcm", run_gcm, AEAD },
 	{ "chacha20poly1305", run_chacha20poly1305, AEAD, 2 },
-	{ "aead", run_aead, AEAD, 2 },
+	{ "aead", run_aead, AEAD, 3 },
 	{ "open-hidden", run_open_hidden, FLAT | LAYERED | LONG_AD, 2, 16 },
 	{ "aead-sizes", run_aead_sizes, FLAT },
 };

@@ -6,6 +6,7 @@
 #include <crypto/kpp.h>
 #include <crypto/skcipher.h>
 
+#include "catalogue/authenc-key.h"
 #include "catalogue/catalogue.h"
 #include "measure.h"
 
@@ -32,10 +33,10 @@ static unsigned int longest_key(void)
 	return longest;
 }
 
-/* ESP's associated data ends with the IV. */
+/* ESP's associated data may end with the IV, or have a long sequence number. */
 static unsigned int least_ad_len(void)
 {
-	return first_size(alg->assoc_lens) + alg->assoc_iv_size;
+	return first_size(alg->assoc_lens) + alg->assoc_iv_size + alg->esn_size;
 }
 
 static void run_cipher(void)
@@ -50,16 +51,25 @@ static void run_cipher(void)
 	expect(!memcmp(opened, scene.plain.text, 16));
 }
 
+/* A copy of the nonce, which a request may rewrite. */
+static u8 *fresh_iv(void)
+{
+	u8 *iv = memcpy(scene.published[0], scene.nonce, sizeof(scene.nonce));
+
+	/* It leaves CCM's count room for any length. */
+	if (alg->nonce_sizes)
+		iv[0] = ccm_complement(11);
+	return iv;
+}
+
 static struct skcipher_request *skcipher_request(struct buffer *dst,
 						 struct buffer *src)
 {
 	struct skcipher_request *req = scene.context;
-	u8 *iv = scene.published[0];
 
-	memcpy(iv, scene.nonce, sizeof(scene.nonce));
 	skcipher_request_set_tfm(req, tfm.skcipher);
 	skcipher_request_set_crypt(req, src->from_text.sgl, dst->from_text.sgl,
-				   scene.shape.len, iv);
+				   scene.shape.len, fresh_iv());
 	return req;
 }
 
@@ -82,8 +92,25 @@ static void aead_open(void)
 
 	aead_request_set_crypt(req, scene.sealed.from_ad.sgl,
 			       scene.opened.from_ad.sgl,
-			       scene.shape.len + TAG_SIZE, scene.nonce);
+			       scene.shape.len + TAG_SIZE, fresh_iv());
 	measure_reading(sealed, crypto_aead_decrypt, req);
+}
+
+/* The second variant of CBC with HMAC has a key that HMAC hashes. */
+static void aead_set_key(void)
+{
+	size_t len = longest_key();
+	u8 *key = scene.key;
+
+	skip_if(scene.variant && !alg->mac_key_size);
+	if (alg->mac_key_size) {
+		key = scene.context + CONTEXT_SIZE / 2;
+		len = write_authenc_key(key, scene.key + len,
+					scene.variant ? ANY_KEY_LEN :
+							alg->mac_key_size,
+					scene.key, len);
+	}
+	measure(crypto_aead_setkey, tfm.aead, key, len);
 }
 
 static void run_aead(void)
@@ -91,17 +118,20 @@ static void run_aead(void)
 	struct aead_request *req = scene.context;
 
 	skip_if(alg->assoc_lens && scene.shape.ad_len > least_ad_len());
+	scene.takes_two_passes = alg->mac_key_size;
 	aead_request_set_tfm(req, tfm.aead);
 	aead_request_set_ad(req, scene.shape.ad_len);
 	aead_request_set_crypt(req, scene.plain.from_ad.sgl,
 			       scene.sealed.from_ad.sgl, scene.shape.len,
-			       scene.nonce);
-	measure(crypto_aead_setkey, tfm.aead, scene.key, longest_key());
+			       fresh_iv());
+	aead_set_key();
 	measure(crypto_aead_setauthsize, tfm.aead, TAG_SIZE);
 	measure_reading(plain, crypto_aead_encrypt, req);
 	aead_open();
 	expect_round_trip();
-	expect_refusal(scene.nonce, aead_open());
+	/* authenc does not authenticate its IV, and CCM's starts with a size. */
+	expect_refusal(alg->mac_key_size ? scene.sealed.ad : scene.nonce + 1,
+		       aead_open());
 }
 
 /* BLAKE2 starts with no key, and HMAC hashes one that is over a block long. */
@@ -112,6 +142,9 @@ static void shash_set_key(void)
 			scene.variant ? sizeof(scene.key) : KEY_SIZE);
 	else if (alg->key_is_optional && scene.variant)
 		measure(crypto_shash_setkey, tfm.shash, scene.key, KEY_SIZE);
+	else if (alg->key_sizes && !scene.variant)
+		measure(crypto_shash_setkey, tfm.shash, scene.key,
+			longest_key());
 	else
 		skip_if(scene.variant);
 }
@@ -211,7 +244,7 @@ static const struct driver_type {
 	[TYPE_CIPHER] = { open_cipher, { "cipher", run_cipher, FLAT, 3 } },
 	[TYPE_SKCIPHER] = { open_skcipher,
 			    { "skcipher", run_skcipher, STREAM } },
-	[TYPE_AEAD] = { open_aead, { "aead", run_aead, AEAD } },
+	[TYPE_AEAD] = { open_aead, { "aead", run_aead, AEAD, 2 } },
 	[TYPE_HASH] = { open_shash,
 			{ "shash", run_shash, FLAT | LONG_TEXT, 2 } },
 	[TYPE_KPP] = { open_kpp, { "kpp", run_kpp, FLAT | SCATTERED, 2 } },
@@ -230,6 +263,8 @@ const struct scenario *driver_open(const char *name)
 
 	scenario = types[alg->type].scenario;
 	scenario.least_ad_len = least_ad_len();
+	if (alg->whole_blocks_only)
+		scenario.traits |= WHOLE_BLOCKS;
 	return &scenario;
 }
 

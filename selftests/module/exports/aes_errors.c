@@ -4,14 +4,12 @@
 #include "catalogue/catalogue.h"
 #include "errors.h"
 
-#define BUFFERS(f) (f)->now.dst, (f)->src, (f)->args.len
-#define LISTS(f) (f)->dst_list, (f)->src_list, (f)->args.len
 #define CTR_ARGUMENTS(f) (f)->now.counter, (f)->args.iv_len, &(f)->now.aes_key
 #define XTS_ARGUMENTS(f) (f)->src, (f)->args.iv_len, &(f)->now.xts_key
 #define GCM_ARGUMENTS(f) \
 	(f)->src, 7, (f)->src, (f)->args.iv_len, &(f)->now.gcm_key
 
-static int aes_prepare(struct fixture *f)
+int aes_prepare(struct fixture *f)
 {
 	return weft_aes_setkey(&f->now.aes_key, f->src, WEFT_AES_128_KEY_SIZE);
 }

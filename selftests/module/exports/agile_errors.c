@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
- * The errors of the agile API and of Gimli. A call that fails must write
- * nothing, and the one that differs from it in a single argument must succeed.
+ * The errors of the agile API, of contexts and of Gimli. A call that fails must
+ * write nothing, and one that differs from it in a single argument must succeed.
  */
 
 #include <linux/slab.h>
@@ -22,6 +22,9 @@ static struct {
 	struct weft_hash_ctx hash;
 	struct weft_hmac_ctx hmac;
 	struct weft_aead_key key;
+	struct weft_aes_cmac_key cmac_key;
+	struct weft_aes_cmac_ctx cmac;
+	struct weft_aes_cbc_hmac_key cbc_hmac;
 } * now, before;
 
 static u8 *src; /* doubles as key, nonce, salt and associated data */
@@ -64,6 +67,18 @@ static struct scatterlist *dst_list(size_t len)
 	return list;
 }
 
+static void test_cbc_hmac_tag(int hash, size_t len)
+{
+	bool takes_hash = hash == WEFT_SHA256 || hash == WEFT_SHA384 ||
+			  hash == WEFT_SHA512 ||
+			  (hash == WEFT_SHA1 && legacy_hashes);
+
+	succeeds_if(takes_hash && len >= 10 &&
+			    len <= weft_hash_digest_size(hash),
+		    weft_aes_cbc_hmac_setkey(&now->cbc_hmac, hash, src, 16, src,
+					     9, len));
+}
+
 /* SHAKE is unknown to these too. */
 static void test_unknown_hmac(int hash, size_t size)
 {
@@ -84,6 +99,7 @@ static void test_unknown_hash(int hash)
 		refuses(weft_hash_many(hash, now->dst, size, NULL, 0, messages,
 				       1, 9));
 		test_unknown_hmac(hash, size);
+		test_cbc_hmac_tag(hash, size);
 	}
 }
 
@@ -96,6 +112,9 @@ static void test_dead_contexts(size_t size)
 	refuses(weft_hmac_update(&now->hmac, src, 9));
 	refuses(weft_hmac_update_sg(&now->hmac, src_list(9), 9));
 	refuses(weft_hmac_final(&now->hmac, now->dst, size));
+	refuses(weft_aes_cmac_update(&now->cmac, src, 9));
+	refuses(weft_aes_cmac_update_sg(&now->cmac, src_list(9), 9));
+	refuses(weft_aes_cmac_final(&now->cmac, now->dst, WEFT_AES_CMAC_SIZE));
 }
 
 /* @len stands for each digest's and key's length in turn. */
@@ -178,6 +197,17 @@ static void test_finished_contexts(int hash)
 	returns(0, !!memchr_inv(&now->hash.state, 0, sizeof(now->hash.state)));
 	returns(0, !!memchr_inv(&now->hmac, 0, sizeof(now->hmac)));
 	test_dead_contexts(weft_hash_digest_size(hash));
+}
+
+static void test_finished_cmac(void)
+{
+	returns(0, weft_aes_cmac_setkey(&now->cmac_key, src, 16));
+	returns(0, weft_aes_cmac_init(&now->cmac, &now->cmac_key));
+	returns(0, weft_aes_cmac_update(&now->cmac, src, 99));
+	returns(0,
+		weft_aes_cmac_final(&now->cmac, now->dst, WEFT_AES_CMAC_SIZE));
+	returns(0, !!memchr_inv(&now->cmac, 0, sizeof(now->cmac)));
+	test_dead_contexts(WEFT_AES_CMAC_SIZE);
 }
 
 struct aead_lengths {
@@ -292,7 +322,12 @@ static void test_aead(int aead, size_t key_size, size_t nonce_size)
 
 	test_aead_lengths(false, nonce_size);
 	test_aead_lengths(true, nonce_size);
-	test_hidden_open(nonce_size);
+	if (aead < WEFT_AEAD_AES_128_CCM)
+		test_hidden_open(nonce_size);
+	else
+		returns(-EOPNOTSUPP,
+			weft_aead_open_hidden(now->dst, SEALED_LEN, 0, 1, src,
+					      nonce_size, &now->key));
 	memzero_explicit(&now->key, sizeof(now->key));
 	try_aead(false, any, -ENOKEY, -ENOKEY);
 	try_aead(true, any, -ENOKEY, -ENOKEY);
@@ -304,6 +339,7 @@ static void test_length(size_t len)
 {
 	for (int hash = WEFT_SHA224; hash <= last_hash(); hash++) {
 		test_hash_length(hash, len);
+		test_cbc_hmac_tag(hash, len);
 		if (!is_shake(hash))
 			test_hmac_length(hash, len);
 	}
@@ -326,6 +362,7 @@ static void test_all(void)
 		test_unknown_hash(hash);
 	for (int hash = WEFT_SHA224; hash <= last_hash(); hash++)
 		test_finished_contexts(hash);
+	test_finished_cmac();
 	for (size_t len = 0; len <= MAX_WRONG_SIZE; len++) {
 		/* The second would pass if it were cut to 32 bits. */
 		test_length(len);
@@ -337,7 +374,10 @@ static void test_all(void)
 	test_aead(WEFT_AEAD_AES_256_GCM, 32, 12);
 	test_aead(WEFT_AEAD_CHACHA20_POLY1305, 32, 12);
 	test_aead(WEFT_AEAD_XCHACHA20_POLY1305, 32, 24);
-	test_aead(WEFT_AEAD_XCHACHA20_POLY1305 + 1, 0, 0);
+	test_aead(WEFT_AEAD_AES_128_CCM, 16, 12);
+	test_aead(WEFT_AEAD_AES_192_CCM, 24, 12);
+	test_aead(WEFT_AEAD_AES_256_CCM, 32, 12);
+	test_aead(WEFT_AEAD_AES_256_CCM + 1, 0, 0);
 }
 
 int test_agile_errors(void)

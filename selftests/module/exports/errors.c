@@ -74,7 +74,11 @@ static bool test_size(const struct function *function, struct fixture *f,
 	if (tags)
 		ok &= behaves_with(function, f, tag_len, size,
 				   sizes_have(tags, size) ? 0 : -EINVAL);
-	if (f->good.iv_len && size != f->good.iv_len)
+	if (function->iv_sizes)
+		ok &= behaves_with(
+			function, f, iv_len, size,
+			sizes_have(function->iv_sizes, size) ? 0 : -EINVAL);
+	else if (f->good.iv_len && size != f->good.iv_len)
 		ok &= refuses(function, f, iv_len, size);
 	return ok;
 }
@@ -89,6 +93,8 @@ static bool test_variant(const struct function *function, struct fixture *f,
 	f->good.variant = variant;
 	f->good.key_len = first_size(function->key_sizes);
 	f->good.tag_len = first_size(function->tag_sizes);
+	if (function->iv_sizes)
+		f->good.iv_len = function->iv_sizes[0];
 	if (variant_count)
 		f->good.iv_len = function->iv_lens[variant];
 	f->args = f->good;
@@ -104,7 +110,8 @@ static bool test_variant(const struct function *function, struct fixture *f,
 		/* The second would pass if it were cut to 32 bits. */
 		ok &= test_size(function, f, size);
 		ok &= test_size(function, f, size + SZ_4G);
-		if (size < good->min_len)
+		if (size < good->min_len ||
+		    (good->whole_blocks_only && size % CBC_BLOCK_SIZE))
 			ok &= refuses(function, f, len, size);
 	}
 	if (good->max_len) {

@@ -4,6 +4,10 @@
 #define WEFT_TEST_ERRORS_H
 
 #include <linux/scatterlist.h>
+#include <weft/aes-cbc-hmac.h>
+#include <weft/aes-cbc.h>
+#include <weft/aes-ccm.h>
+#include <weft/aes-cmac.h>
 #include <weft/aes-gcm.h>
 #include <weft/aes-xts.h>
 #include <weft/poly1305.h>
@@ -28,6 +32,7 @@ struct arguments {
 	size_t len, key_len, iv_len, tag_len;
 	size_t src_room, dst_room; /* in the scatterlists */
 	size_t min_len, max_len;
+	bool whole_blocks_only;
 	bool lists_overlap; /* the source is a byte into the destination */
 	bool has_key; /* an expanded one, which is zeroed otherwise */
 };
@@ -46,6 +51,13 @@ struct fixture {
 			struct weft_aes_key aes_key;
 			struct weft_aes_xts_key xts_key;
 			struct weft_aes_gcm_key gcm_key;
+			struct weft_aes_essiv_key essiv_key;
+			struct weft_aes_ccm_key ccm_key;
+			struct weft_aes_cbc_hmac_key cbc_hmac_key;
+			struct {
+				struct weft_aes_cmac_key key;
+				struct weft_aes_cmac_ctx ctx;
+			} cmac;
 		};
 	} now, before;
 };
@@ -54,11 +66,17 @@ struct function {
 	int (*prepare)(struct fixture *f); /* sets up a key or a context */
 	int (*call)(struct fixture *f);
 	const size_t *iv_lens; /* of each variant, if there are any */
-	const size_t *key_sizes,
-		*tag_sizes; /* all that it takes, if it takes any */
+	/* All that it takes, if it takes any, or of an IV if more than one. */
+	const size_t *key_sizes, *tag_sizes, *iv_sizes;
 	struct arguments good;
 	int good_result;
 };
+
+#define BUFFERS(f) (f)->now.dst, (f)->src, (f)->args.len
+#define LISTS(f) (f)->dst_list, (f)->src_list, (f)->args.len
+
+/* Sets f->now.aes_key. */
+int aes_prepare(struct fixture *f);
 
 /* Two segments, so that a list proves short only after its first. */
 void init_list(struct scatterlist list[2], u8 *buffer, size_t len);

@@ -19,7 +19,8 @@ static int open_row(struct subject *subject, const struct export_row *row)
 	int err = alg ? subject_open(subject, alg, row->call) : -ENOENT;
 
 	subject->flat = row->form == FLAT || row->form == AGILE_FLAT;
-	subject->whole_tags_only = row->form >= AGILE_FLAT;
+	subject->usual_sizes_only = row->form >= AGILE_FLAT;
+	subject->keeps_iv = row->keeps_iv;
 	subject->variant = row->variant;
 	return err;
 }
@@ -88,4 +89,15 @@ void split_aead_request(struct aead_parts *parts, struct subject *subject,
 	if (req->dst != req->src)
 		parts->dst = scatterwalk_ffwd(parts->heads[1], req->dst,
 					      req->assoc_len);
+}
+
+const u8 *nonce_of(struct subject *subject, const struct test_request *req,
+		   size_t *len)
+{
+	*len = subject->alg->iv_size;
+	if (!subject->alg->nonce_sizes)
+		return req->iv;
+	*len = ccm_complement(req->iv[0]);
+	return memcpy(room_place(&subject->rooms[OTHER_STATE], *len, 1),
+		      req->iv + 1, *len);
 }

@@ -21,6 +21,7 @@ struct export_row {
 	enum export_form form;
 	subject_call_t call;
 	int variant;
+	bool keeps_iv; /* though the kernel's driver chains it */
 	bool is_composite; /* see composites.c */
 };
 
@@ -40,13 +41,17 @@ void gather(u8 *buffer, struct scatterlist *sg, size_t len);
 
 /* An AEAD request as the *_sg functions take it. */
 struct aead_parts {
-	const u8 *assoc; /* in the subject's room */
+	u8 *assoc; /* in the subject's room */
 	struct scatterlist *src, *dst; /* from the text on */
 	struct scatterlist heads[2][2];
 };
 
 void split_aead_request(struct aead_parts *parts, struct subject *subject,
 			const struct test_request *req);
+
+/* An AEAD's nonce, which for CCM is only a part of the request's IV. */
+const u8 *nonce_of(struct subject *subject, const struct test_request *req,
+		   size_t *len);
 
 /* Gives every exported function each kind of bad argument. */
 int test_export_errors(void);
