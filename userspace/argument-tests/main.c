@@ -62,6 +62,7 @@ static const struct CMUnitTest other_tests[] = {
 	cmocka_unit_test(a_null_tree_is_refused),
 	cmocka_unit_test(a_buffer_in_the_tree_is_refused),
 	cmocka_unit_test(gmac_is_gcm_of_the_joined_pieces),
+	cmocka_unit_test(ccm_takes_no_hidden_header),
 };
 
 int main(int argc, char **argv)

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* AES-GCM, ChaCha20-Poly1305, and the agile API over both. */
+/* AES-GCM, AES-CCM, CBC with HMAC, ChaCha20-Poly1305, and the agile API. */
 #include "tests.h"
 
 #include <weft/aead.h>
+#include <weft/aes-cbc-hmac.h>
 
 #define TAG_SIZE WEFT_AEAD_MAX_TAG_SIZE
 
@@ -77,6 +78,64 @@ void gmac_is_gcm_of_the_joined_pieces(void **state)
 			 -EINVAL);
 }
 
+static void prepare_ccm(struct call *c)
+{
+	LEN(NONCE) = WEFT_AES_CCM_MIN_NONCE_SIZE;
+	succeeds(weft_aes_ccm_setkey(PTR(STATE), some_key, 16, TAG_SIZE));
+	if (opens(c))
+		succeeds(weft_aes_ccm_seal(PTR(SRC), PTR(SRC), c->len, REST,
+					   PTR(STATE)));
+}
+
+EXPORT(weft_aes_ccm_setkey, (PTR(STATE), BUF(KEY), TAG_SIZE),
+       { STATE_ARG(OUT, weft_aes_ccm_key), [KEY] = { IN, 32 } },
+       .may_refuse = { { STATE, KEY } });
+
+#define CCM_ROW(...)                                                   \
+	{ STATE_ARG(IN, weft_aes_ccm_key), __VA_ARGS__ }, prepare_ccm, \
+		REFUSES(STATE)
+
+EXPORT(weft_aes_ccm_seal, (FLAT, PTR(STATE)), CCM_ROW(SEALS(0)));
+EXPORT(weft_aes_ccm_open, (FLAT, PTR(STATE)), CCM_ROW(OPENS(0)));
+EXPORT(weft_aes_ccm_seal_sg, (LISTS, PTR(STATE)),
+       CCM_ROW(SEALS(0), BOTH_LISTS));
+EXPORT(weft_aes_ccm_open_sg, (LISTS, PTR(STATE)),
+       CCM_ROW(OPENS(0), BOTH_LISTS));
+
+/* On most CPUs the first is interleaved with the cipher, and the second is not. */
+#define HMAC_HASH (c->variant ? WEFT_SHA512 : WEFT_SHA256)
+#define TRAILER_AND_KEY BUF(INFO), PTR(STATE)
+
+static void prepare_cbc_hmac(struct call *c)
+{
+	LEN(NONCE) = WEFT_AES_BLOCK_SIZE;
+	succeeds(weft_aes_cbc_hmac_setkey(PTR(STATE), HMAC_HASH, some_key, 16,
+					  some_key + 1, 20, TAG_SIZE));
+	if (opens(c))
+		succeeds(weft_aes_cbc_hmac_seal(PTR(SRC), PTR(SRC), c->len,
+						REST, TRAILER_AND_KEY));
+}
+
+EXPORT(weft_aes_cbc_hmac_setkey,
+       (PTR(STATE), HMAC_HASH, BUF(KEY), BUF(SECOND), TAG_SIZE),
+       { STATE_ARG(OUT, weft_aes_cbc_hmac_key), [KEY] = { IN, 32 },
+	 [SECOND] = { MESSAGE } },
+       .may_refuse = { { STATE, KEY }, { STATE, SECOND } }, .more_variants = 1);
+
+#define CBC_HMAC_ROW(...)                                                      \
+	{ STATE_ARG(IN, weft_aes_cbc_hmac_key), [INFO] = { IN | SIZED, 8 },    \
+	  __VA_ARGS__ },                                                       \
+		prepare_cbc_hmac,                                              \
+		.may_refuse = { { DST, SRC }, { DST, STATE }, { DST, INFO } }, \
+		.more_variants = 1, .whole_blocks = true
+
+EXPORT(weft_aes_cbc_hmac_seal, (FLAT, TRAILER_AND_KEY), CBC_HMAC_ROW(SEALS(0)));
+EXPORT(weft_aes_cbc_hmac_open, (FLAT, TRAILER_AND_KEY), CBC_HMAC_ROW(OPENS(0)));
+EXPORT(weft_aes_cbc_hmac_seal_sg, (LISTS, TRAILER_AND_KEY),
+       CBC_HMAC_ROW(SEALS(0), BOTH_LISTS));
+EXPORT(weft_aes_cbc_hmac_open_sg, (LISTS, TRAILER_AND_KEY),
+       CBC_HMAC_ROW(OPENS(0), BOTH_LISTS));
+
 static void prepare_chachapoly(struct call *c)
 {
 	if (c->variant == WEFT_CHACHA20POLY1305)
@@ -100,7 +159,16 @@ EXPORT(weft_chacha20poly1305_seal_sg, (c->variant, LISTS, BUF(KEY)),
 EXPORT(weft_chacha20poly1305_open_sg, (c->variant, LISTS, BUF(KEY)),
        CHACHAPOLY_ROW(OPENS(0), BOTH_LISTS));
 
-#define ALGORITHM (WEFT_AEAD_AES_256_GCM + c->variant)
+/* One of each mode. A hidden header goes with all but the last. */
+static const enum weft_aead_algorithm algorithms[] = {
+	WEFT_AEAD_AES_256_GCM,
+	WEFT_AEAD_CHACHA20_POLY1305,
+	WEFT_AEAD_XCHACHA20_POLY1305,
+	WEFT_AEAD_AES_256_CCM,
+};
+
+#define ALGORITHM algorithms[c->variant]
+#define EACH_AEAD .more_variants = ARRAY_SIZE(algorithms) - 1
 
 static void set_agile_key(struct call *c)
 {
@@ -121,11 +189,11 @@ PLAIN_EXPORT(weft_aead_nonce_size);
 PLAIN_EXPORT(weft_aead_tag_size);
 EXPORT(weft_aead_setkey, (PTR(STATE), ALGORITHM, BUF(KEY)),
        { STATE_ARG(OUT, weft_aead_key), [KEY] = { IN, 32 } },
-       .may_refuse = { { STATE, KEY } }, .more_variants = 2);
+       .may_refuse = { { STATE, KEY } }, EACH_AEAD);
 
 #define AGILE_ROW(prepare, ...)                                 \
 	{ STATE_ARG(IN, weft_aead_key), __VA_ARGS__ }, prepare, \
-		REFUSES(STATE), .more_variants = 2
+		REFUSES(STATE), EACH_AEAD
 #define AGILE_LISTS PTR(DST_LIST), LEN(DST), PTR(SRC_LIST), LEN(SRC), REST
 
 EXPORT(weft_aead_seal, (BUF(DST), BUF(SRC), REST, PTR(STATE)),
@@ -152,7 +220,25 @@ static void prepare_hidden(struct call *c)
 
 EXPORT(weft_aead_open_hidden,
        (BUF(DST), OPEN_HEADER_LEN, HIDDEN_LEN, BUF(NONCE), PTR(STATE)),
-       AGILE_ROW(
-	       prepare_hidden, [DST] = { MESSAGE | OUT, HEADER_LEN + TAG_SIZE },
-	       [NONCE] = { IN, 24 }),
+       { STATE_ARG(IN, weft_aead_key),
+	 [DST] = { MESSAGE | OUT, HEADER_LEN + TAG_SIZE }, [NONCE] = { IN, 24 } },
+       prepare_hidden, REFUSES(STATE),
+       .more_variants = ARRAY_SIZE(algorithms) - 2,
        .min_len = WEFT_AEAD_MAX_HIDDEN_SIZE);
+
+void ccm_takes_no_hidden_header(void **state)
+{
+	u8 message[100] = {}, nonce[12] = {};
+	struct weft_aead_key key;
+
+	for (int id = WEFT_AEAD_AES_128_CCM; id <= WEFT_AEAD_AES_256_CCM;
+	     id++) {
+		succeeds(weft_aead_setkey(&key, id, some_key,
+					  weft_aead_key_size(id)));
+		assert_int_equal(weft_aead_open_hidden(message, sizeof(message),
+						       OPEN_HEADER_LEN,
+						       HIDDEN_LEN, nonce,
+						       sizeof(nonce), &key),
+				 -EOPNOTSUPP);
+	}
+}

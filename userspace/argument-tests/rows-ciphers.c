@@ -2,6 +2,7 @@
 /* AES and its modes, ChaCha and Salsa. */
 #include "table.h"
 
+#include <weft/aes-cbc.h>
 #include <weft/aes-xts.h>
 #include <weft/chacha.h>
 #include <weft/gimli.h>
@@ -30,6 +31,7 @@ EXPORT(weft_aes_setkey, (PTR(STATE), BUF(KEY)),
 EXPORT(weft_aes_encrypt, (FLAT, PTR(STATE)), BLOCK_ROW);
 EXPORT(weft_aes_decrypt, (FLAT, PTR(STATE)), BLOCK_ROW);
 
+/* For a mode that writes its counter or IV back. */
 #define CTR_ROW(...)                                                       \
 	{ TEXT, [COUNTER] = { IN | OUT, 16 }, STATE_ARG(IN, weft_aes_key), \
 	  __VA_ARGS__ },                                                   \
@@ -40,6 +42,40 @@ EXPORT(weft_aes_decrypt, (FLAT, PTR(STATE)), BLOCK_ROW);
 
 EXPORT(weft_aes_ctr, (FLAT, BUF(COUNTER), PTR(STATE)), CTR_ROW());
 EXPORT(weft_aes_ctr_sg, (LISTS, BUF(COUNTER), PTR(STATE)), CTR_ROW(BOTH_LISTS));
+
+#define CHAIN BUF(COUNTER), PTR(STATE)
+#define CBC_ROW(...) CTR_ROW(__VA_ARGS__), .whole_blocks = true
+#define CTS_ROW(...) CTR_ROW(__VA_ARGS__), .min_len = 16
+
+EXPORT(weft_aes_cbc_encrypt, (FLAT, CHAIN), CBC_ROW());
+EXPORT(weft_aes_cbc_decrypt, (FLAT, CHAIN), CBC_ROW());
+EXPORT(weft_aes_cbc_encrypt_sg, (LISTS, CHAIN), CBC_ROW(BOTH_LISTS));
+EXPORT(weft_aes_cbc_decrypt_sg, (LISTS, CHAIN), CBC_ROW(BOTH_LISTS));
+EXPORT(weft_aes_cts_encrypt, (FLAT, CHAIN), CTS_ROW());
+EXPORT(weft_aes_cts_decrypt, (FLAT, CHAIN), CTS_ROW());
+EXPORT(weft_aes_cts_encrypt_sg, (LISTS, CHAIN), CTS_ROW(BOTH_LISTS));
+EXPORT(weft_aes_cts_decrypt_sg, (LISTS, CHAIN), CTS_ROW(BOTH_LISTS));
+
+static void set_essiv_key(struct call *c)
+{
+	succeeds(weft_aes_essiv_setkey(PTR(STATE), some_key, 16));
+}
+
+EXPORT(weft_aes_essiv_setkey, (PTR(STATE), BUF(KEY)),
+       { STATE_ARG(OUT, weft_aes_essiv_key), [KEY] = { IN, 32 } },
+       .may_refuse = { { STATE, KEY } });
+
+#define ESSIV_ROW(...)                                                   \
+	{ TEXT, [NONCE] = { IN, 16 }, STATE_ARG(IN, weft_aes_essiv_key), \
+	  __VA_ARGS__ },                                                 \
+		set_essiv_key, REFUSES(STATE), .whole_blocks = true
+
+EXPORT(weft_aes_essiv_encrypt, (FLAT, BUF(NONCE), PTR(STATE)), ESSIV_ROW());
+EXPORT(weft_aes_essiv_decrypt, (FLAT, BUF(NONCE), PTR(STATE)), ESSIV_ROW());
+EXPORT(weft_aes_essiv_encrypt_sg, (LISTS, BUF(NONCE), PTR(STATE)),
+       ESSIV_ROW(BOTH_LISTS));
+EXPORT(weft_aes_essiv_decrypt_sg, (LISTS, BUF(NONCE), PTR(STATE)),
+       ESSIV_ROW(BOTH_LISTS));
 
 static void set_xts_key(struct call *c)
 {

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* The hashes, HMAC, HKDF and Poly1305. */
+/* The hashes, HMAC, HKDF, Poly1305 and CMAC. */
 #include "table.h"
 
+#include <weft/aes-cmac.h>
 #include <weft/hmac.h>
 #include <weft/poly1305.h>
 
@@ -171,3 +172,43 @@ EXPORT(weft_poly1305_update_sg, (PTR(STATE), PTR(SRC_LIST), LEN(SRC)),
        POLY1305_ROW(DATA_LIST));
 EXPORT(weft_poly1305_final, (PTR(STATE), BUF(TAG)),
        POLY1305_ROW([TAG] = { OUT, 16 }));
+
+static void set_cmac_key(struct call *c)
+{
+	succeeds(weft_aes_cmac_setkey(PTR(STATE), earlier, 16));
+}
+
+static void start_cmac(struct call *c)
+{
+	struct weft_aes_cmac_key key;
+
+	succeeds(weft_aes_cmac_setkey(&key, earlier, 16));
+	succeeds(weft_aes_cmac_init(PTR(STATE), &key));
+	succeeds(weft_aes_cmac_update(PTR(STATE), earlier, sizeof(earlier)));
+}
+
+static void finish_cmac(struct call *c)
+{
+	u8 mac[WEFT_AES_CMAC_SIZE];
+
+	succeeds(weft_aes_cmac_final(PTR(STATE), mac, sizeof(mac)));
+}
+
+#define CMAC_ROW(...)                                                        \
+	{ STATE_ARG(IN | OUT, weft_aes_cmac_ctx), __VA_ARGS__ }, start_cmac, \
+		.finish = finish_cmac, OWNS_STATE
+
+EXPORT(weft_aes_cmac_setkey, (PTR(STATE), BUF(KEY)),
+       { STATE_ARG(OUT, weft_aes_cmac_key), [KEY] = { IN, 32 } }, OWNS_STATE);
+EXPORT(weft_aes_cmac, (BUF(TAG), BUF(SRC), PTR(STATE)),
+       { [TAG] = { OUT, 16 }, DATA, STATE_ARG(IN, weft_aes_cmac_key) },
+       set_cmac_key, .may_refuse = { { TAG, STATE } });
+EXPORT(weft_aes_cmac_init, (PTR(DST), PTR(STATE)),
+       { [DST] = { OUT | STRUCTURE, sizeof(struct weft_aes_cmac_ctx) },
+	 STATE_ARG(IN, weft_aes_cmac_key) },
+       set_cmac_key, .may_refuse = { { DST, STATE } });
+EXPORT(weft_aes_cmac_update, (PTR(STATE), BUF(SRC)), CMAC_ROW(DATA));
+EXPORT(weft_aes_cmac_update_sg, (PTR(STATE), PTR(SRC_LIST), LEN(SRC)),
+       CMAC_ROW(DATA_LIST));
+EXPORT(weft_aes_cmac_final, (PTR(STATE), BUF(TAG)),
+       CMAC_ROW([TAG] = { OUT, 16 }));

@@ -121,7 +121,8 @@ void try_each_scene(const struct row *row,
 			scene.call = (struct call){
 				.variant = n / layouts,
 				.layout = n % layouts,
-				.len = max(lengths[i], row->min_len),
+				.len = round_up(max(lengths[i], row->min_len),
+						row->whole_blocks ? 16 : 1),
 			};
 			prepare_scene(&scene);
 			test(&scene);

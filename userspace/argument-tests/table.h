@@ -89,6 +89,7 @@ struct row {
 	} may_refuse[5];
 	unsigned int more_variants;
 	size_t min_len;
+	bool whole_blocks; /* of AES */
 	bool needs_own_dst; /* it may refuse even DST = SRC */
 	bool slow;
 };

@@ -16,5 +16,6 @@ void a_link_between_arrays_is_not_overwritten(void **state);
 void a_null_tree_is_refused(void **state);
 void a_buffer_in_the_tree_is_refused(void **state);
 void gmac_is_gcm_of_the_joined_pieces(void **state);
+void ccm_takes_no_hidden_header(void **state);
 
 #endif

@@ -147,8 +147,12 @@ static __always_inline int crypt_sg(bool opening, struct scatterlist *dst,
 	if (err)
 		return err;
 	if (!weft_sg_can_crypt(dst, dst_len, src, src_len, args->key,
-			       sizeof(*args->key)) ||
-	    !weft_sg_is_apart(dst, dst_len, args->trailer, args->trailer_len))
+			       sizeof(*args->key)))
+		return -EINVAL;
+	/* Like the key, the trailer is still read after the text is written. */
+	if (args->trailer_len &&
+	    !weft_sg_can_crypt(dst, dst_len, dst, 0, args->trailer,
+			       args->trailer_len))
 		return -EINVAL;
 
 	start(&stream, &params, args);
