@@ -30,6 +30,29 @@
 	.sizes = PACKET_SIZES,						\
 }
 
+#define WHOLE_BLOCKS .unit = BLOCK_LEN, .sizes = { 32, 64, 512, 1424, 4096, 16384 }
+
+#define CBC(bits, mode, algorithm, way, op) {				\
+	"aes-" #bits "-" mode "-" way, algorithm, op, .key_len = bits / 8, \
+	WHOLE_BLOCKS,							\
+}
+
+#define CTS(way, op) {							\
+	"aes-256-cts-" way, "cts-cbc-aes", op, .key_len = 32,		\
+	.sizes = PACKET_SIZES,						\
+}
+
+#define CCM(way, op, ...) {						\
+	"aes-128-ccm-" way, "ccm-aes", op, .key_len = 16,		\
+	.sizes = PACKET_SIZES, __VA_ARGS__				\
+}
+
+#define CBC_WITH(bits, hash, way, op, ...) {				\
+	"aes-" #bits "-cbc-hmac-" hash "-" way,				\
+	"authenc-hmac-" hash "-cbc-aes", op, .key_len = bits / 8,	\
+	WHOLE_BLOCKS, __VA_ARGS__					\
+}
+
 #define HASH(name, op) { name, name, op, .sizes = { 32, 64, 4096, 16384 } }
 #define MANY(name, op) { name, name, op, .batched = true, .sizes = { 4096 } }
 
@@ -68,6 +91,25 @@ const struct bench_case cases[MAX_CASES] = {
 	XTS(256, "decrypt", OP_AES_XTS_DECRYPT),
 	CTR(128),
 	CTR(256),
+
+	CBC(128, "cbc", "cbc-aes", "encrypt", OP_AES_CBC_ENCRYPT),
+	CBC(128, "cbc", "cbc-aes", "decrypt", OP_AES_CBC_DECRYPT),
+	CBC(256, "cbc", "cbc-aes", "encrypt", OP_AES_CBC_ENCRYPT),
+	CBC(256, "cbc", "cbc-aes", "decrypt", OP_AES_CBC_DECRYPT),
+	CBC(256, "essiv", "essiv-cbc-aes-sha256", "encrypt", OP_AES_ESSIV_ENCRYPT),
+	CBC(256, "essiv", "essiv-cbc-aes-sha256", "decrypt", OP_AES_ESSIV_DECRYPT),
+	CTS("encrypt", OP_AES_CTS_ENCRYPT),
+	CTS("decrypt", OP_AES_CTS_DECRYPT),
+	{ "aes-128-cmac", "cmac-aes", OP_AES_CMAC, .key_len = 16,
+	  .sizes = PACKET_SIZES },
+	CCM("seal", OP_AES_CCM_SEAL),
+	CCM("open", OP_AES_CCM_OPEN, .opens = true),
+	CBC_WITH(128, "sha1", "seal", OP_CBC_SHA1_SEAL),
+	CBC_WITH(128, "sha1", "open", OP_CBC_SHA1_OPEN, .opens = true),
+	CBC_WITH(128, "sha256", "seal", OP_CBC_SHA256_SEAL),
+	CBC_WITH(128, "sha256", "open", OP_CBC_SHA256_OPEN, .opens = true),
+	CBC_WITH(256, "sha512", "seal", OP_CBC_SHA512_SEAL),
+	CBC_WITH(256, "sha512", "open", OP_CBC_SHA512_OPEN, .opens = true),
 
 	HASH("sha256", OP_SHA256),
 	HASH("sha512", OP_SHA512),

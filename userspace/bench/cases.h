@@ -59,6 +59,12 @@ static inline bool is_curve(const struct bench_case *c)
 	       c->operation <= OP_P256_VERIFY;
 }
 
+static inline bool opens_apart(const struct bench_case *c)
+{
+	return c->opens && c->operation >= OP_CBC_SHA1_SEAL &&
+	       c->operation <= OP_CBC_SHA512_OPEN;
+}
+
 static inline bool is_swept(const struct bench_case *c)
 {
 	return !c->times_key && !c->batched && !is_curve(c);

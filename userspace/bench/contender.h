@@ -14,6 +14,10 @@
 #define IV_SIZE 32
 #define AD_SIZE 16
 #define TAG_SIZE 16
+/* HMAC's, which follows the longest key of AES. */
+#define MAC_KEY_LEN 32
+/* What that HMAC takes before the text: the associated data and the IV. */
+#define HEADER_LEN (AD_SIZE + BLOCK_LEN)
 /* That of every hash here but SHA-512. */
 #define DIGEST_LEN 32
 #define SHA512_DIGEST_LEN 64
@@ -37,6 +41,21 @@ enum operation {
 	OP_AES_XTS_DECRYPT,
 	OP_AES_GCM_SEAL,
 	OP_AES_GCM_OPEN,
+	OP_AES_CBC_ENCRYPT,
+	OP_AES_CBC_DECRYPT,
+	OP_AES_CTS_ENCRYPT,
+	OP_AES_CTS_DECRYPT,
+	OP_AES_ESSIV_ENCRYPT,
+	OP_AES_ESSIV_DECRYPT,
+	OP_AES_CMAC,
+	OP_AES_CCM_SEAL,
+	OP_AES_CCM_OPEN,
+	OP_CBC_SHA1_SEAL,
+	OP_CBC_SHA1_OPEN,
+	OP_CBC_SHA256_SEAL,
+	OP_CBC_SHA256_OPEN,
+	OP_CBC_SHA512_SEAL,
+	OP_CBC_SHA512_OPEN,
 	OP_SHA256,
 	OP_SHA256_MANY,
 	OP_SHA512,
@@ -67,8 +86,10 @@ struct batch {
  * does a public key, a shared secret or a signature.
  */
 struct job {
-	uint8_t *text;
+	uint8_t *text; /* after room for a header */
 	size_t len;
+	/* CBC with HMAC opens to here, since in place it could do so only once. */
+	uint8_t *opened;
 	/* The tag or signature to check. */
 	const uint8_t *tag;
 	const uint8_t *key;
@@ -92,6 +113,15 @@ static inline const uint8_t *job_nonce(const struct job *job)
 {
 	return job->iv + sizeof(uint32_t);
 }
+
+static inline const uint8_t *job_mac_key(const struct job *job)
+{
+	return job->key + MAX_KEY_LEN - MAC_KEY_LEN;
+}
+
+/* For a call that overwrites it. */
+#define job_iv_copy(job) \
+	__builtin_memcpy((uint8_t[BLOCK_LEN]){}, (job)->iv, BLOCK_LEN)
 
 static inline uint8_t *job_tag_out(const struct job *job)
 {
@@ -126,6 +156,28 @@ struct entry_point {
 	{ OP_AES_XTS_ENCRYPT, xts_encrypt, xts_set_key },	\
 	{ OP_AES_XTS_DECRYPT, xts_decrypt, xts_set_key },	\
 	GCM_ENTRY_POINTS
+
+#define CBC_HMAC_ENTRY_POINTS(HASH, set_key)			\
+	{ OP_CBC_##HASH##_SEAL, cbc_hmac_seal, set_key },	\
+	{ OP_CBC_##HASH##_OPEN, cbc_hmac_open, set_key }
+
+#define CHAIN_ENTRY_POINTS					\
+	{ OP_AES_CBC_ENCRYPT, cbc_encrypt, cbc_set_key },	\
+	{ OP_AES_CBC_DECRYPT, cbc_decrypt, cbc_set_key },	\
+	{ OP_AES_CMAC, cmac, cmac_set_key },			\
+	{ OP_AES_CCM_SEAL, ccm_seal, ccm_set_key },		\
+	{ OP_AES_CCM_OPEN, ccm_open, ccm_set_key },		\
+	CBC_HMAC_ENTRY_POINTS(SHA1, cbc_sha1_set_key),		\
+	CBC_HMAC_ENTRY_POINTS(SHA256, cbc_sha256_set_key),	\
+	CBC_HMAC_ENTRY_POINTS(SHA512, cbc_sha512_set_key)
+
+#define CTS_ENTRY_POINTS					\
+	{ OP_AES_CTS_ENCRYPT, cts_encrypt, cbc_set_key },	\
+	{ OP_AES_CTS_DECRYPT, cts_decrypt, cbc_set_key }
+
+#define ESSIV_ENTRY_POINTS					\
+	{ OP_AES_ESSIV_ENCRYPT, essiv_encrypt, essiv_set_key },	\
+	{ OP_AES_ESSIV_DECRYPT, essiv_decrypt, essiv_set_key }
 
 #define SHA2_ENTRY_POINTS					\
 	{ OP_SHA256, sha256_digest },				\

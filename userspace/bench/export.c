@@ -97,13 +97,22 @@ void end_heading(FILE *file, int columns)
 	fputs("\n", file);
 }
 
+/* A case of whole blocks may list the next size that it takes. */
+static bool stands_for(const struct race *race, size_t size)
+{
+	size_t unit = race->bench_case->unit ?: 1;
+
+	return race->len == size ||
+	       (race->listed && race->len == size + -size % unit);
+}
+
 void write_ratio_cells(FILE *file, const struct results *group,
 		       const struct entrant *tier, const size_t *sizes,
 		       size_t count)
 {
 	for (size_t i = 0; i < count; i++) {
 		for_each_race(race, group)
-			if (race->len == sizes[i])
+			if (stands_for(race, sizes[i]))
 				fprintf(file, " %.2f",
 					ratio_to(group, race, tier, NULL));
 		fputs(" |", file);

@@ -52,7 +52,9 @@ struct track {
 	for (struct lane *lane = (track)->lanes; \
 	     lane < (track)->lanes + (track)->lane_count; lane++)
 
-static _Alignas(PAGE) uint8_t arena[MAX_LEN + 2 * PAGE];
+/* The first page is room for a header. */
+static _Alignas(PAGE) uint8_t pages[MAX_LEN + 3 * PAGE];
+static uint8_t *const arena = pages + PAGE;
 
 static inline bool call(bool (*run)(const struct job *job),
 			const struct job *job)
@@ -124,7 +126,7 @@ static const uint8_t *output_of(const struct track *track,
 		return job->batch->digests;
 	}
 	*len = case_tag_len(c) + (c->batched ? 0 : job->len);
-	return c->batched ? job_tag_out(job) : job->text;
+	return c->batched ? job_tag_out(job) : job->opened ?: job->text;
 }
 
 /* The first lane is Weft's. */

@@ -11,6 +11,7 @@ static _Alignas(64) const uint8_t iv[IV_SIZE] =
 	"\0\0\0\0\0\0\0\0and so will any nonce";
 static _Alignas(64) const uint8_t ad[AD_SIZE] = "a packet header";
 static _Alignas(64) struct batch batch;
+static _Alignas(64) uint8_t opened[MAX_LEN];
 
 void *zalloc(size_t count, size_t size)
 {
@@ -39,6 +40,18 @@ static void make_tags(struct message *message, enum operation seal)
 		entry->run(job);
 		memcpy(message->tags[i], job_tag_out(job), TAG_SIZE);
 	}
+}
+
+static void seal_once(struct message *message, enum operation seal)
+{
+	const struct entry_point *entry = find_entry_point(&weft, seal);
+	struct job *job = message->jobs;
+
+	set_key_for(entry, job);
+	job->text = message->text;
+	entry->run(job);
+	for (int i = 0; i < 2; i++)
+		memcpy(message->tags[i], job_tag_out(job), TAG_SIZE);
 }
 
 /* Runs Weft's generic tier on the text, and keeps @len bytes of the result. */
@@ -123,6 +136,7 @@ void message_init(struct message *message, const struct bench_case *c,
 	for (int i = 0; i < 2; i++)
 		message->jobs[i] = (struct job){
 			.len = len,
+			.opened = opens_apart(c) ? opened : NULL,
 			.tag = message->tags[i],
 			.key = key,
 			.key_len = c->times_key ? len : c->key_len,
@@ -131,7 +145,9 @@ void message_init(struct message *message, const struct bench_case *c,
 			.digest = message->digest,
 			.batch = c->batched ? &batch : NULL,
 		};
-	if (c->opens)
+	if (opens_apart(c))
+		seal_once(message, c->operation - 1);
+	else if (c->opens)
 		make_tags(message, c->operation - 1);
 	if (is_curve(c))
 		make_parties(message, c);
@@ -156,6 +172,8 @@ void message_place(struct message *message, uint8_t *buffer)
 		message->jobs[i].text = buffer;
 	memcpy(buffer, message->text, message->jobs[0].len);
 	memset(job_tag_out(&message->jobs[0]), 0, MAX_TAG_LEN);
+	if (message->jobs[0].opened)
+		memset(opened, 0, message->jobs[0].len);
 	if (message->jobs[0].batch)
 		fill_batch(message->text, message->jobs[0].len);
 }

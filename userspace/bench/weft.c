@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* Weft, through its exported functions. */
 #include <err.h>
+#include <weft/aes-cbc-hmac.h>
+#include <weft/aes-cbc.h>
+#include <weft/aes-ccm.h>
+#include <weft/aes-cmac.h>
 #include <weft/aes-gcm.h>
 #include <weft/aes-xts.h>
 #include <weft/chacha.h>
@@ -16,9 +20,13 @@
 #include "harness.h"
 
 /* The drivers align their keys so. */
-static _Alignas(64) struct weft_aes_key ctr_key;
+static _Alignas(64) struct weft_aes_key aes_key;
 static _Alignas(64) struct weft_aes_xts_key xts_key;
 static _Alignas(64) struct weft_aes_gcm_key gcm_key;
+static _Alignas(64) struct weft_aes_essiv_key essiv_key;
+static _Alignas(64) struct weft_aes_cmac_key cmac_key;
+static _Alignas(64) struct weft_aes_ccm_key ccm_key;
+static _Alignas(64) struct weft_aes_cbc_hmac_key cbc_hmac_key;
 static struct weft_ed25519_key ed25519_key;
 
 const char *tier_name(int tier)
@@ -39,6 +47,12 @@ static enum weft_family family_of(enum operation operation)
 		[OP_AES_XTS_DECRYPT] = WEFT_FAMILY_XTS,
 		[OP_AES_GCM_SEAL] = WEFT_FAMILY_GCM,
 		[OP_AES_GCM_OPEN] = WEFT_FAMILY_GCM,
+		[OP_AES_CBC_ENCRYPT... OP_AES_ESSIV_DECRYPT] = WEFT_FAMILY_CBC,
+		[OP_AES_CMAC] = WEFT_FAMILY_CMAC,
+		[OP_AES_CCM_SEAL] = WEFT_FAMILY_CCM,
+		[OP_AES_CCM_OPEN] = WEFT_FAMILY_CCM,
+		/* Their exports take the cipher's tier from here. */
+		[OP_CBC_SHA1_SEAL... OP_CBC_SHA512_OPEN] = WEFT_FAMILY_CBC,
 		[OP_SHA256] = WEFT_FAMILY_SHA256,
 		[OP_SHA256_MANY] = WEFT_FAMILY_SHA256_MANY,
 		[OP_SHA512] = WEFT_FAMILY_SHA512,
@@ -149,7 +163,7 @@ static bool chacha20poly1305_open(const struct job *job)
 
 static bool ctr_set_key(const struct job *job)
 {
-	return !weft_aes_setkey(&ctr_key, job->key, job->key_len);
+	return !weft_aes_setkey(&aes_key, job->key, job->key_len);
 }
 
 static bool ctr(const struct job *job)
@@ -158,7 +172,7 @@ static bool ctr(const struct job *job)
 
 	memcpy(counter, job->iv, sizeof(counter));
 	return !weft_aes_ctr(job->text, job->text, job->len, counter,
-			     sizeof(counter), &ctr_key);
+			     sizeof(counter), &aes_key);
 }
 
 static bool xts_set_key(const struct job *job)
@@ -196,6 +210,119 @@ static bool gcm_open(const struct job *job)
 	return !weft_aes_gcm_open(job->text, job->text, job->len + TAG_SIZE,
 				  job->ad, AD_SIZE, job_nonce(job), NONCE_SIZE,
 				  &gcm_key);
+}
+
+#define cbc_set_key ctr_set_key
+
+static bool cbc_encrypt(const struct job *job)
+{
+	return !weft_aes_cbc_encrypt(job->text, job->text, job->len,
+				     job_iv_copy(job), BLOCK_LEN, &aes_key);
+}
+
+static bool cbc_decrypt(const struct job *job)
+{
+	return !weft_aes_cbc_decrypt(job->text, job->text, job->len,
+				     job_iv_copy(job), BLOCK_LEN, &aes_key);
+}
+
+static bool cts_encrypt(const struct job *job)
+{
+	return !weft_aes_cts_encrypt(job->text, job->text, job->len,
+				     job_iv_copy(job), BLOCK_LEN, &aes_key);
+}
+
+static bool cts_decrypt(const struct job *job)
+{
+	return !weft_aes_cts_decrypt(job->text, job->text, job->len,
+				     job_iv_copy(job), BLOCK_LEN, &aes_key);
+}
+
+static bool essiv_set_key(const struct job *job)
+{
+	return !weft_aes_essiv_setkey(&essiv_key, job->key, job->key_len);
+}
+
+static bool essiv_encrypt(const struct job *job)
+{
+	return !weft_aes_essiv_encrypt(job->text, job->text, job->len, job->iv,
+				       BLOCK_LEN, &essiv_key);
+}
+
+static bool essiv_decrypt(const struct job *job)
+{
+	return !weft_aes_essiv_decrypt(job->text, job->text, job->len, job->iv,
+				       BLOCK_LEN, &essiv_key);
+}
+
+static bool cmac_set_key(const struct job *job)
+{
+	return !weft_aes_cmac_setkey(&cmac_key, job->key, job->key_len);
+}
+
+static bool cmac(const struct job *job)
+{
+	return !weft_aes_cmac(job_tag_out(job), TAG_SIZE, job->text, job->len,
+			      &cmac_key);
+}
+
+static bool ccm_set_key(const struct job *job)
+{
+	return !weft_aes_ccm_setkey(&ccm_key, job->key, job->key_len, TAG_SIZE);
+}
+
+static bool ccm_seal(const struct job *job)
+{
+	return !weft_aes_ccm_seal(job->text, job->text, job->len, job->ad,
+				  AD_SIZE, job_nonce(job), NONCE_SIZE,
+				  &ccm_key);
+}
+
+static bool ccm_open(const struct job *job)
+{
+	job_append_tag(job);
+	return !weft_aes_ccm_open(job->text, job->text, job->len + TAG_SIZE,
+				  job->ad, AD_SIZE, job_nonce(job), NONCE_SIZE,
+				  &ccm_key);
+}
+
+static bool cbc_hmac_set_key(const struct job *job,
+			     enum weft_hash_algorithm algorithm)
+{
+	return !weft_aes_cbc_hmac_setkey(&cbc_hmac_key, algorithm, job->key,
+					 job->key_len, job_mac_key(job),
+					 MAC_KEY_LEN, TAG_SIZE);
+}
+
+static bool cbc_sha1_set_key(const struct job *job)
+{
+	return cbc_hmac_set_key(job, WEFT_SHA1);
+}
+
+static bool cbc_sha256_set_key(const struct job *job)
+{
+	return cbc_hmac_set_key(job, WEFT_SHA256);
+}
+
+static bool cbc_sha512_set_key(const struct job *job)
+{
+	return cbc_hmac_set_key(job, WEFT_SHA512);
+}
+
+static bool cbc_hmac_seal(const struct job *job)
+{
+	return !weft_aes_cbc_hmac_seal(job->text, job->text, job->len, job->ad,
+				       AD_SIZE, job->iv, BLOCK_LEN, NULL, 0,
+				       &cbc_hmac_key);
+}
+
+static bool cbc_hmac_open(const struct job *job)
+{
+	job_append_tag(job);
+	return !weft_aes_cbc_hmac_open(job->opened, job->text,
+				       job->len + TAG_SIZE, job->ad, AD_SIZE,
+				       job->iv, BLOCK_LEN, NULL, 0,
+				       &cbc_hmac_key);
 }
 
 static bool hash(const struct job *job, enum weft_hash_algorithm algorithm,
@@ -317,6 +444,9 @@ static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
 	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
 	AES_ENTRY_POINTS,
+	CHAIN_ENTRY_POINTS,
+	CTS_ENTRY_POINTS,
+	ESSIV_ENTRY_POINTS,
 	HASH_ENTRY_POINTS,
 	{ OP_SHA256_MANY, sha256_many },
 	{ OP_SHA512_MANY, sha512_many },

@@ -3,6 +3,7 @@
 #include <openssl/aes.h>
 #include <openssl/blake2.h>
 #include <openssl/chacha.h>
+#include <openssl/cipher.h>
 #include <openssl/crypto.h>
 #include <openssl/curve25519.h>
 #include <openssl/poly1305.h>
@@ -25,6 +26,7 @@ static void gcm_init(const AES_KEY *key)
 }
 
 #include "openssl-aes.h"
+#include "openssl-cbc.h"
 #include "openssl-p256.h"
 #include "openssl-sha2.h"
 
@@ -95,6 +97,48 @@ static bool xts_256_decrypt(const struct job *job)
 				 false);
 }
 
+/* Its CCM is private to EVP. */
+static EVP_CIPHER_CTX ccm_ctx;
+
+static bool ccm_control(int command, int len, const uint8_t *bytes)
+{
+	return EVP_CIPHER_CTX_ctrl(&ccm_ctx, command, len, (void *)bytes);
+}
+
+static bool ccm_set_key(const struct job *job)
+{
+	return job->key_len == 16 &&
+	       EVP_EncryptInit_ex(&ccm_ctx, EVP_aes_128_ccm(), NULL, NULL,
+				  NULL) &&
+	       ccm_control(EVP_CTRL_AEAD_SET_IVLEN, NONCE_SIZE, NULL) &&
+	       ccm_control(EVP_CTRL_AEAD_SET_TAG, TAG_SIZE, NULL) &&
+	       EVP_EncryptInit_ex(&ccm_ctx, NULL, NULL, job->key, NULL);
+}
+
+static bool ccm(const struct job *job, bool sealing)
+{
+	int len;
+
+	return EVP_CipherInit_ex(&ccm_ctx, NULL, NULL, NULL, job_nonce(job),
+				 sealing) &&
+	       (sealing ||
+		ccm_control(EVP_CTRL_AEAD_SET_TAG, TAG_SIZE, job->tag)) &&
+	       EVP_CipherUpdate(&ccm_ctx, NULL, &len, NULL, job->len) &&
+	       EVP_CipherUpdate(&ccm_ctx, NULL, &len, job->ad, AD_SIZE) &&
+	       EVP_CipherUpdate(&ccm_ctx, job->text, &len, job->text, job->len);
+}
+
+static bool ccm_seal(const struct job *job)
+{
+	return ccm(job, true) &&
+	       ccm_control(EVP_CTRL_AEAD_GET_TAG, TAG_SIZE, job_tag_out(job));
+}
+
+static bool ccm_open(const struct job *job)
+{
+	return ccm(job, false);
+}
+
 static bool sha3_256_digest(const struct job *job)
 {
 	return SHA3_256(job->text, job->len, job_tag_out(job));
@@ -147,6 +191,8 @@ static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
 	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
 	AES_ENTRY_POINTS,
+	CHAIN_ENTRY_POINTS,
+	ESSIV_ENTRY_POINTS,
 	{ OP_AES_XTS_ENCRYPT, xts_256_encrypt, xts_256_set_key },
 	{ OP_AES_XTS_DECRYPT, xts_256_decrypt, xts_256_set_key },
 	SHA2_ENTRY_POINTS,

@@ -162,6 +162,8 @@ static bool wide_ctr(const struct job *job)
 	return true;
 }
 
+#include "ipsec-mb-cbc.h"
+
 static bool gcm_set_key(const struct job *job)
 {
 	(is_aes_128(job) ? manager->gcm128_pre : manager->gcm256_pre)(job->key,
@@ -297,6 +299,8 @@ static const struct entry_point entry_points[] = {
 	{ OP_AES_CTR, ctr, ctr_set_key },
 	{ OP_AES_CTR, wide_ctr, wide_ctr_set_key },
 	GCM_ENTRY_POINTS,
+	CHAIN_ENTRY_POINTS,
+	{ OP_AES_CBC_DECRYPT, wide_cbc_decrypt, wide_cbc_set_key },
 	{ OP_SHA256_MANY, sha256_burst },
 	{ OP_SHA256_MANY, sha256_shani, has_shani },
 	{ OP_SHA256_MANY, sha256_avx2, has_avx2 },

@@ -77,3 +77,5 @@ void AES_HW(encrypt)(const uint8_t *in, uint8_t *out, const void *key);
 void AES_HW(ctr32_encrypt_blocks)(const uint8_t *in, uint8_t *out,
 				  size_t blocks, const void *key,
 				  const uint8_t counter[16]);
+void AES_HW(cbc_encrypt)(const uint8_t *in, uint8_t *out, size_t len,
+			 const void *key, uint8_t iv[16], int encrypting);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
 /*
  * The assembly that OpenSSL has only for x86, called as its providers call it.
- * It shares the keys of openssl-aes.h.
+ * It shares the keys of openssl-aes.h and openssl-cbc.h.
  */
 #include "sha2-lanes.h"
 
@@ -38,6 +38,17 @@ wide_gcm_function ossl_aes_gcm_encrypt_avx512, ossl_aes_gcm_decrypt_avx512;
 int aesni_xts_avx512_eligible(void);
 xts_function aesni_xts_128_encrypt_avx512, aesni_xts_128_decrypt_avx512,
 	aesni_xts_256_encrypt_avx512, aesni_xts_256_decrypt_avx512;
+
+typedef void ccm_function(const uint8_t *in, uint8_t *out, size_t blocks,
+			  const void *key, const uint8_t counter[16],
+			  uint8_t mac[16]);
+/* It encrypts @in and hashes @hashed, as many blocks of the hash of each. */
+typedef void stitched_function(const uint8_t *in, uint8_t *out, size_t blocks,
+			       const AES_KEY *key, uint8_t *iv, void *state,
+			       const uint8_t *hashed);
+
+ccm_function aesni_ccm64_encrypt_blocks, aesni_ccm64_decrypt_blocks;
+stitched_function aesni_cbc_sha1_enc, aesni_cbc_sha256_enc;
 
 void sha256_multi_block(uint32_t *states, const struct lane_input *inputs,
 			int groups_of_four);
@@ -163,4 +174,49 @@ static bool sha256_many(const struct job *job)
 	return hash_in_lanes(job, (struct multi_buffer){
 					  sha256_eight_lanes, .width = 8,
 					  .word_stride = 8, .lane_stride = 1 });
+}
+
+static bool stitched_sha1_set_key(const struct job *job)
+{
+	return __builtin_cpu_supports("avx") && cbc_sha1_set_key(job);
+}
+
+static bool stitched_sha256_set_key(const struct job *job)
+{
+	return __builtin_cpu_supports("avx") && cbc_sha256_set_key(job);
+}
+
+/*
+ * OpenSSL has this code for TLS, which hashes the plaintext. It serves for the
+ * ciphertext too, if the hash stays two blocks behind.
+ */
+static bool stitched_seal(const struct job *job)
+{
+	const size_t first = SHA_CBLOCK - HEADER_LEN,
+		     lead = first + 2 * SHA_CBLOCK;
+	uint8_t *text = job->text, *iv = job_iv_copy(job);
+	union sha_context ctx;
+	size_t both;
+
+	if (job->len < lead + SHA_CBLOCK)
+		return cbc_hmac_seal(job);
+	both = (job->len - lead) & -SHA_CBLOCK;
+
+	hw_cbc(text, text, lead, &cbc_key.forward, iv, true);
+	hmac_start(&ctx, job);
+	sha_update(&ctx, text, first);
+	(hmac_key.digest_len == SHA_DIGEST_LENGTH ?
+		 aesni_cbc_sha1_enc :
+		 aesni_cbc_sha256_enc)(text + lead, text + lead,
+				       both / SHA_CBLOCK, &cbc_key.forward, iv,
+				       &ctx, text + first);
+	if (hmac_key.digest_len == SHA_DIGEST_LENGTH)
+		ctx.sha1.Nl += 8 * both;
+	else
+		ctx.sha256.Nl += 8 * both;
+	hw_cbc(text + lead + both, text + lead + both, job->len - lead - both,
+	       &cbc_key.forward, iv, true);
+	hmac_finish(&ctx, text + first + both, job->len - first - both,
+		    job_tag_out(job));
+	return true;
 }

@@ -20,6 +20,7 @@ static void gcm_init(AES_KEY *key)
 }
 
 #include "openssl-aes.h"
+#include "openssl-cbc.h"
 #include "openssl-p256.h"
 #include "openssl-sha2.h"
 #ifdef __x86_64__
@@ -134,6 +135,58 @@ static bool evp_gcm_open(const struct job *job)
 	return aead_open(evp_gcm_ctx(job), job);
 }
 
+static bool cts_encrypt(const struct job *job)
+{
+	return CRYPTO_cts128_encrypt(job->text, job->text, job->len,
+				     &cbc_key.forward, job_iv_copy(job),
+				     hw_cbc);
+}
+
+static bool cts_decrypt(const struct job *job)
+{
+	return CRYPTO_cts128_decrypt(job->text, job->text, job->len,
+				     &cbc_key.inverse, job_iv_copy(job),
+				     hw_cbc);
+}
+
+/* Only x86 has CCM's two chains in one loop. */
+#ifdef __x86_64__
+#define ccm_crypt(way, ...) \
+	CRYPTO_ccm128_##way##_ccm64(__VA_ARGS__, aesni_ccm64_##way##_blocks)
+#else
+#define ccm_crypt(way, ...) CRYPTO_ccm128_##way(__VA_ARGS__)
+#endif
+
+#define ccm_set_key cbc_set_key
+
+static bool ccm(const struct job *job, bool sealing, uint8_t *tag)
+{
+	uint64_t room[16];
+	CCM128_CONTEXT *ctx = (void *)room;
+
+	CRYPTO_ccm128_init(ctx, TAG_SIZE, BLOCK_LEN - 1 - NONCE_SIZE,
+			   &cbc_key.forward, AES_HW(encrypt));
+	CRYPTO_ccm128_setiv(ctx, job_nonce(job), NONCE_SIZE, job->len);
+	CRYPTO_ccm128_aad(ctx, job->ad, AD_SIZE);
+	if (sealing)
+		ccm_crypt(encrypt, ctx, job->text, job->text, job->len);
+	else
+		ccm_crypt(decrypt, ctx, job->text, job->text, job->len);
+	return CRYPTO_ccm128_tag(ctx, tag, TAG_SIZE);
+}
+
+static bool ccm_seal(const struct job *job)
+{
+	return ccm(job, true, job_tag_out(job));
+}
+
+static bool ccm_open(const struct job *job)
+{
+	uint8_t tag[TAG_SIZE];
+
+	return ccm(job, false, tag) && !memcmp(tag, job->tag, TAG_SIZE);
+}
+
 /* The functions above SHA3_absorb() differ from one release to the next. */
 static bool sha3_256_digest(const struct job *job)
 {
@@ -211,6 +264,9 @@ static const struct entry_point entry_points[] = {
 	{ OP_CHACHA20POLY1305_SEAL, chacha20poly1305_seal },
 	{ OP_CHACHA20POLY1305_OPEN, chacha20poly1305_open },
 	AES_ENTRY_POINTS,
+	CHAIN_ENTRY_POINTS,
+	CTS_ENTRY_POINTS,
+	ESSIV_ENTRY_POINTS,
 	{ OP_AES_GCM_SEAL, evp_gcm_seal, evp_gcm_set_key },
 	{ OP_AES_GCM_OPEN, evp_gcm_open, evp_gcm_set_key },
 #ifdef __x86_64__
@@ -220,6 +276,8 @@ static const struct entry_point entry_points[] = {
 	{ OP_AES_GCM_OPEN, wide_gcm_open, wide_gcm_set_key },
 	{ OP_AES_XTS_ENCRYPT, wide_xts_encrypt, wide_xts_set_key },
 	{ OP_AES_XTS_DECRYPT, wide_xts_decrypt, wide_xts_set_key },
+	{ OP_CBC_SHA1_SEAL, stitched_seal, stitched_sha1_set_key },
+	{ OP_CBC_SHA256_SEAL, stitched_seal, stitched_sha256_set_key },
 	{ OP_SHA256_MANY, sha256_many },
 #endif
 	HASH_ENTRY_POINTS,
