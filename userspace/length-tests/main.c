@@ -1,14 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /*
  * The exported functions, flat and on scatterlists, at a length that overflows
- * any count of 32 bits. The end of each output, and each tag, must be that of
- * OpenSSL or libsodium. Emulation would be too slow for this.
+ * any count of 32 bits, or for CCM at its limits. The end of each output, and each
+ * tag, must be that of OpenSSL or libsodium. Emulation would be too slow for this.
  */
 #include "message.h"
 
 #include <openssl/evp.h>
 #include <sodium.h>
 #include <weft/aead.h>
+#include <weft/aes-cbc-hmac.h>
+#include <weft/aes-cbc.h>
+#include <weft/aes-cmac.h>
 #include <weft/aes-xts.h>
 #include <weft/chacha.h>
 #include <weft/hmac.h>
@@ -148,6 +151,215 @@ static void test_xts(void **state)
 					&schedule));
 	check_tail(weft_aes_xts_decrypt_sg(dst.list, src.list, LEN, iv, BLOCK,
 					   &schedule));
+}
+
+static void expect_cbc_encryption(void)
+{
+	EVP_CIPHER_CTX *ctx = oracle_start(EVP_aes_256_cbc(), key, iv);
+
+	for (size_t at = 0; at < BODY; at += CHUNK)
+		oracle_update(ctx, chunk, src.bytes, CHUNK);
+	oracle_update(ctx, expected, src.tail, TAIL);
+	EVP_CIPHER_CTX_free(ctx);
+}
+
+/* Whatever the IV, since only the block before the tail matters. */
+static void expect_cbc_decryption(void)
+{
+	EVP_CIPHER_CTX *ctx = EVP_CIPHER_CTX_new();
+	int done;
+
+	assert_true(
+		EVP_DecryptInit(ctx, EVP_aes_256_cbc(), key, src.tail - BLOCK));
+	assert_true(EVP_CIPHER_CTX_set_padding(ctx, 0));
+	assert_true(EVP_DecryptUpdate(ctx, expected, &done, src.tail, TAIL));
+	EVP_CIPHER_CTX_free(ctx);
+}
+
+/* The first IV, in a copy that a call may overwrite. */
+#define FRESH_IV memcpy((u8[BLOCK]){}, iv, BLOCK), BLOCK
+
+static void test_cbc(void **state)
+{
+	u8 *last = expected + TAIL - BLOCK;
+	struct weft_aes_essiv_key essiv;
+	struct weft_aes_key schedule;
+
+	assert_int_equal(weft_aes_setkey(&schedule, key, KEY_SIZE), 0);
+	expect_cbc_encryption();
+	check_tail(weft_aes_cbc_encrypt(dst.bytes, src.bytes, LEN, FRESH_IV,
+					&schedule));
+	check_tail(weft_aes_cbc_encrypt_sg(dst.list, src.list, LEN, FRESH_IV,
+					   &schedule));
+
+	/* With whole blocks, stealing only swaps the last two. */
+	for (int i = 0; i < BLOCK; i++)
+		swap(last[i], last[i - BLOCK]);
+	check_tail(weft_aes_cts_encrypt(dst.bytes, src.bytes, LEN, FRESH_IV,
+					&schedule));
+	check_tail(weft_aes_cts_encrypt_sg(dst.list, src.list, LEN, FRESH_IV,
+					   &schedule));
+
+	expect_cbc_decryption();
+	check_tail(weft_aes_cbc_decrypt(dst.bytes, src.bytes, LEN, FRESH_IV,
+					&schedule));
+	check_tail(weft_aes_cbc_decrypt_sg(dst.list, src.list, LEN, FRESH_IV,
+					   &schedule));
+	assert_int_equal(weft_aes_essiv_setkey(&essiv, key, KEY_SIZE), 0);
+	check_tail(weft_aes_essiv_decrypt(dst.bytes, src.bytes, LEN, iv, BLOCK,
+					  &essiv));
+	check_tail(weft_aes_essiv_decrypt_sg(dst.list, src.list, LEN, iv, BLOCK,
+					     &essiv));
+}
+
+/* Of the IV and a ciphertext, which is src or else its encryption. */
+static void oracle_cbc_hmac(u8 *tag, bool encrypts)
+{
+	EVP_CIPHER_CTX *cbc = oracle_start(EVP_aes_256_cbc(), key, iv);
+	EVP_MAC_CTX *hmac = EVP_MAC_CTX_new(EVP_MAC_fetch(NULL, "HMAC", NULL));
+	const OSSL_PARAM hash[] = {
+		OSSL_PARAM_utf8_string("digest", "SHA256", 6), OSSL_PARAM_END
+	};
+	u8 mac[32];
+
+	assert_true(EVP_MAC_init(hmac, key + KEY_SIZE, KEY_SIZE, hash));
+	assert_true(EVP_MAC_update(hmac, iv, BLOCK));
+	for (size_t at = 0; at < LEN; at += CHUNK) {
+		size_t len = min(LEN - at, CHUNK);
+
+		if (encrypts)
+			oracle_update(cbc, chunk, src.bytes + at, len);
+		assert_true(EVP_MAC_update(
+			hmac, encrypts ? chunk : src.bytes + at, len));
+	}
+	assert_true(EVP_MAC_final(hmac, mac, NULL, sizeof(mac)));
+	memcpy(tag, mac, TAG);
+	EVP_MAC_CTX_free(hmac);
+	EVP_CIPHER_CTX_free(cbc);
+}
+
+#define ONLY_IV NULL, 0, iv, BLOCK, NULL, 0
+
+static void test_cbc_hmac(void **state)
+{
+	struct weft_aes_cbc_hmac_key keys;
+
+	assert_int_equal(weft_aes_cbc_hmac_setkey(&keys, WEFT_SHA256, key,
+						  KEY_SIZE, key + KEY_SIZE,
+						  KEY_SIZE, TAG),
+			 0);
+	oracle_cbc_hmac(expected + TAIL, true);
+	memcpy(expected, chunk, TAIL);
+	check_output(weft_aes_cbc_hmac_seal(dst.bytes, src.bytes, LEN, ONLY_IV,
+					    &keys),
+		     dst.tail, TAIL + TAG);
+	check_output(weft_aes_cbc_hmac_seal_sg(dst.list, src.list, LEN, ONLY_IV,
+					       &keys),
+		     dst.tail, TAIL + TAG);
+
+	oracle_cbc_hmac(src.tail + TAIL, false);
+	expect_cbc_decryption();
+	check_tail(weft_aes_cbc_hmac_open(dst.bytes, src.bytes, LEN + TAG,
+					  ONLY_IV, &keys));
+	check_tail(weft_aes_cbc_hmac_open_sg(dst.list, src.list, LEN + TAG,
+					     ONLY_IV, &keys));
+}
+
+static void test_cmac(void **state)
+{
+	struct weft_aes_cmac_key schedule;
+	struct weft_aes_cmac_ctx ctx;
+
+	assert_non_null(EVP_Q_mac(NULL, "CMAC", NULL, "AES-128-CBC", NULL, key,
+				  16, src.bytes, LEN, expected, TAG, NULL));
+	assert_int_equal(weft_aes_cmac_setkey(&schedule, key, 16), 0);
+	check_output(weft_aes_cmac(chunk, TAG, src.bytes, LEN, &schedule),
+		     chunk, TAG);
+	assert_int_equal(weft_aes_cmac_init(&ctx, &schedule), 0);
+	assert_int_equal(weft_aes_cmac_update_sg(&ctx, src.list, LEN), 0);
+	check_output(weft_aes_cmac_final(&ctx, chunk, TAG), chunk, TAG);
+}
+
+/* Gives @ctx so many of the body's zeroes. */
+static void oracle_zeroes(EVP_CIPHER_CTX *ctx, size_t len, u8 last_block[BLOCK])
+{
+	for (size_t part; len; len -= part) {
+		part = min(len, CHUNK);
+		oracle_update(ctx, chunk, src.bytes, part);
+		memcpy(last_block, chunk + part - BLOCK, BLOCK);
+	}
+}
+
+/*
+ * SP 800-38C, appendix A, of zeroes, since OpenSSL's CCM takes under 2 GiB. Any
+ * associated data is long. The text ends a byte short of a block, and what is
+ * expected is that block and the tag.
+ */
+static void expect_ccm(size_t nonce_len, size_t ad_len, size_t len)
+{
+	EVP_CIPHER_CTX *ctx = oracle_start(EVP_aes_128_cbc(), key, src.bytes);
+	u8 counter[BLOCK] = { BLOCK - 2 - nonce_len }, head[2 * BLOCK] = {},
+	   mac[BLOCK];
+	u8 *tag = expected + BLOCK - 1;
+
+	memcpy(counter + 1, long_nonce, nonce_len);
+	memcpy(head, counter, BLOCK);
+	head[0] |= (ad_len ? 0x40 : 0) | (TAG - 2) / 2 << 3;
+	put_unaligned_be64(get_unaligned_be64(head + 8) | len, head + 8);
+	put_unaligned_be16(0xfffe, head + BLOCK);
+	put_unaligned_be32(ad_len, head + BLOCK + 2);
+
+	oracle_update(ctx, chunk, head, ad_len ? 2 * BLOCK : BLOCK);
+	if (ad_len)
+		oracle_zeroes(ctx, round_up(6 + ad_len, BLOCK) - BLOCK, mac);
+	oracle_zeroes(ctx, len + 1, mac);
+	EVP_CIPHER_CTX_free(ctx);
+
+	oracle_once(EVP_aes_128_ctr(), key, counter, tag, mac, TAG);
+	put_unaligned_be64(get_unaligned_be64(counter + 8) | (len + 1) / BLOCK,
+			   counter + 8);
+	oracle_once(EVP_aes_128_ctr(), key, counter, expected, src.bytes,
+		    BLOCK - 1);
+}
+
+/* The limit is of the associated data, or else of the text. A byte more is refused. */
+static void check_ccm_limit(size_t nonce_len, size_t ad_len, size_t len)
+{
+	u8 *end = dst.bytes + len + 1 - BLOCK;
+	struct weft_aes_ccm_key ccm;
+
+	assert_int_equal(weft_aes_ccm_setkey(&ccm, key, 16, TAG), 0);
+	expect_ccm(nonce_len, ad_len, len);
+	check_output(weft_aes_ccm_seal(dst.bytes, src.bytes, len, src.bytes,
+				       ad_len, long_nonce, nonce_len, &ccm),
+		     end, BLOCK - 1 + TAG);
+	check_output(weft_aes_ccm_seal_sg(dst.list, src.list, len, src.bytes,
+					  ad_len, long_nonce, nonce_len, &ccm),
+		     end, BLOCK - 1 + TAG);
+
+	if (ad_len)
+		ad_len++;
+	else
+		len++;
+	assert_int_equal(weft_aes_ccm_seal(dst.bytes, src.bytes, len, src.bytes,
+					   ad_len, long_nonce, nonce_len, &ccm),
+			 -EINVAL);
+	assert_int_equal(weft_aes_ccm_open(dst.bytes, src.bytes, len + TAG,
+					   src.bytes, ad_len, long_nonce,
+					   nonce_len, &ccm),
+			 -EINVAL);
+}
+
+static void test_seal_ccm(void **state)
+{
+	check_ccm_limit(13, 0, (1 << 16) - 1);
+	check_ccm_limit(12, 0, (1 << 24) - 1);
+}
+
+static void test_ccm(void **state)
+{
+	check_ccm_limit(11, 0, BODY - 1);
+	check_ccm_limit(7, BODY - 1, 7 * BLOCK - 1);
 }
 
 /*
@@ -339,6 +551,11 @@ int main(int argc, char **argv)
 		cmocka_unit_test(test_salsa),
 		cmocka_unit_test(test_ctr),
 		cmocka_unit_test(test_xts),
+		cmocka_unit_test(test_cbc),
+		cmocka_unit_test(test_cbc_hmac),
+		cmocka_unit_test(test_cmac),
+		cmocka_unit_test(test_seal_ccm),
+		cmocka_unit_test(test_ccm),
 		cmocka_unit_test(test_seal_aes128_gcm),
 		cmocka_unit_test(test_seal_aes192_gcm),
 		cmocka_unit_test(test_seal_aes256_gcm),
