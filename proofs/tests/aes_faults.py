@@ -96,7 +96,7 @@ FAULTS = {
         r"\d+ of dst .*src apart",
     ),
     "CCM's open takes the MAC of the ciphertext": wrong(
-        "aes/chain-core.c", "opening ? out : in", "in", CCM_OPEN, "0 of mac", archs=("arm64",)
+        "aes/chain-core.c", "? out : in", "? in : out", CCM_OPEN, "0 of mac", archs=("arm64",)
     ),
     "spilled block": in_cipher("keep_in_memory(x);", "memory-safe", "refuted: it leaves a secret"),
     "tweaks left on the stack": Fault(

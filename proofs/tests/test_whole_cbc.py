@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""The specifications of CBC, CMAC and CCM on published examples, and the rules for their strings."""
+"""The specifications of CBC, CMAC and CCM on published examples, and the rules for chains."""
 
 from random import Random
 
