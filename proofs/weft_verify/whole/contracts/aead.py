@@ -10,6 +10,7 @@ from ..call import After, Call
 from ..facts import chosen
 from ..strings import encoded, zeroes
 from . import ccm, chachapoly, gcm
+from .aes import AeadKey
 from .common import cannot_crypt, field, overlap, refuses, wraps
 
 TAG_BYTES = 16
@@ -51,7 +52,7 @@ def setkey(call: Call) -> None:
     call.object(key, total := call.size("weft_aead_key"))
     aead, at = _known(algorithm), call.fields("weft_aead_key", key)
     invalid = not aead or some(length != aead.key_bytes, overlap(key, total, data, length))
-    if refuses(call, aead and aead.family, invalid) or not aead:
+    if refuses(call, aead.family if aead else None, invalid) or not aead:
         return
     call.object(key, total, is_written=True)
     given = call.input(data, aead.key_bytes)
@@ -82,7 +83,7 @@ def crypt(opening: bool, call: Call) -> After | None:
     length = src_len - TAG_BYTES * opening
     needed = length if opening else length + TAG_BYTES
     call.require(no(overlap(dst, needed, at["algorithm"], 4)), "a key that the output spares")
-    aes_key: gcm.GcmKey | ccm.CcmKey | None = None
+    aes_key: AeadKey | None = None
     too_much_ad: Truth = False
     most = chachapoly.MAX_TEXT_BYTES
     if aead.family == "GCM":

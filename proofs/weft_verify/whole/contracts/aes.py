@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """AES's keys and single blocks: generic/aes/cores.h, and <weft/aes.h>."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -59,6 +60,19 @@ class Key:
         self.keys(fields["inverse"])
         self.call.holds(fields["inverse"], aes.invert(forward), "the keys of EqInvCipher()")
         return aes.invert(forward) if decrypting else forward
+
+
+class AeadKey(Key):
+    """A structure with a schedule, `cipher`, and the length of its tags."""
+
+    def __init__(self, call: Call, address: Number, structure: str, tag_sizes: Sequence[int]):
+        self.at, self.size = call.fields(structure, address), call.size(structure)
+        super().__init__(call, address, self.size, self.at["cipher"])
+        self.tag_len = field(call, "its tag_len", self.at["tag_len"], range(BLOCK + 1))
+        call.require(some(self.is_unset, among(self.tag_len, tag_sizes)), "a key from setkey")
+
+    def round_keys(self) -> Bytes:
+        return self.keys(self.at["cipher"])
 
 
 def expand(call: Call, tier: Tier) -> None:

@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 """CBC, with stealing or ESSIV: generic/aes/cores.h, generic/aes/cbc.h and <weft/aes-cbc.h>."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ...build import Tier
 from ..affine import Number, among, no, some
-from ..call import After, Call
+from ..call import After, Call, Contract
 from ..facts import chosen
 from ..memory import MAX_BUFFER_BYTES
 from ..standards import aes, hashes
@@ -156,6 +157,11 @@ def essiv(decrypting: bool, call: Call) -> None:
 
 
 _DIRECTIONS = {"encrypt": False, "decrypt": True}
+_KINDS: dict[str, Callable[[bool, Call], None]] = {
+    "cbc": partial(export, False),
+    "cts": partial(export, True),
+    "essiv": essiv,
+}
 
 CORES = {f"cbc_{name}": partial(core, decrypting) for name, decrypting in _DIRECTIONS.items()}
 MODES = {
@@ -164,12 +170,8 @@ MODES = {
     "weft_cbc_crypt": crypt,
 }
 ENTRIES = {"weft_cbc_stream_start": stream_start, "weft_cbc_stream_finish": stream_finish}
-EXPORTS = {"weft_aes_essiv_setkey": essiv_setkey} | {
+EXPORTS: dict[str, Contract] = {"weft_aes_essiv_setkey": essiv_setkey} | {
     f"weft_aes_{mode}_{name}": partial(contract, decrypting)
-    for mode, contract in {
-        "cbc": partial(export, False),
-        "cts": partial(export, True),
-        "essiv": essiv,
-    }.items()
+    for mode, contract in _KINDS.items()
     for name, decrypting in _DIRECTIONS.items()
 }

@@ -10,11 +10,10 @@ from ..facts import chosen
 from ..standards import aes
 from ..standards.aes import BLOCK, CcmNonce
 from ..strings import UNSET, Bytes, encoded, zeroes
-from .aes import KEY_SIZES, Key, new_schedule, schedule
+from .aes import KEY_SIZES, AeadKey, new_schedule, schedule
 from .cbc import core_lengths
 from .cmac import State, chains
 from .common import (
-    FORGED,
     Simd,
     cannot_crypt,
     field,
@@ -26,6 +25,7 @@ from .common import (
     set_field,
     text,
     text_pointers,
+    verified,
     wraps,
 )
 from .ctr import first_counter
@@ -162,15 +162,8 @@ def stream_tag(call: Call) -> After:
 
 
 def stream_verify(call: Call) -> After:
-    tag, at, closed = _stream_end(call)
-    given = call.input(at, tag.length)
-    call.effects.unrolls = call.effects.joins = True
-
-    def after() -> None:
-        closed()
-        call.returns(0 if call.verdict(tag, given) else FORGED)
-
-    return after
+    call.effects.joins = True
+    return verified(call, *_stream_end(call))
 
 
 def new_key(call: Call, address: Number, key: Bytes, tag_len: Number) -> None:
@@ -188,15 +181,9 @@ def setkey(call: Call) -> None:
         new_key(call, key, call.input(data, chosen(length)), tag_len)
 
 
-class CcmKey(Key):
+class CcmKey(AeadKey):
     def __init__(self, call: Call, address: Number):
-        self.at, self.size = call.fields("weft_aes_ccm_key", address), call.size("weft_aes_ccm_key")
-        super().__init__(call, address, self.size, self.at["cipher"])
-        self.tag_len = field(call, "its tag_len", self.at["tag_len"], range(BLOCK + 1))
-        call.require(some(self.is_unset, among(self.tag_len, TAG_SIZES)), "a key from setkey")
-
-    def round_keys(self) -> Bytes:
-        return self.keys(self.at["cipher"])
+        super().__init__(call, address, "weft_aes_ccm_key", TAG_SIZES)
 
 
 def crypt(

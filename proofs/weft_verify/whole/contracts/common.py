@@ -188,3 +188,14 @@ def opened(call: Call, dst: Number, plaintext: Bytes, right: Bytes, given: Bytes
         call.write(dst, plaintext if is_right else zeroes(plaintext.length))
 
     return after
+
+
+def verified(call: Call, right: Bytes, at: Number, closed: After) -> After:
+    """Of the end of an AEAD's stream, which compares its tag with the one there."""
+    given, call.effects.unrolls = call.input(at, right.length), True
+
+    def after() -> None:
+        closed()
+        call.returns(0 if call.verdict(right, given) else FORGED)
+
+    return after

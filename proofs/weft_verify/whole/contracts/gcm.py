@@ -10,9 +10,8 @@ from ..facts import chosen
 from ..standards import aes
 from ..standards.aes import BLOCK, GHASH_KEY
 from ..strings import EMPTY, INPUT, UNSET, Bytes, encoded, zeroes
-from .aes import KEY_SIZES, Key, new_schedule, schedule
+from .aes import KEY_SIZES, AeadKey, new_schedule, schedule
 from .common import (
-    FORGED,
     Simd,
     cannot_crypt,
     field,
@@ -25,6 +24,7 @@ from .common import (
     spills,
     text,
     text_pointers,
+    verified,
     wraps,
 )
 from .ctr import first_counter, group_lengths, short_lengths
@@ -220,13 +220,7 @@ def stream_tag(call: Call) -> After:
 
 def stream_verify(call: Call) -> After:
     tag, at, simd = _stream_end(call)
-    given, call.effects.unrolls = call.input(at, tag.length), True
-
-    def after() -> None:
-        simd.ensure(closed=True)
-        call.returns(0 if call.verdict(tag, given) else FORGED)
-
-    return after
+    return verified(call, tag, at, partial(simd.ensure, closed=True))
 
 
 def new_key(call: Call, address: Number, key: Bytes, tag_len: Number) -> None:
@@ -246,15 +240,12 @@ def setkey(call: Call) -> None:
         new_key(call, key, call.input(data, chosen(length)), tag_len)
 
 
-class GcmKey(Key):
+class GcmKey(AeadKey):
     def __init__(self, call: Call, address: Number):
-        self.at, self.size = call.fields("weft_aes_gcm_key", address), call.size("weft_aes_gcm_key")
-        super().__init__(call, address, self.size, self.at["cipher"])
-        self.tag_len = field(call, "its tag_len", self.at["tag_len"], range(BLOCK + 1))
-        call.require(some(self.is_unset, among(self.tag_len, TAG_SIZES)), "a key from setkey")
+        super().__init__(call, address, "weft_aes_gcm_key", TAG_SIZES)
 
     def round_keys(self) -> Bytes:
-        keys = self.keys(self.at["cipher"])
+        keys = super().round_keys()
         powers = GHASH_KEY(aes.cipher(keys, zeroes(BLOCK)), length=self.call.size("weft_ghash_key"))
         self.call.holds(self.at["hash"], powers, "a key from setkey")
         return keys

@@ -126,7 +126,7 @@ class CcmNonce:
         return 15 - self.size
 
     def _block(self, flags: Number, last: Number) -> Number:
-        return (flags * 2 ** (8 * self.size) + self.value) * 2 ** (8 * self.q) + last
+        return flags * 2**120 + self.value * (1 << 8 * self.q) + last
 
     def counter(self, i: int) -> Number:
         """A.3."""
