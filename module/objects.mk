@@ -103,6 +103,9 @@ weft-objects += $(addprefix generic/curve25519/,field edwards base-table x25519 
 weft-objects += $(addprefix generic/p256/,field group base-table nonce p256) \
 	glue/exports/p256 $(call weft-cores,p256/field p256/group,generic curve)
 
+# ECDSA's signatures in DER.
+weft-objects += glue/exports/ecdsa
+
 # WEFT_LEGACY_HASHES=n leaves out MD5 and SHA-1.
 WEFT_LEGACY_HASHES ?= y
 ifeq ($(WEFT_LEGACY_HASHES),y)

@@ -47,7 +47,8 @@ int test_unseeded(void)
 	return failed ? -EIO : 0;
 }
 
-static void (*const tests[])(void) = { test_x25519, test_ed25519, test_p256 };
+static void (*const tests[])(void) = { test_x25519, test_ed25519, test_p256,
+				       test_der };
 
 static int test_curve(struct subject *subject, struct test_request *req)
 {

@@ -8,11 +8,13 @@
 #include <weft/ed25519.h>
 
 #include "../generation.h"
-#include "errors.h"
+
+/* More than any key or signature has, in any form. */
+#define CURVE_ROOM 112
 
 /* All that a call can write. */
 extern struct curve_outputs {
-	u8 first[MAX_WRONG_SIZE], second[MAX_WRONG_SIZE];
+	u8 first[CURVE_ROOM], second[CURVE_ROOM];
 	struct weft_ed25519_key key;
 } out;
 
@@ -34,18 +36,19 @@ bool wrote_only(const u8 *expected, size_t len);
 	 judge_claim(#call, (call) == (err) && wrote_only(NULL, 0)))
 
 /* @call takes the size n. Some would pass if they were cut to 32 bits. */
-#define refuses_sizes_but(valid, call)                                 \
-	do {                                                           \
-		for (size_t i = 0; i <= 2 * MAX_WRONG_SIZE + 1; i++) { \
-			size_t n = i / 2 + i % 2 * SZ_4G;              \
-                                                                       \
-			if (!(valid))                                  \
-				returns(-EINVAL, call);                \
-		}                                                      \
+#define refuses_sizes_but(valid, call)                             \
+	do {                                                       \
+		for (size_t i = 0; i <= 2 * CURVE_ROOM + 1; i++) { \
+			size_t n = i / 2 + i % 2 * SZ_4G;          \
+                                                                   \
+			if (!(valid))                              \
+				returns(-EINVAL, call);            \
+		}                                                  \
 	} while (0)
 
 void test_x25519(void);
 void test_ed25519(void);
 void test_p256(void);
+void test_der(void);
 
 #endif
