@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 /* <weft/ecdsa.h>, by sections 8.1, 8.3 and 10.1 of X.690. */
 #include <weft/ecdsa.h>
+#include <weft/p256.h>
+#include <weft/p384.h>
 
 #include "loop-contract.h"
 #include "overlap.h"
 #include "protocol-platform.h"
-
-#define P256_SIGNATURE_SIZE 64
-#define P384_SIGNATURE_SIZE 96
 
 #define TAG_INTEGER 0x02
 #define TAG_SEQUENCE 0x30
@@ -17,14 +16,14 @@
 #define HEADER_SIZE 2
 
 static_assert(WEFT_ECDSA_MAX_DER_SIZE ==
-	      3 * HEADER_SIZE + 2 + P384_SIGNATURE_SIZE);
+	      3 * HEADER_SIZE + 2 + WEFT_P384_SIGNATURE_SIZE);
 static_assert(WEFT_ECDSA_MAX_DER_SIZE - HEADER_SIZE < 128);
 
 static bool are_usable(const u8 *signature, size_t signature_len, const u8 *der,
 		       size_t der_len)
 {
-	return (signature_len == P256_SIGNATURE_SIZE ||
-		signature_len == P384_SIGNATURE_SIZE) &&
+	return (signature_len == WEFT_P256_SIGNATURE_SIZE ||
+		signature_len == WEFT_P384_SIGNATURE_SIZE) &&
 	       !weft_wraps(signature, signature_len) &&
 	       !weft_wraps(der, der_len);
 }
@@ -63,7 +62,7 @@ static bool read_integer(u8 *number, size_t size, const u8 **der, const u8 *end)
 int weft_ecdsa_from_der(u8 *signature, size_t signature_len, const u8 *der,
 			size_t der_len)
 {
-	u8 plain[P384_SIGNATURE_SIZE] = {};
+	u8 plain[WEFT_P384_SIGNATURE_SIZE] = {};
 	size_t size = signature_len / 2;
 	const u8 *end;
 
