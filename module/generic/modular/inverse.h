@@ -111,7 +111,7 @@ static __always_inline void limb_steps(s64 *eta, s64 f, s64 g,
 #define pin_wide_sum(sum) ((void)0)
 #endif
 
-/* r = (by.f * x + by.g * y + q * m) / 2^LIMB_BITS, which must be exact. */
+/* r = (by.f * x + by.g * y + q * m) / 2^LIMB_BITS, which must be exact. @r may be @y. */
 static __always_inline void transform(struct integer *r, struct row by,
 				      const struct integer *x,
 				      const struct integer *y, s64 q,
@@ -165,45 +165,41 @@ void CORE(guess_inverse)(number *r, const number *a,
 			 const struct weft_modulus *modulus)
 {
 	/* f = d * a and g = e * a mod m. A round adds at most m / 2 to d or e. */
-	struct {
-		struct integer f, g, d, e;
-	} states[2], *now = &states[0], *next = &states[1];
-	struct integer m;
+	struct integer firsts[3], g, e, m;
+	struct integer *f = &firsts[0], *d = &firsts[1], *spare = &firsts[2];
 	s64 eta = -1;
 
 	unpack(&m, &modulus->m);
-	unpack(&now->f, &modulus->m);
-	unpack(&now->g, a);
-	unpack(&now->d, &(number){});
-	unpack(&now->e, &NUMBER_ONE);
+	unpack(f, &modulus->m);
+	unpack(&g, a);
+	unpack(d, &(number){});
+	unpack(&e, &NUMBER_ONE);
 
 	for (int round = 0; round < ROUNDS; round++) {
 		struct row rows[2];
 
-		limb_steps(&eta, now->f.limb[0], now->g.limb[0], rows);
+		limb_steps(&eta, f->limb[0], g.limb[0], rows);
 		unrolled_for(i, 2)
-			transform(i ? &next->g : &next->f, rows[i], &now->f,
-				  &now->g, 0, &m);
+			transform(i ? &g : spare, rows[i], f, &g, 0, &m);
+		swap(f, spare);
 		unrolled_for(i, 2) {
-			u64 low =
-				apply(rows[i], now->d.limb[0], now->e.limb[0]);
+			u64 low = apply(rows[i], d->limb[0], e.limb[0]);
 			s64 q = signed_low(low * modulus->minus_inverse,
 					   LIMB_BITS);
 
-			transform(i ? &next->e : &next->d, rows[i], &now->d,
-				  &now->e, q, &m);
+			transform(i ? &e : spare, rows[i], d, &e, q, &m);
 		}
-		swap(now, next);
+		swap(d, spare);
 	}
 
 	/* From |d| < 8 * m to 0 <= d / f < m. */
-	combine(&now->d, sign_mask(&now->f) | 1, 0, &m);
+	combine(d, sign_mask(f) | 1, 0, &m);
 	for (int times = 4; times; times /= 2)
-		combine(&now->d, 1, -times * (sign_mask(&now->d) | 1), &m);
-	combine(&now->d, 1, -sign_mask(&now->d), &m);
+		combine(d, 1, -times * (sign_mask(d) | 1), &m);
+	combine(d, 1, -sign_mask(d), &m);
 
 	unrolled_for(i, LIMBS)
-		r->limb[i] = (u64)now->d.limb[i] >> (64 - LIMB_BITS) * i |
-			     (u64)now->d.limb[i + 1]
+		r->limb[i] = (u64)d->limb[i] >> (64 - LIMB_BITS) * i |
+			     (u64)d->limb[i + 1]
 				     << (LIMB_BITS - (64 - LIMB_BITS) * i);
 }

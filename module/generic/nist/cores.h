@@ -20,36 +20,39 @@ DECLARE_CURVE_CORE(FIELD_CORE(sub), number *r, const number *a, const number *b)
 DECLARE_CURVE_CORE(FIELD_CORE(mul), number *r, const number *a, const number *b)
 DECLARE_CURVE_CORE(FIELD_CORE(square), number *r, const number *a)
 
-struct CURVE(affine) {
+#define curve_affine CURVE(affine)
+#define curve_point CURVE(point)
+
+struct curve_affine {
 	number x, y;
 };
 
 /* The point (x / z^2, y / z^3), or infinity if z = 0. */
-struct CURVE(point) {
+struct curve_point {
 	number x, y, z;
 };
 
 /* p = 2 * p, for any point. */
-DECLARE_CURVE_CORE(GROUP_CORE(double), struct CURVE(point) * p)
+DECLARE_CURVE_CORE(GROUP_CORE(double), struct curve_point *p)
 
 /*
  * p = p + q, unless p is q, -q or infinity. In those cases z becomes 0, and of
  * the first two, x becomes 0 just where p was q.
  */
-DECLARE_CURVE_CORE(GROUP_CORE(add), struct CURVE(point) * p,
-		   const struct CURVE(affine) * q)
+DECLARE_CURVE_CORE(GROUP_CORE(add), struct curve_point *p,
+		   const struct curve_affine *q)
 
 /*
  * Of two points that share a z, and differ in x: sum = p + q. That z grows by
  * @ratio, and @q is moved to the new z too. No two arguments overlap.
  */
-DECLARE_CURVE_CORE(GROUP_CORE(add_same_z), struct CURVE(affine) * sum,
-		   number *ratio, const struct CURVE(affine) * p,
-		   struct CURVE(affine) * q)
+DECLARE_CURVE_CORE(GROUP_CORE(add_same_z), struct curve_affine *sum,
+		   number *ratio, const struct curve_affine *p,
+		   struct curve_affine *q)
 
 /* q = (2 * window - 31) * P, for @window <= 31, from P's odd @multiples. */
-DECLARE_CURVE_CORE(GROUP_CORE(select), struct CURVE(affine) * q,
-		   const struct CURVE(affine) multiples[ODD_MULTIPLES],
+DECLARE_CURVE_CORE(GROUP_CORE(select), struct curve_affine *q,
+		   const struct curve_affine multiples[ODD_MULTIPLES],
 		   u64 window)
 
 #endif /* WEFT_NIST_CORES_H */

@@ -6,7 +6,7 @@
  * The tangent's slope is m / (y * z), with m = 3 / 2 * (x^2 - z^4). Keeping the
  * half in m spares the usual factors of 2, 4 and 8.
  */
-void CORE(GROUP_CORE(double))(struct CURVE(point) * p)
+void CORE(GROUP_CORE(double))(struct curve_point *p)
 {
 	number zz, yy, yyyy, m, v, t;
 
@@ -30,8 +30,7 @@ void CORE(GROUP_CORE(double))(struct CURVE(point) * p)
 }
 
 /* The chord's slope is r / (h * z). */
-void CORE(GROUP_CORE(add))(struct CURVE(point) * p,
-			   const struct CURVE(affine) * q)
+void CORE(GROUP_CORE(add))(struct curve_point *p, const struct curve_affine *q)
 {
 	number zz, h, hh, hhh, r, v, t;
 
@@ -57,9 +56,9 @@ void CORE(GROUP_CORE(add))(struct CURVE(point) * p,
 }
 
 /* Meloni's addition. Here h is the ratio. */
-void CORE(GROUP_CORE(add_same_z))(struct CURVE(affine) * sum, number *ratio,
-				  const struct CURVE(affine) * p,
-				  struct CURVE(affine) * q)
+void CORE(GROUP_CORE(add_same_z))(struct curve_affine *sum, number *ratio,
+				  const struct curve_affine *p,
+				  struct curve_affine *q)
 {
 	number hh, hhh, r, moved_x, t;
 
@@ -78,9 +77,8 @@ void CORE(GROUP_CORE(add_same_z))(struct CURVE(affine) * sum, number *ratio,
 	fe_sub(&sum->y, &t, &q->y);
 }
 
-void CORE(GROUP_CORE(select))(struct CURVE(affine) * q,
-			      const struct CURVE(affine)
-				      multiples[ODD_MULTIPLES],
+void CORE(GROUP_CORE(select))(struct curve_affine *q,
+			      const struct curve_affine multiples[ODD_MULTIPLES],
 			      u64 window)
 {
 	number y, negative;

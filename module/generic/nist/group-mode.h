@@ -23,7 +23,7 @@ static __always_inline void recode(struct odd_scalar *odd, const number *k)
 		odd_scalar_reflect(odd, &CURVE(order).m);
 }
 
-static void from_affine(struct CURVE(point) * r, const struct CURVE(affine) * p)
+static void from_affine(struct curve_point *r, const struct curve_affine *p)
 {
 	r->x = p->x;
 	r->y = p->y;
@@ -31,7 +31,7 @@ static void from_affine(struct CURVE(point) * r, const struct CURVE(affine) * p)
 }
 
 /* r = (x * factor^2, y * factor^3). @r may hold @x and @y. */
-static void rescale(enum weft_tier tier, struct CURVE(affine) * r,
+static void rescale(enum weft_tier tier, struct curve_affine *r,
 		    const number *x, const number *y, const number *factor)
 {
 	number squared __no_auto_init;
@@ -42,8 +42,8 @@ static void rescale(enum weft_tier tier, struct CURVE(affine) * r,
 	field_mul(tier, &r->y, &r->y, &squared);
 }
 
-static bool to_affine(enum weft_tier tier, struct CURVE(affine) * r,
-		      const struct CURVE(point) * p)
+static bool to_affine(enum weft_tier tier, struct curve_affine *r,
+		      const struct curve_point *p)
 {
 	number inverse;
 
@@ -55,8 +55,8 @@ static bool to_affine(enum weft_tier tier, struct CURVE(affine) * r,
 
 /* Adds every window that the table's rows have, as if it were @shift lower. */
 static __always_inline void add_base_windows(enum weft_tier tier,
-					     struct CURVE(point) * sum,
-					     struct CURVE(affine) * q,
+					     struct curve_point *sum,
+					     struct curve_affine *q,
 					     const struct odd_scalar *odd,
 					     int shift)
 {
@@ -83,10 +83,10 @@ static __always_inline void add_base_windows(enum weft_tier tier,
 
 static_assert(BASE_PASSES <= 2);
 
-bool CURVE(mul_base)(enum weft_tier tier, struct CURVE(affine) * r,
+bool CURVE(mul_base)(enum weft_tier tier, struct curve_affine *r,
 		     const number *k)
 {
-	struct CURVE(point) sum __no_auto_init;
+	struct curve_point sum __no_auto_init;
 	struct odd_scalar odd;
 
 	recode(&odd, k);
@@ -100,25 +100,25 @@ bool CURVE(mul_base)(enum weft_tier tier, struct CURVE(affine) * r,
 }
 
 /* One inversion makes them all affine, which the cheaper additions repay. */
-static noinline bool make_odd_multiples(enum weft_tier tier,
-					struct CURVE(affine)
-						multiples[ODD_MULTIPLES],
-					const struct CURVE(affine) * p)
+static noinline bool
+make_odd_multiples(enum weft_tier tier,
+		   struct curve_affine multiples[ODD_MULTIPLES],
+		   const struct curve_affine *p)
 {
-	/* The z of each multiple, over that of the one before. */
-	number ratios[ODD_MULTIPLES] __no_auto_init;
-	struct CURVE(point) doubled __no_auto_init;
-	struct CURVE(affine) twice __no_auto_init;
-	number *z = &doubled.z;
+	/* The z of each later multiple, over that of the one before. */
+	number ratios[ODD_MULTIPLES - 1] __no_auto_init;
+	union {
+		struct curve_point point;
+		struct curve_affine without_z;
+	} twice __no_auto_init;
+	number *z = &twice.point.z;
 
-	from_affine(&doubled, p);
-	call_curve_core(tier, GROUP_CORE(double), &doubled);
-	twice.x = doubled.x;
-	twice.y = doubled.y;
+	from_affine(&twice.point, p);
+	call_curve_core(tier, GROUP_CORE(double), &twice.point);
 	rescale(tier, &multiples[0], &p->x, &p->y, z);
-	for (size_t i = 1; i < ODD_MULTIPLES; i++) {
-		call_curve_core(tier, GROUP_CORE(add_same_z), &multiples[i],
-				&ratios[i], &multiples[i - 1], &twice);
+	for (size_t i = 0; i < ODD_MULTIPLES - 1; i++) {
+		call_curve_core(tier, GROUP_CORE(add_same_z), &multiples[i + 1],
+				&ratios[i], &multiples[i], &twice.without_z);
 		field_mul(tier, z, z, &ratios[i]);
 	}
 
@@ -127,21 +127,20 @@ static noinline bool make_odd_multiples(enum weft_tier tier,
 	for (size_t i = ODD_MULTIPLES - 1; i; i--) {
 		rescale(tier, &multiples[i], &multiples[i].x, &multiples[i].y,
 			z);
-		field_mul(tier, z, z, &ratios[i]);
+		field_mul(tier, z, z, &ratios[i - 1]);
 	}
 	multiples[0] = *p;
 	return true;
 }
 
-bool CURVE(mul)(enum weft_tier tier, struct CURVE(affine) * r, const number *k,
-		const struct CURVE(affine) * p)
+/* Not inlined, so that its frame and that of making @multiples do not add up. */
+static noinline bool
+add_secret_digits(enum weft_tier tier, struct curve_affine *r, const number *k,
+		  const struct curve_affine multiples[ODD_MULTIPLES])
 {
-	struct CURVE(affine) multiples[ODD_MULTIPLES] __no_auto_init;
-	struct CURVE(point) sum __no_auto_init;
+	struct curve_point sum __no_auto_init;
 	struct odd_scalar odd;
 
-	if (!make_odd_multiples(tier, multiples, p))
-		return false;
 	recode(&odd, k);
 	for (int i = WINDOWS - 1; i >= 0; i--)
 		loop_contract(writes(i, sum, *r),
@@ -164,12 +163,21 @@ bool CURVE(mul)(enum weft_tier tier, struct CURVE(affine) * r, const number *k,
 	return to_affine(tier, r, &sum);
 }
 
+bool CURVE(mul)(enum weft_tier tier, struct curve_affine *r, const number *k,
+		const struct curve_affine *p)
+{
+	struct curve_affine multiples[ODD_MULTIPLES] __no_auto_init;
+
+	return make_odd_multiples(tier, multiples, p) &&
+	       add_secret_digits(tier, r, k, multiples);
+}
+
 /* An attacker chooses the scalars here, so every case of an addition can come. */
-static void add_public(enum weft_tier tier, struct CURVE(point) * r,
-		       const struct CURVE(affine) multiples[ODD_MULTIPLES],
+static void add_public(enum weft_tier tier, struct curve_point *r,
+		       const struct curve_affine multiples[ODD_MULTIPLES],
 		       int digit)
 {
-	struct CURVE(affine) q = multiples[naf_index(digit)];
+	struct curve_affine q = multiples[naf_index(digit)];
 
 	if (digit < 0)
 		field_negate(tier, &q.y);
@@ -184,11 +192,10 @@ static void add_public(enum weft_tier tier, struct CURVE(point) * r,
 	}
 }
 
-/* Not inlined, so that its frame and that of making @multiples do not add up. */
-static noinline void add_digits(enum weft_tier tier, struct CURVE(point) * r,
-				const number *u1, const number *u2,
-				const struct CURVE(affine)
-					multiples[ODD_MULTIPLES])
+/* Not inlined, as add_secret_digits() is not. */
+static noinline void
+add_digits(enum weft_tier tier, struct curve_point *r, const number *u1,
+	   const number *u2, const struct curve_affine multiples[ODD_MULTIPLES])
 {
 	s8 u1_digits[NAF_DIGITS] __no_auto_init;
 	s8 u2_digits[NAF_DIGITS] __no_auto_init;
@@ -196,7 +203,7 @@ static noinline void add_digits(enum weft_tier tier, struct CURVE(point) * r,
 	weft_naf(u1_digits, u1, WINDOW_BITS + 1);
 	weft_naf(u2_digits, u2, WINDOW_BITS + 1);
 
-	*r = (struct CURVE(point)){};
+	*r = (struct curve_point){};
 	for (int i = NAF_DIGITS - 1; i >= 0; i--)
 		loop_contract(writes(i, *r),
 			      invariant(i >= -1 && i < NAF_DIGITS &&
@@ -212,11 +219,11 @@ static noinline void add_digits(enum weft_tier tier, struct CURVE(point) * r,
 		}
 }
 
-bool CURVE(combine)(enum weft_tier tier, struct CURVE(point) * r,
+bool CURVE(combine)(enum weft_tier tier, struct curve_point *r,
 		    const number *u1, const number *u2,
-		    const struct CURVE(affine) * q)
+		    const struct curve_affine *q)
 {
-	struct CURVE(affine) multiples[ODD_MULTIPLES] __no_auto_init;
+	struct curve_affine multiples[ODD_MULTIPLES] __no_auto_init;
 
 	if (!make_odd_multiples(tier, multiples, q))
 		return false;

@@ -15,17 +15,17 @@ extern const struct weft_modulus CURVE(order);
 #define BASE_ROWS DIV_ROUND_UP(WINDOWS, BASE_PASSES)
 
 /* Row i has the odd multiples of 32^(BASE_PASSES * i) * G. */
-extern const struct CURVE(affine) CURVE(base_table)[BASE_ROWS][ODD_MULTIPLES];
+extern const struct curve_affine CURVE(base_table)[BASE_ROWS][ODD_MULTIPLES];
 
 /* r = k * G, and r = k * p, for a secret 0 < @k < n. @r may be @p. */
-bool __must_check CURVE(mul_base)(enum weft_tier tier, struct CURVE(affine) * r,
+bool __must_check CURVE(mul_base)(enum weft_tier tier, struct curve_affine *r,
 				  const number *k);
-bool __must_check CURVE(mul)(enum weft_tier tier, struct CURVE(affine) * r,
-			     const number *k, const struct CURVE(affine) * p);
+bool __must_check CURVE(mul)(enum weft_tier tier, struct curve_affine *r,
+			     const number *k, const struct curve_affine *p);
 
 /* r = u1 * G + u2 * q, all public. */
-bool __must_check CURVE(combine)(enum weft_tier tier, struct CURVE(point) * r,
+bool __must_check CURVE(combine)(enum weft_tier tier, struct curve_point *r,
 				 const number *u1, const number *u2,
-				 const struct CURVE(affine) * q);
+				 const struct curve_affine *q);
 
 #endif /* WEFT_NIST_GROUP_H */

@@ -42,7 +42,7 @@ static void encode_element(enum weft_tier tier, u8 *bytes, const number *a)
 }
 
 static void encode_point(enum weft_tier tier, u8 *bytes,
-			 const struct CURVE(affine) * p)
+			 const struct curve_affine *p)
 {
 	encode_element(tier, bytes, &p->x);
 	encode_element(tier, bytes + NUMBER_BYTES, &p->y);
@@ -62,7 +62,7 @@ static void y_squared_at(enum weft_tier tier, number *r, const number *x)
 }
 
 /* The order is prime, so any point on the curve will do. */
-static bool on_curve(enum weft_tier tier, const struct CURVE(affine) * p)
+static bool on_curve(enum weft_tier tier, const struct curve_affine *p)
 {
 	number left, right;
 
@@ -71,7 +71,7 @@ static bool on_curve(enum weft_tier tier, const struct CURVE(affine) * p)
 	return number_equal(&left, &right);
 }
 
-static bool decode_point(enum weft_tier tier, struct CURVE(affine) * p,
+static bool decode_point(enum weft_tier tier, struct curve_affine *p,
 			 const u8 *bytes)
 {
 	return decode_element(tier, &p->x, bytes) &&
@@ -93,7 +93,7 @@ int CURVE(check_scalar)(const u8 private_key[SCALAR_SIZE])
 
 int CURVE(check_point)(enum weft_tier tier, const u8 point[POINT_SIZE])
 {
-	struct CURVE(affine) p;
+	struct curve_affine p;
 
 	return decode_point(tier, &p, point) ? 0 : -EKEYREJECTED;
 }
@@ -101,7 +101,7 @@ int CURVE(check_point)(enum weft_tier tier, const u8 point[POINT_SIZE])
 int CURVE(recover_point)(enum weft_tier tier, u8 point[POINT_SIZE],
 			 const u8 x[SCALAR_SIZE], bool y_is_odd)
 {
-	struct CURVE(affine) p;
+	struct curve_affine p;
 	number y;
 
 	if (!decode_element(tier, &p.x, x))
@@ -122,7 +122,7 @@ int CURVE(recover_point)(enum weft_tier tier, u8 point[POINT_SIZE],
 static noinline int derive_point(enum weft_tier tier, u8 *point,
 				 const u8 *private_key)
 {
-	struct CURVE(affine) q;
+	struct curve_affine q;
 	number d;
 
 	if (!decode_scalar(&d, private_key))
@@ -143,7 +143,7 @@ int CURVE(derive_point)(enum weft_tier tier, u8 point[POINT_SIZE],
 static noinline int agree(enum weft_tier tier, u8 *shared,
 			  const u8 *private_key, const u8 *point)
 {
-	struct CURVE(affine) q;
+	struct curve_affine q;
 	number d;
 
 	if (!decode_scalar(&d, private_key))
@@ -181,7 +181,7 @@ static noinline int sign_with_nonce(enum weft_tier tier, u8 *signature,
 				    const number *k)
 {
 	number r, s, inverse;
-	struct CURVE(affine) p;
+	struct curve_affine p;
 
 	if (!is_valid_scalar(k))
 		return -EAGAIN;
@@ -236,7 +236,7 @@ int CURVE(make_signature)(enum weft_tier tier, const struct weft_hasher *hasher,
 }
 
 /* Whether @p is finite and has the plain number @x as its x, with no inversion. */
-static bool has_x(enum weft_tier tier, const struct CURVE(point) * p,
+static bool has_x(enum weft_tier tier, const struct curve_point *p,
 		  const number *x)
 {
 	number t;
@@ -250,7 +250,7 @@ static bool has_x(enum weft_tier tier, const struct CURVE(point) * p,
 }
 
 /* The same for x mod n. Since n < p, a small @r stands for r + n too. */
-static bool has_x_mod_order(enum weft_tier tier, const struct CURVE(point) * p,
+static bool has_x_mod_order(enum weft_tier tier, const struct curve_point *p,
 			    const number *r)
 {
 	u64 sum[LIMBS + 1] = { LIMBS_OF(r) };
@@ -265,9 +265,9 @@ int CURVE(check_signature)(enum weft_tier tier, const u8 point[POINT_SIZE],
 			   const u8 signature[2 * SCALAR_SIZE],
 			   const u8 *digest, size_t digest_len)
 {
-	number r, s, u1, u2;
-	struct CURVE(point) sum;
-	struct CURVE(affine) q;
+	number r, s, u1, *u2 = &s;
+	struct curve_point sum;
+	struct curve_affine q;
 
 	if (!decode_point(tier, &q, point))
 		return -EKEYREJECTED;
@@ -280,8 +280,8 @@ int CURVE(check_signature)(enum weft_tier tier, const u8 point[POINT_SIZE],
 		return -EIO;
 	digest_to_scalar(tier, &u1, digest, digest_len);
 	weft_mod_mul(tier, &u1, &u1, &s, ORDER);
-	weft_mod_mul(tier, &u2, &r, &s, ORDER);
-	if (!CURVE(combine)(tier, &sum, &u1, &u2, &q))
+	weft_mod_mul(tier, u2, &r, &s, ORDER);
+	if (!CURVE(combine)(tier, &sum, &u1, u2, &q))
 		return -EIO;
 	return has_x_mod_order(tier, &sum, &r) ? 0 : -EBADMSG;
 }
