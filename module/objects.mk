@@ -105,6 +105,9 @@ weft-objects += $(foreach curve,p256 p384, \
 	glue/drivers/ecdh-$(curve) glue/exports/$(curve) \
 	$(call weft-cores,$(curve)/field $(curve)/group,generic curve))
 
+# ECDSA's signatures in DER.
+weft-objects += glue/exports/ecdsa
+
 weft-objects += $(addprefix glue/drivers/,ecdsa ecdsa-akcipher ecdsa-sig)
 
 # WEFT_LEGACY_HASHES=n leaves out MD5 and SHA-1.
