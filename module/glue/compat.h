@@ -45,6 +45,7 @@
 #define WEFT_KERNEL_WRAPS_SHA256 __is_defined(WEFT_HAVE_BLOCK_ONLY_HASHES)
 #define WEFT_KERNEL_WRAPS_SHA512 __is_defined(WEFT_HAVE_SHA512_LIBRARY)
 #define WEFT_KERNEL_WRAPS_BLAKE2B __is_defined(WEFT_HAVE_BLAKE2B_LIBRARY)
+#define WEFT_KERNEL_WRAPS_CMAC __is_defined(WEFT_HAVE_CMAC_LIBRARY)
 
 /* With GHASH in the library, an instance of gcm has its CTR's priority. */
 #ifdef WEFT_HAVE_GHASH_LIBRARY

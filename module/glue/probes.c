@@ -37,6 +37,11 @@ int blake2b_ctx_size = sizeof(struct blake2b_ctx);
 #error
 #endif
 
+#line 1 "WEFT_HAVE_CMAC_LIBRARY"
+#if !__has_include(<crypto/aes-cbc-macs.h>)
+#error
+#endif
+
 #line 1 "WEFT_HAVE_CPUID_API_H"
 #if !__has_include(<asm/cpuid/api.h>)
 #error

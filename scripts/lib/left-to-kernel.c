@@ -18,8 +18,9 @@
 
 static void print(const char *machine, enum weft_tier tier, u32 conditions)
 {
-	printf("%s:%s%s%s\n", machine, NAME_IF_LEFT(XTS), NAME_IF_LEFT(GCM),
-	       NAME_IF_LEFT(CTR));
+	printf("%s:%s%s%s%s%s%s%s\n", machine, NAME_IF_LEFT(XTS),
+	       NAME_IF_LEFT(GCM), NAME_IF_LEFT(CTR), NAME_IF_LEFT(CBC),
+	       NAME_IF_LEFT(ESSIV), NAME_IF_LEFT(CMAC), NAME_IF_LEFT(CCM));
 }
 
 int main(void)
@@ -30,5 +31,6 @@ int main(void)
 	print("Zen 5, 6.1", WEFT_TIER_vaes_avx512, ZEN_5);
 	print("Zen 5, 6.12", WEFT_TIER_vaes_avx512, ZEN_5 | LINUX_6_12);
 	print("Zen 5, 7.3", WEFT_TIER_vaes_avx512, ZEN_5 | LINUX_7_3);
+	print("No AES-NI, 6.12", WEFT_TIER_generic, ON_SSSE3 | LINUX_6_12);
 	return 0;
 }

@@ -41,7 +41,9 @@ static int register_as(struct offer *offer, const char *type, const char *name,
 		       int priority)
 {
 	*offer = (struct offer){
-		.aead.ivsize = 12, /* the rfc4106 template insists */
+		/* The templates insist on these. */
+		.skcipher.ivsize = 16,
+		.aead.ivsize = 12,
 		.ahash = { .halg = { .digestsize = 16, .statesize = 16 },
 			   .setkey = refuse_key },
 	};

@@ -11,6 +11,8 @@
 const struct weft_rule weft_kernel_is_faster[] = {
 	/* families					tiers		with		without */
 	{ AES_MODES | STREAMS | SHA2,			TIER(generic),	ON_NEON },
+	{ FAMILY(SHA1),					TIER(generic) },
+	{ CHAINED_MODES,				ANY },
 	{ FAMILY(XTS) | FAMILY(SHA256) | FAMILY(CHACHA), ANY,		ON_IN_ORDER_CORES },
 	{ FAMILY(KECCAK),				ANY,		ON_SHA3,	ON_ONE_SHA3_UNIT },
 	{}
@@ -26,10 +28,15 @@ const struct weft_rule weft_unusual_ranks[] = {
 
 /* AES and SHA-2 are preferred only where the CPU has instructions for them. */
 const struct weft_rule weft_kernel_priorities[] = {
-	{ AES_MODES | FAMILY(CHACHA),	ANY, .value = 300 },
+	{ CBC_HMAC,			ANY, .value = WEFT_AUTHENC_PRIORITY(302) },
+	{ FAMILY(ESSIV),		ANY, .value = 301 },
+	{ AES_MODES | CHAINED_MODES,	ANY, .value = 300 },
+	{ FAMILY(CHACHA),		ANY, .value = 300 },
 	{ SHA2 | FAMILY(POLY1305),	ANY, .value = 200 },
 	{ FAMILY(KECCAK),		ANY, ON_SHA3, .value = 200 },
 	/* A template, with the mean of its parts'. */
 	{ FAMILY(CHACHAPOLY),		ANY, .value = 250 },
 	{}
 };
+
+const struct weft_rule weft_kernel_has_only_template[] = { { CBC_HMAC, ANY }, {} };

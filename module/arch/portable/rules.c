@@ -7,3 +7,4 @@ const struct weft_rule weft_kernel_is_faster[] = { { ANY, ANY }, {} };
 
 const struct weft_rule weft_unusual_ranks[] = { {} };
 const struct weft_rule weft_kernel_priorities[] = { {} };
+const struct weft_rule weft_kernel_has_only_template[] = { {} };

@@ -31,15 +31,14 @@ const struct weft_rule weft_kernel_is_faster[] = {
 	{ POLY1305,		AVX512,			ON_SLOW_512_MULTIPLY },
 	{ STREAMS,		AVX512,			ON_SLOW_512 },
 
-	{ AES_MODES,		TIER(generic) },
+	{ AES_MODES |
+	  CHAINED_MODES,	TIER(generic) },
 	{ AES_MODES,		AESNI,			ON_VAES | WEFT_ON_AVX_XTS },
 	/* By the time that it has CTR for AVX, its requests have become cheaper. */
 	{ FAMILY(XTS) |
 	  FAMILY(GCM),		AESNI,			ON_AVX | WEFT_ON_AVX_CTR },
 	/* Weft leads on flat buffers, but not on ESP's full packets in pages. */
 	{ FAMILY(GCM),		TIER(vaes_avx2),	WEFT_ON_VAES_AVX2_GCM },
-	/* On the oldest kernels, the ccm template over it opens short packets slower. */
-	{ FAMILY(CTR),		ANY,			ON_AVX,			WEFT_ON_AVX_XTS },
 	/* After Tiger Lake, its code takes 512 bits on Intel too, and fills the one unit. */
 	{ FAMILY(GCM),		ANY,			ON_WIDE_VAES | ON_INTEL |
 							WEFT_ON_AVX_GCM,	ON_SLOW_512_MULTIPLY },
@@ -47,6 +46,7 @@ const struct weft_rule weft_kernel_is_faster[] = {
 	{ AES_MODES,		ANY,			ON_WIDE_VAES |
 							WEFT_ON_AVX_CTR,	ON_SLOW_512_MULTIPLY },
 
+	{ FAMILY(SHA1),		TIER(generic) },
 	{ FAMILY(SHA256),	~TIER(shani),		ON_SHA_NI },
 	{ SHA2,			TIER(generic),		ON_SSSE3 },
 	{ SHA2,			TIER(ssse3),		ON_AVX2 },
@@ -91,6 +91,13 @@ const struct weft_rule weft_kernel_priorities[] = {
 	{ AES_MODES,		ANY,	ON_VAES,			0,			600 },
 	{ AES_MODES,		ANY,	0,				0,			500 },
 
+	{ FAMILY(CBC) |
+	  FAMILY(ESSIV),	ANY,	0,				0,			400 },
+	{ FAMILY(CMAC),		ANY,	0,				0,			300 },
+	/* A template, with the mean of 300 for its MAC and up to 802 for CTR. */
+	{ FAMILY(CCM),		ANY,	0,				0,			551 },
+	{ CBC_HMAC,		ANY,	.value = WEFT_AUTHENC_PRIORITY(402) },
+
 	{ FAMILY(SHA256),	ANY,	ON_SHA_NI,			0,			250 },
 	{ SHA2,			ANY,	ON_AVX2,			0,			170 },
 	{ SHA2,			ANY,	ON_AVX,				0,			160 },
@@ -102,5 +109,11 @@ const struct weft_rule weft_kernel_priorities[] = {
 	{ FAMILY(CHACHAPOLY),	ANY,	0,				0,			200 },
 
 	{ FAMILY(CURVE25519),	ANY,	ON_ADX,				0,			200 },
+	{}
+};
+
+const struct weft_rule weft_kernel_has_only_template[] = {
+	{ FAMILY(ESSIV) | FAMILY(CCM) | CBC_HMAC,	ANY },
+	{ FAMILY(CMAC),					ANY, .without = WEFT_ON_WRAPPED_CMAC },
 	{}
 };

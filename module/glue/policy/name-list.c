@@ -54,7 +54,8 @@ static void __init log_unknown(const char *parameter, const char *word,
 			       size_t len, const struct weft_choice *choices,
 			       size_t nr_choices)
 {
-	char names[512] = "";
+	/* As many as a line of the log has room for. */
+	char names[832] = "";
 	size_t used = 0;
 
 	for (size_t i = 0; i < nr_choices; i++)

@@ -97,6 +97,25 @@ static void __init leave_to_kernel(struct weft_preferences *prefs,
 				     ~prefs->preferred.named;
 }
 
+/*
+ * Likewise for the other templates, whose instances would pass the kernel's whole
+ * driver by the few points that Weft's part has over the kernel's.
+ */
+static void __init protect_whole_modes(struct weft_preferences *prefs)
+{
+	static const char *const wholes[] __initconst = {
+		"cts-cbc-aes", "essiv-cbc-aes-sha256", "ccm-aes"
+	};
+
+	for (size_t n = 0; n < ARRAY_SIZE(wholes); n++) {
+		size_t i = weft_algorithm_index(wholes[n]);
+
+		if (!weft_preferred_tiers(prefs, i) &&
+		    !weft_replaces_template(weft_algorithms[i].family))
+			leave_to_kernel(prefs, weft_algorithms[i].parts[0]);
+	}
+}
+
 int __init weft_read_preferences(struct weft_preferences *prefs)
 {
 	int err;
@@ -107,6 +126,7 @@ int __init weft_read_preferences(struct weft_preferences *prefs)
 		return err;
 	if (ctr_would_displace_gcm(prefs))
 		leave_to_kernel(prefs, "ctr-aes");
+	protect_whole_modes(prefs);
 	/*
 	 * The template then builds on the best gcm(aes), which may be an engine's.
 	 * It would never be asked if the name had any driver.

@@ -10,7 +10,8 @@
 void weft_set_priority(struct weft_driver *driver,
 		       const struct weft_preferences *prefs, size_t i);
 
-/* Puts @driver under another of priority @other, if that one is an engine. */
-void weft_yield_priority(struct weft_driver *driver, int other);
+/* Leaves @other the work that it would have without @driver, if it is an engine. */
+void weft_yield(struct weft_driver *driver, size_t i,
+		const struct crypto_alg *other);
 
 #endif /* WEFT_PRIORITY_H */

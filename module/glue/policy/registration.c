@@ -79,9 +79,11 @@ static bool __init register_driver(size_t i, enum weft_tier tier)
 	return !err && driver->preferred;
 }
 
+#define SPACE_AND_NAME(short_name, ...) " " short_name
+
 void __init weft_drivers_register(void)
 {
-	char names[512] = "";
+	char names[sizeof(WEFT_ALGORITHMS(SPACE_AND_NAME))] = "";
 
 	for (size_t i = 0; i < weft_nr_algorithms; i++) {
 		bool preferred = false;
@@ -122,14 +124,13 @@ void weft_drivers_yield_to(const struct crypto_alg *other)
 {
 	enum weft_tier tier;
 
-	for (size_t i = 0; i < weft_nr_algorithms; i++) {
-		if (strcmp(other->cra_name, weft_algorithms[i].name))
-			continue;
+	/* It only holds the place of a name that is being looked up. */
+	if (other->cra_priority < 0)
+		return;
+	for (size_t i = 0; i < weft_nr_algorithms; i++)
 		for_each_tier(tier)
 			if (drivers[i][tier])
-				weft_yield_priority(drivers[i][tier],
-						    other->cra_priority);
-	}
+				weft_yield(drivers[i][tier], i, other);
 }
 
 void weft_drivers_unregister(void)

@@ -3,12 +3,12 @@
 #ifndef WEFT_REGISTRATION_H
 #define WEFT_REGISTRATION_H
 
-/* All that can fail comes first. weft_drivers_free() undoes it, even so. */
 /* Between the algorithm and the tier, in a driver's name. */
 #define WEFT_DRIVER_INFIX "-weft-"
 
 struct crypto_alg;
 
+/* All that can fail comes first. weft_drivers_free() undoes it, even so. */
 int weft_drivers_prepare(void);
 void weft_drivers_register(void);
 void weft_drivers_unregister(void);

@@ -5,8 +5,7 @@
 
 #include "cpu.h"
 #include "rules.h"
-
-#define PLAIN_C_PRIORITY 100
+#include "selection.h"
 
 static u32 conditions __initdata;
 
@@ -17,6 +16,7 @@ void __init weft_survey_machine(void)
 		     WEFT_KERNEL_WRAPS_SHA256 * WEFT_ON_WRAPPED_SHA256 |
 		     WEFT_KERNEL_WRAPS_SHA512 * WEFT_ON_WRAPPED_SHA512 |
 		     WEFT_KERNEL_WRAPS_BLAKE2B * WEFT_ON_WRAPPED_BLAKE2B |
+		     WEFT_KERNEL_WRAPS_CMAC * WEFT_ON_WRAPPED_CMAC |
 		     WEFT_KERNEL_USES_VAES * WEFT_ON_AVX_XTS |
 		     WEFT_KERNEL_HAS_AVX_GCM * WEFT_ON_AVX_GCM |
 		     WEFT_KERNEL_HAS_VAES_CTR * WEFT_ON_AVX_CTR |
@@ -26,6 +26,26 @@ void __init weft_survey_machine(void)
 int __init weft_rank(enum weft_family family, enum weft_tier tier)
 {
 	return weft_rank_under(conditions, family, tier);
+}
+
+static bool __init is_slower(enum weft_family family, enum weft_tier tier)
+{
+	return weft_find_rule(weft_kernel_is_faster, family, tier, conditions);
+}
+
+/* CBC with HMAC takes its hash's best tier, whatever its own is. */
+static bool __init has_slower_hash(enum weft_family family)
+{
+	switch (family) {
+	case WEFT_FAMILY_CBC_HMAC_SHA1:
+		return is_slower(WEFT_FAMILY_SHA1, weft_best_tier(SHA1));
+	case WEFT_FAMILY_CBC_HMAC_SHA256:
+		return is_slower(WEFT_FAMILY_SHA256, weft_best_tier(SHA256));
+	case WEFT_FAMILY_CBC_HMAC_SHA512:
+		return is_slower(WEFT_FAMILY_SHA512, weft_best_tier(SHA512));
+	default:
+		return false;
+	}
 }
 
 enum preference {
@@ -42,7 +62,7 @@ bool __init weft_beats_kernel(enum weft_family family, enum weft_tier tier)
 	};
 
 	return preferences[family] == UNLESS_SLOWER &&
-	       !weft_find_rule(weft_kernel_is_faster, family, tier, conditions);
+	       !is_slower(family, tier) && !has_slower_hash(family);
 }
 
 /* On every architecture. */
@@ -64,5 +84,11 @@ int __init weft_kernel_priority(enum weft_family family)
 	if (!rule)
 		rule = weft_find_rule(weft_kernel_priorities, family, any,
 				      conditions);
-	return rule ? rule->value : PLAIN_C_PRIORITY;
+	return rule ? rule->value : WEFT_PLAIN_C_PRIORITY;
+}
+
+bool __init weft_replaces_template(enum weft_family family)
+{
+	return weft_find_rule(weft_kernel_has_only_template, family,
+			      WEFT_TIER_generic, conditions);
 }
