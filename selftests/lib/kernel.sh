@@ -14,6 +14,10 @@ kernel_has_ovpn() {
 	kernel_is_at_least 6 16
 }
 
+kernel_has_krb5enc() {
+	kernel_is_at_least 6 15
+}
+
 # Before that, it took one transform for each hash, and never freed it.
 fsverity_calls_the_library() {
 	kernel_is_at_least 6 17
@@ -22,12 +26,6 @@ fsverity_calls_the_library() {
 # Whose fallback takes its transforms once for each mode, and never frees them.
 fscrypt_calls_blk_crypto() {
 	kernel_is_at_least 7 3
-}
-
-# has_whole_driver NAME: one that is no instance of a template, and so has no part
-# that could be Weft's.
-has_whole_driver() {
-	[[ $(crypto_entries "name == \"$1\" && driver !~ /[(]/" driver) ]]
 }
 
 # pins_for_good SUITE: whether Weft cannot be unloaded after it.

@@ -73,7 +73,7 @@ static void expand_master_secret(unsigned char *out, size_t len, const SSL *ssl)
 static struct traffic_keys derive(const struct end *sender, size_t key_size,
 				  size_t salt_size)
 {
-	/* In TLS 1.2, GCM's records carry the rest of the nonce. */
+	/* In TLS 1.2, AES's records carry the rest of the nonce. */
 	const size_t fixed_size = salt_size ?: NONCE_SIZE;
 	const int server = SSL_is_server(sender->ssl);
 	unsigned char block[2 * sizeof(struct traffic_keys)];
@@ -121,6 +121,10 @@ int set_keys(int fd, int direction, const struct end *sender)
 	case NID_aes_256_gcm:
 		return SET_KEYS_AS(tls12_crypto_info_aes_gcm_256,
 				   TLS_CIPHER_AES_GCM_256, fd, direction,
+				   sender);
+	case NID_aes_128_ccm:
+		return SET_KEYS_AS(tls12_crypto_info_aes_ccm_128,
+				   TLS_CIPHER_AES_CCM_128, fd, direction,
 				   sender);
 	case NID_chacha20_poly1305:
 		return SET_KEYS_AS(tls12_crypto_info_chacha20_poly1305,
