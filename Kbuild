@@ -20,7 +20,7 @@ weft-y := $(weft-glue:%=module/glue/%.o) \
 
 # Loaded only while "weftctl bench" runs.
 obj-m += weft_bench.o
-weft_bench-y := $(patsubst %,module/bench/%.o,batch device timing transforms \
+weft_bench-y := $(patsubst %,module/bench/%.o,batch device signatures timing transforms \
 	$(if $(CONFIG_UML),user-mode,main))
 
 include $(src)/module/protocols/objects.mk

@@ -21,7 +21,12 @@ all: modules afalg-tests $(patsubst helpers/%.c,$(OUT)/%,$(wildcard helpers/*.c)
 # Every suite runs it.
 modules measure: $(OUT)/list-algorithms
 
-modules:
+$(OUT)/module/ecdsa-cases.h: helpers/ecdsa_cases.py
+	@mkdir -p $(@D)
+	PYTHONPATH=$(ROOT)/proofs python3 -B $< >$@.partial
+	mv $@.partial $@
+
+modules: $(OUT)/module/ecdsa-cases.h
 	$(KBUILD) $(KBUILD_ARGS)
 	$(KBUILD) $(KBUILD_ARGS) M=$(OUT)/module KBUILD_EXTRA_SYMBOLS=$(WEFT_BUILD)/Module.symvers
 	nm --undefined-only $(OUT)/module/weft_test.ko >$(OUT)/module/weft_test.imports

@@ -20,12 +20,13 @@ struct contender {
 	const char *driver;
 	unsigned int tag;
 	void *handle, *request;
+	struct signatures *signatures;
 
 	struct crypto_wait wait;
 	struct scatterlist input, output;
 	u8 iv[32] CRYPTO_MINALIGN_ATTR;
 	/* For a digest, or for a public key and a shared secret. */
-	u8 result[128] CRYPTO_MINALIGN_ATTR;
+	u8 result[192] CRYPTO_MINALIGN_ATTR;
 };
 
 struct contender_type {

@@ -10,32 +10,15 @@
 #include <crypto/skcipher.h>
 #include <linux/module.h>
 
-#include "policy/bench-drivers.h"
 #include "compat.h"
-#include "contender.h"
+#include "transforms.h"
 
 /* Any byte would do but for CCM, whose first one gives the length's size. */
 #define IV_BYTE 3
 
-/* Both the type and the mask of a look-up. */
-static u32 flags_of(const struct contender *c)
-{
-	return str_has_prefix(c->name, WEFT_BENCH_PREFIX) ?
-		       CRYPTO_ALG_INTERNAL :
-		       0;
-}
-
 static u8 *fresh_iv(struct contender *c)
 {
 	return memset(c->iv, IV_BYTE, sizeof(c->iv));
-}
-
-static int finish(struct contender *c, int err)
-{
-	err = crypto_wait_req(err, &c->wait);
-	/* A consumer's other work would keep requests from overlapping too. */
-	rmb();
-	return err;
 }
 
 static int cipher_open(struct contender *c)
@@ -263,6 +246,9 @@ const struct contender_type transform_types[] = {
 	{ "aead",	aead_open,	aead_serve,	aead_close },
 	{ "hash",	hash_open,	hash_serve,	hash_close },
 	{ "kpp",	kpp_open,	kpp_serve,	kpp_close },
+#if WEFT_ECDSA_IS_SIG || WEFT_ECDSA_IS_AKCIPHER
+	{ "sig",	sig_open,	sig_serve,	sig_close },
+#endif
 	{}
 };
 /* clang-format on */

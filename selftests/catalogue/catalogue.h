@@ -195,6 +195,11 @@ static const struct algorithm catalogue[] = {
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(64), .is_slow = true },
 	{ "ecdsa", "p256", TYPE_SIGNATURE, .public_key_size = 64,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(64), TAKES_JUST(32) },
+	/* These only verify. Before Linux 6.13 their type is akcipher. */
+	{ "ecdsa-nist-p256", "p256", TYPE_SIGNATURE, "ecdsa-nist-p256", .wraps = "ecdsa",
+	  .public_key_size = 65, .key_sizes = SIZES(32), .tag_sizes = SIZES(64), TAKES_JUST(32) },
+	{ "ecdsa-nist-p384", "p256", TYPE_SIGNATURE, "ecdsa-nist-p384", .wraps = "ecdsa",
+	  .public_key_size = 97, .key_sizes = SIZES(48), .tag_sizes = SIZES(96), TAKES_JUST(48) },
 	{}
 };
 

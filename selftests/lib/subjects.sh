@@ -7,12 +7,14 @@ TEST_PARAMETERS=/sys/module/weft_test/parameters
 
 # Loads Weft and the test module, and sets DRIVERS and EXPORTS. The kernel's xts
 # template takes the best "aes" for its tweaks, whichever one it was built on. At
-# a low priority, Weft has no part in the references.
+# a low priority, Weft has no part in the references. ECDSA's drivers take no
+# messages, and have a suite of their own.
 load_subjects() {
 	weft_load prefer=none algs=all
 	load_test_module rounds="$WEFT_ROUNDS" seed="$WEFT_SEED"
 	trap 'rmmod weft_test; clean_up' EXIT
-	mapfile -t DRIVERS < <(drivers_of "${MAIN_ALGORITHMS[*]}" "${TESTED_TIERS[*]}")
+	mapfile -t DRIVERS < <(drivers_of "${MAIN_ALGORITHMS[*]}" "${TESTED_TIERS[*]}" |
+		grep -v ^ecdsa-)
 	mapfile -t EXPORTS < <(cat $TEST_PARAMETERS/{run,composites})
 }
 

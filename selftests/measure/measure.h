@@ -98,6 +98,8 @@ static __always_inline void copy_stack(void)
 
 #define measure(...) measure_as((), __VA_ARGS__)
 #define measure_deep(...) measure_as((.is_deep = true), __VA_ARGS__)
+#define measure_public(...) \
+	measure_as((.is_deep = true, .has_no_secret = true), __VA_ARGS__)
 #define measure_reading(buffer, ...) \
 	measure_as((.input = &scene.buffer), __VA_ARGS__)
 

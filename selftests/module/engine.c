@@ -12,17 +12,31 @@
 #include <crypto/internal/skcipher.h>
 #include <linux/module.h>
 
+#include "verifier.h"
+
 static struct offer {
 	struct skcipher_alg skcipher;
 	struct aead_alg aead;
 	struct ahash_alg ahash;
 	struct kpp_alg kpp;
+	struct verifier_alg sig;
 } offers[48];
 static size_t nr_offers;
 
 static int refuse_key(struct crypto_ahash *tfm, const u8 *key, unsigned int len)
 {
 	return -ENODEV;
+}
+
+static int refuse_public_key(struct crypto_verifier *tfm, const void *key,
+			     unsigned int len)
+{
+	return -ENODEV;
+}
+
+static __maybe_unused unsigned int no_size(struct crypto_verifier *tfm)
+{
+	return 0;
 }
 
 static int describe(struct crypto_alg *alg, const char *name, int priority)
@@ -40,12 +54,16 @@ static int describe(struct crypto_alg *alg, const char *name, int priority)
 static int register_as(struct offer *offer, const char *type, const char *name,
 		       int priority)
 {
-	*offer = (struct offer){
+	*offer = (struct offer)
+	{
 		/* The templates insist on these. */
-		.skcipher.ivsize = 16,
-		.aead.ivsize = 12,
+		.skcipher.ivsize = 16, .aead.ivsize = 12,
 		.ahash = { .halg = { .digestsize = 16, .statesize = 16 },
 			   .setkey = refuse_key },
+		.sig.set_pub_key = refuse_public_key,
+#if VERIFIER_IS_SIG
+		.sig.key_size = no_size,
+#endif
 	};
 	if (!strcmp(type, "skcipher"))
 		return describe(&offer->skcipher.base, name, priority) ?:
@@ -59,6 +77,9 @@ static int register_as(struct offer *offer, const char *type, const char *name,
 	if (!strcmp(type, "kpp"))
 		return describe(&offer->kpp.base, name, priority) ?:
 			       crypto_register_kpp(&offer->kpp);
+	if (!strcmp(type, "sig"))
+		return describe(&offer->sig.base, name, priority) ?:
+			       crypto_register_verifier(&offer->sig);
 	return -EINVAL;
 }
 
@@ -89,6 +110,8 @@ static void __exit engine_exit(void)
 			crypto_unregister_aead(&offer->aead);
 		else if (offer->ahash.halg.base.cra_module)
 			crypto_unregister_ahash(&offer->ahash);
+		else if (offer->sig.base.cra_module)
+			crypto_unregister_verifier(&offer->sig);
 		else
 			crypto_unregister_kpp(&offer->kpp);
 	}

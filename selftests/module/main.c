@@ -5,6 +5,7 @@
  * context. So do the subjects "known-answers" and "batches", for
  * exports/hash_answers.c, and "curves". In place of a context, "edges" and
  * "alternating" run edges.c and alternation.c, and "once" a single message.
+ * A driver of ECDSA takes only "ecdsa-cases" and "ecdsa-likeness".
  * Writing "export-errors" tries bad arguments, and "unseeded" key generation
  * early in a boot. The write fails if the test does, and the log says why.
  * Reading the parameter lists the rows, but for those of exports/composites.c.
@@ -16,6 +17,7 @@
 #include <linux/string.h>
 #include <weft/preference.h>
 
+#include "ecdsa.h"
 #include "exports/exports.h"
 #include "kpp.h"
 #include "random.h"
@@ -84,6 +86,10 @@ static int run_test(const char *command, const struct kernel_param *param)
 		return run_messages(name, run_edges, NULL);
 	if (!strcmp(where, "alternating"))
 		return run_messages(name, run_alternating, NULL);
+	if (!strcmp(where, "ecdsa-cases"))
+		return test_ecdsa_cases(name);
+	if (!strcmp(where, "ecdsa-likeness"))
+		return test_ecdsa_likeness(name, test_rounds());
 
 	context = context_find(where);
 	if (!context)

@@ -15,6 +15,8 @@
 #include <linux/module.h>
 #include <linux/sysfs.h>
 
+#include "verifier.h"
+
 static char driver[CRYPTO_MAX_ALG_NAME];
 
 #define RESOLVE_AS(type, name)                                               \
@@ -49,6 +51,8 @@ static int resolve(const char *command, const struct kernel_param *param)
 		return RESOLVE_AS(ahash, name);
 	if (!strcmp(type, "kpp"))
 		return RESOLVE_AS(kpp, name);
+	if (!strcmp(type, "sig"))
+		return RESOLVE_AS(verifier, name);
 	if (strcmp(type, "any"))
 		return -EINVAL;
 	if (crypto_has_alg(name, 0, 0))

@@ -110,13 +110,14 @@ static void plan_weft_drivers(void)
 	if (!file)
 		err(EXIT_FAILURE, "/proc/crypto");
 
-	/* An entry's type comes after the rest. AF_ALG has none for kpp. */
+	/* An entry's type comes after the rest. AF_ALG has none for the curves. */
 	while (fgets(line, sizeof(line), file)) {
 		if (sscanf(line, "driver : %127s", driver) == 1 ||
 		    sscanf(line, "module : %127s", module) == 1)
 			continue;
 		if (sscanf(line, "type : %127s", type) == 1 &&
-		    !strcmp(module, "weft") && strcmp(type, "kpp"))
+		    !strcmp(module, "weft") && strcmp(type, "kpp") &&
+		    strcmp(type, "akcipher") && strcmp(type, "sig"))
 			plan_driver(driver);
 	}
 	fclose(file);

@@ -9,9 +9,6 @@
 /* Of a private key and of a shared secret, on each curve. */
 #define SIZE 32
 
-#define measure_public(...) \
-	measure_as((.is_deep = true, .has_no_secret = true), __VA_ARGS__)
-
 static void run_x25519(void)
 {
 	u8 *peer = scene.published[0], *private = scene.digests[0];

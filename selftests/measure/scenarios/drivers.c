@@ -5,10 +5,13 @@
 #include <crypto/internal/cipher.h>
 #include <crypto/kpp.h>
 #include <crypto/skcipher.h>
+#include <weft/p256.h>
+#include <weft/p384.h>
 
 #include "catalogue/authenc-key.h"
 #include "catalogue/catalogue.h"
 #include "measure.h"
+#include "module/verifier.h"
 
 #define KEY_SIZE 32
 
@@ -20,6 +23,7 @@ static union {
 	struct crypto_aead *aead;
 	struct crypto_shash *shash;
 	struct crypto_kpp *kpp;
+	struct crypto_verifier *verifier;
 } tfm;
 static struct crypto_tfm *base;
 static const struct algorithm *alg;
@@ -223,6 +227,28 @@ static void run_kpp(void)
 	measure_deep(crypto_kpp_compute_shared_secret, req);
 }
 
+static void run_verifier(void)
+{
+	size_t size = longest_key(), key_len = alg->public_key_size, len;
+	u8 *key = scene.published[0], *plain = scene.published[1];
+	u8 *message = scene.context, *digest = scene.context + SZ_1K;
+	bool is_p256 = size == WEFT_P256_SCALAR_SIZE;
+	struct scatterlist list;
+
+	require((is_p256 ? weft_p256_public_key : weft_p384_public_key)(
+		key, key_len, scene.key, size));
+	require((is_p256 ? weft_p256_sign : weft_p384_sign)(
+		plain, 2 * size, scene.key, size,
+		is_p256 ? WEFT_SHA256 : WEFT_SHA384, digest, size));
+	len = encode_signature(message, plain, size);
+	memcpy(message + len, digest, size);
+	sg_init_one(&list, message, len + size);
+
+	measure_public(crypto_verifier_set_key, tfm.verifier, key, key_len);
+	measure_public(crypto_verifier_verify, tfm.verifier, message, &list,
+		       len, size);
+}
+
 #define OPENER(type)                                          \
 	static void open_##type(const char *name)             \
 	{                                                     \
@@ -236,6 +262,16 @@ OPENER(skcipher)
 OPENER(aead)
 OPENER(shash)
 OPENER(kpp)
+OPENER(verifier)
+
+/* As consumers reach it, so that the template's stack counts too. */
+static void open_x962(const char *driver)
+{
+	char name[CRYPTO_MAX_ALG_NAME];
+
+	snprintf(name, sizeof(name), "x962(%s)", driver);
+	open_verifier(VERIFIER_IS_SIG ? name : driver);
+}
 
 static const struct driver_type {
 	void (*open)(const char *name);
@@ -248,6 +284,7 @@ static const struct driver_type {
 	[TYPE_HASH] = { open_shash,
 			{ "shash", run_shash, FLAT | LONG_TEXT, 2 } },
 	[TYPE_KPP] = { open_kpp, { "kpp", run_kpp, FLAT | SCATTERED, 2 } },
+	[TYPE_SIGNATURE] = { open_x962, { "sig", run_verifier, FLAT } },
 };
 
 const struct scenario *driver_open(const char *name)

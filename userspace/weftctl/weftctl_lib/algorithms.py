@@ -10,7 +10,7 @@ class Algorithm(NamedTuple):
     name: str
     kernel_name: str
     type: str
-    # What its usual consumers ask for. Key agreement has no size.
+    # What its usual consumers ask for. The curves have no size.
     sizes: tuple[int, ...]
     # To time it with. It protects nothing.
     key: bytes = b""
@@ -42,6 +42,18 @@ def _on_aes(name: str, type: str, sizes: tuple[int, ...], *parts: str) -> Algori
     return Algorithm(name, f"{template}({','.join(parts)})", type, sizes, _key(32), template, parts)
 
 
+def _ecdh(bits: int) -> Algorithm:
+    """The key is as crypto_ecdh_encode_key() has it: after its type and two lengths."""
+    name, size = f"ecdh-nist-p{bits}", bits // 8
+    return Algorithm(name, name, "kpp", (0,), struct.pack("=HHH", 2, 6 + size, size) + _key(size))
+
+
+def _ecdsa(bits: int) -> Algorithm:
+    """The key is the private one, with which weft_bench.ko makes its signatures."""
+    name = f"ecdsa-nist-p{bits}"
+    return Algorithm(name, name, "sig", (0,), _key(bits // 8))
+
+
 def authenc_key(cipher_key_size: int) -> bytes:
     """It opens with a netlink attribute that gives the size of the cipher's part."""
     header = struct.pack("=HH", 8, 1) + struct.pack(">I", cipher_key_size)
@@ -60,8 +72,6 @@ PADDED = (64, 576, 1424)
 FILE_NAMES = (32, 4096)
 RECORDS = (1420, 16384)
 SHA2 = ("sha224", "sha256", "sha384", "sha512")
-# As crypto_ecdh_encode_key() has it: the type, the whole length and the key's.
-ECDH_KEY = struct.pack("=HHH", 2, 38, 32) + _key(32)
 
 ALGORITHMS = (
     Algorithm("xts-aes", "xts(aes)", "skcipher", SECTORS, _key(64), "xts", ("ecb(aes)",)),
@@ -102,7 +112,8 @@ ALGORITHMS = (
     *(_hash(f"blake2b-{bits}") for bits in (160, 256, 384, 512)),
     *(_hash(f"blake2s-{bits}") for bits in (128, 160, 224, 256)),
     Algorithm("curve25519", "curve25519", "kpp", (0,), _key(32)),
-    Algorithm("ecdh-nist-p256", "ecdh-nist-p256", "kpp", (0,), ECDH_KEY),
+    *map(_ecdh, (256, 384)),
+    *map(_ecdsa, (256, 384)),
 )
 BY_KERNEL_NAME = {algorithm.kernel_name: algorithm for algorithm in ALGORITHMS}
 BY_NAME = BY_KERNEL_NAME | {algorithm.name: algorithm for algorithm in ALGORITHMS}

@@ -15,7 +15,7 @@ HEADER_BYTES, IV_BYTES = 8, 8
 
 class Request(NamedTuple):
     bytes: int
-    # None for a hash and for key agreement.
+    # None for a hash and for the curves.
     direction: str | None = None
     layout: str = "flat"
 
@@ -33,7 +33,7 @@ def requests_for(
     layouts: Sequence[str],
 ) -> list[Request]:
     """Each combination, as far as the algorithm's type has it."""
-    if algorithm.type == "kpp":
+    if algorithm.type in ("kpp", "sig"):
         return [Request(0)]
     return [
         Request(size, direction, layout)
