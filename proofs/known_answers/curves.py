@@ -17,8 +17,8 @@ def curve25519(_: int) -> bytes:
 
 def nist(prime: int, base: tuple[int, int], _: int) -> bytes:
     size = prime.bit_length() // 8
-    point = spec.p256_multiple(PATTERN[:size], base, prime)
-    secret, _ = spec.p256_multiple(PATTERN[size : 2 * size], point, prime)
+    point = spec.nist_multiple(PATTERN[:size], base, prime)
+    secret, _ = spec.nist_multiple(PATTERN[size : 2 * size], point, prime)
     return spec.serialise((*point, secret), size, "big")
 
 

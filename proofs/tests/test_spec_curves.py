@@ -41,7 +41,7 @@ def multiple(k, curve, add):
     [
         (laws.MONTGOMERY, curves.montgomery_equation, curves.montgomery_add, curves.ORDER_25519, 1),
         (laws.EDWARDS, curves.edwards_equation, curves.edwards_add, curves.ORDER_25519, 0),
-        (laws.P256, curves.p256_equation, curves.p256_add, curves.ORDER_P256, 1),
+        (laws.P256, curves.nist_equation, curves.nist_add, curves.ORDER_P256, 1),
     ],
 )
 def test_the_base_point_has_its_order(curve, equation, add, order, negated):
@@ -84,7 +84,7 @@ def test_the_edwards_law_is_complete():
 def test_p256_public_key():
     """RFC 6979, appendix A.2.5."""
     k = 0xC9AFA9D845BA75166B5C215767B1D6934E50C3DB36E89B127B8A622B120F6721
-    assert multiple(k, laws.P256, curves.p256_add) == (
+    assert multiple(k, laws.P256, curves.nist_add) == (
         0x60FED4BA255A9D31C961EB74C6356D68C049B8923B61FA6CE669622E60F29FB6,
         0x7903FE1008B8BC99A41AE9E95628BC64F2F1B20C2D7E9F5177A3C294D4462299,
     )
@@ -100,7 +100,7 @@ def test_symbols_agree_with_numbers(seed):
 
 def test_what_follows_from_an_equation():
     (x, y), _, z, _ = laws.P256.any_points()
-    zero = curves.p256_equation((x, y))
+    zero = curves.nist_equation((x, y))
     assert (zero * (y**3 + z) / x).is_zero([zero])
     assert not zero.is_zero()
     assert not (zero * y + z).is_zero([zero])

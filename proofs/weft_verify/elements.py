@@ -35,8 +35,9 @@ class Shape:
 
     @staticmethod
     def under(limit: int) -> "Shape":
-        """Four full limbs."""
-        return Shape(64, (ones(64),) * 3 + (limit - 1 >> 192,), limit - 1)
+        """As few full limbs as will do."""
+        lower = ((limit - 1).bit_length() - 1) // 64
+        return Shape(64, (ones(64),) * lower + (limit - 1 >> 64 * lower,), limit - 1)
 
     @staticmethod
     def each_under(limit: int, radix: int, count: int) -> "Shape":

@@ -46,7 +46,8 @@ class Curve:
 
 MONTGOMERY = Curve(spec.P25519, spec.MONTGOMERY_BASE, spec.montgomery_double)
 EDWARDS = Curve(spec.P25519, spec.EDWARDS_BASE, spec.edwards_double)
-P256 = Curve(spec.P256, spec.P256_BASE, spec.p256_double)
+P256 = Curve(spec.P256, spec.P256_BASE, spec.nist_double)
+P384 = Curve(spec.P384, spec.P384_BASE, spec.nist_double)
 
 
 def _same(a: Sequence[Rational], b: Sequence[Rational], given: Sequence[Rational] = ()) -> bool:
@@ -97,21 +98,21 @@ def _jacobian(p: Point, z: Rational) -> list[Rational]:
     return [p[0] * z**2, p[1] * z**3, z]
 
 
-def p256_double(double: Formula, given: Given) -> Claims:
+def nist_double(double: Formula, given: Given) -> Claims:
     """No point has y = 0, since the order is odd."""
     p, _, z, _ = given
     found = double(*_jacobian(p, z))
-    right = _jacobian(spec.p256_double(p), found[2])
-    yield "the result is the double", _same(found, right, [spec.p256_equation(p)])
+    right = _jacobian(spec.nist_double(p), found[2])
+    yield "the result is the double", _same(found, right, [spec.nist_equation(p)])
     yield "z is not 0", found[2].is_nonzero([z, p[1]])
     yield "infinity stays so", double(*p, 0 * z)[2].is_zero()
 
 
-def p256_add(add: Formula, given: Given) -> Claims:
+def nist_add(add: Formula, given: Given) -> Claims:
     p, q, z, _ = given
-    curve = [spec.p256_equation(p), spec.p256_equation(q)]
+    curve = [spec.nist_equation(p), spec.nist_equation(q)]
     found = add(*_jacobian(p, z), *q)
-    yield "the result is the sum", _same(found, _jacobian(spec.p256_add(p, q), found[2]), curve)
+    yield "the result is the sum", _same(found, _jacobian(spec.nist_add(p, q), found[2]), curve)
     yield "z is not 0", found[2].is_nonzero([z, p[0] - q[0]])
     yield "z is 0 from infinity", add(*p, 0 * z, *q)[2].is_zero()
 
@@ -121,11 +122,11 @@ def p256_add(add: Formula, given: Given) -> Claims:
     yield "z is 0 from -q, and x is not", z3.is_zero(curve) and x3.is_nonzero([z, q[1]])
 
 
-def p256_add_same_z(add: Formula, given: Given) -> Claims:
+def nist_add_same_z(add: Formula, given: Given) -> Claims:
     p, q, z, _ = given
-    curve = [spec.p256_equation(p), spec.p256_equation(q)]
+    curve = [spec.nist_equation(p), spec.nist_equation(q)]
     x, y, ratio, *moved = add(*_jacobian(p, z)[:2], *_jacobian(q, z)[:2])
-    right = _jacobian(spec.p256_add(p, q), z * ratio)
+    right = _jacobian(spec.nist_add(p, q), z * ratio)
     yield "the result is the sum", _same([x, y], right[:2], curve)
     yield "q is moved to the new z", _same(moved, _jacobian(q, z * ratio)[:2], curve)
     yield "the ratio is not 0", ratio.is_nonzero([z, p[0] - q[0]])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from .build import Build, Core
 from .contracts import CONTRACTS
-from .contracts.modular import MODULI, MODULUS_BYTES, structure
+from .contracts.modular import MODULI, structure
 from .failure import Property, Refuted
 from .objects import Function, ObjectFile, Relocation
 from .report import Row
@@ -61,9 +61,10 @@ def _problems(build: Build, cores: Sequence[Core]) -> Iterator[str]:
     for name in CONTRACTS.keys() - {core.contract_name for core in cores}:
         if not CONTRACTS[name].optional:
             yield f"no core has the contract {name}"
-    for name, m in MODULI.items():
-        if build.module.constant(name) != structure(m).to_bytes(MODULUS_BYTES, "little"):
-            yield f"{name} is not the modulus that the cores were proved for"
+    for bits, moduli in MODULI.items():
+        for name, m in moduli.items():
+            if build.module.constant(name) != structure(m, bits):
+                yield f"{name} is not the modulus that the cores were proved for"
 
 
 def scan_module(build: Build, cores: Sequence[Core]) -> Row:

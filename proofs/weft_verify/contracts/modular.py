@@ -17,73 +17,80 @@ from ..terms import Value, split
 from .contract import EVERYWHERE, Scenario, buffer, expect
 from .field import Kind, check_nothing, curve_contract, operation
 
-R = 2**256
-NUMBER_BYTES = 32
-MODULUS_BYTES = 3 * NUMBER_BYTES + LIMB_BYTES
 RANDOM_INVERSES = 3
 
-# By their symbols in weft.ko.
+# For each width in bits, by their symbols in weft.ko.
 MODULI = {
-    "weft_curve25519_prime": curves.P25519,
-    "weft_edwards_order": curves.ORDER_25519,
-    "weft_p256_prime": curves.P256,
-    "weft_p256_order": curves.ORDER_P256,
+    256: {
+        "weft_curve25519_prime": curves.P25519,
+        "weft_edwards_order": curves.ORDER_25519,
+        "weft_p256_prime": curves.P256,
+        "weft_p256_order": curves.ORDER_P256,
+    },
+    384: {"weft_p384_prime": curves.P384, "weft_p384_order": curves.ORDER_P384},
 }
 
 
-def structure(m: int) -> int:
-    """A struct weft_modulus, as a little-endian number."""
-    fields = m, R % m, R * R % m, -pow(m, -1, 2**64) % 2**64
-    return sum(field * R**i for i, field in enumerate(fields))
+def _bytes(x: int, bits: int) -> bytes:
+    return x.to_bytes(bits // 8, "little")
 
 
-def _words(x: int, size: int) -> tuple[Value, ...]:
-    return split(x, 32, size // CELL_BYTES)
+def structure(m: int, bits: int) -> bytes:
+    """A struct weft_modulus."""
+    numbers = m, 2**bits % m, 2 ** (2 * bits) % m
+    return b"".join(_bytes(x, bits) for x in numbers) + _bytes(-pow(m, -1, 2**64) % 2**64, 64)
 
 
-def _holding(name: str, x: int, size: int) -> Region:
-    return buffer(name, size, _words(x, size), alignment=LIMB_BYTES)
+def _words(content: bytes) -> tuple[Value, ...]:
+    return split(int.from_bytes(content, "little"), 32, len(content) // CELL_BYTES)
 
 
-def _for_each_modulus(function: Callable[..., Rational], any_a: bool) -> Iterator[Scenario]:
-    for name, m in MODULI.items():
-        reduced, modulus = Kind(Shape.under(m)), _holding("modulus", structure(m), MODULUS_BYTES)
-        operands = Kind(Shape.under(R)) if any_a else reduced, reduced
+def _holding(name: str, content: bytes) -> Region:
+    return buffer(name, len(content), _words(content), alignment=LIMB_BYTES)
+
+
+def _for_each_modulus(
+    bits: int, function: Callable[..., Rational], any_a: bool
+) -> Iterator[Scenario]:
+    for name, m in MODULI[bits].items():
+        reduced, modulus = Kind(Shape.under(m), bits // 8), _holding("modulus", structure(m, bits))
+        operands = Kind(Shape.under(2**bits), bits // 8) if any_a else reduced, reduced
         for scenario in operation(m, reduced, operands, function, [modulus.at()]):
             yield replace(scenario, name=f"{scenario.name} with {name}")
 
 
-def montgomery_mul(tier: Tier) -> Iterator[Scenario]:
+def montgomery_mul(bits: int, tier: Tier) -> Iterator[Scenario]:
     def product(a: Rational, b: Rational) -> Rational:
-        return a * b / R
+        return a * b / (1 << bits)
 
-    return _for_each_modulus(product, any_a=True)
-
-
-def modular_add(tier: Tier) -> Iterator[Scenario]:
-    return _for_each_modulus(add, any_a=False)
+    return _for_each_modulus(bits, product, any_a=True)
 
 
-def guess_inverse(tier: Tier) -> Iterator[Scenario]:
+def modular_add(bits: int, tier: Tier) -> Iterator[Scenario]:
+    return _for_each_modulus(bits, add, any_a=False)
+
+
+def guess_inverse(bits: int, tier: Tier) -> Iterator[Scenario]:
     """Any numbers take the same path. The result is only tested."""
-    r = buffer("r", NUMBER_BYTES, writable=EVERYWHERE, alignment=LIMB_BYTES)
-    any_modulus = buffer("modulus", MODULUS_BYTES, alignment=LIMB_BYTES)
-    for name, a in ("apart", buffer("a", NUMBER_BYTES, alignment=LIMB_BYTES)), ("in place", r):
+    size = bits // 8
+    r = buffer("r", size, writable=EVERYWHERE, alignment=LIMB_BYTES)
+    any_modulus = buffer("modulus", 3 * size + LIMB_BYTES, alignment=LIMB_BYTES)
+    for name, a in ("apart", buffer("a", size, alignment=LIMB_BYTES)), ("in place", r):
         yield Scenario(name, [r.at(), a.at(), any_modulus.at()], [0], check_nothing)
 
     def check(inverse: int, machine: Machine, _: int) -> None:
-        expect(machine, r, 0, NUMBER_BYTES, _words(inverse, NUMBER_BYTES))
+        expect(machine, r, 0, size, _words(_bytes(inverse, bits)))
 
-    for name, m in MODULI.items():
-        random, modulus = Random(name), _holding("modulus", structure(m), MODULUS_BYTES)
+    for name, m in MODULI[bits].items():
+        random, modulus = Random(name), _holding("modulus", structure(m, bits))
         edges = 1, m - 1, 1 << m.bit_length() - 1
         for x in *edges, *(random.randrange(1, m) for _ in range(RANDOM_INVERSES)):
-            arguments = r.at(), _holding("a", x, NUMBER_BYTES).at(), modulus.at()
+            arguments = r.at(), _holding("a", _bytes(x, bits)).at(), modulus.at()
             yield Scenario(f"{x:#x} with {name}", arguments, [0], partial(check, pow(x, -1, m)))
 
 
 CONTRACTS = {
-    "montgomery_mul": curve_contract(montgomery_mul),
-    "modular_add": curve_contract(modular_add),
-    "guess_inverse": curve_contract(guess_inverse, tested=True),
+    f"{core.__name__}{bits}": curve_contract(partial(core, bits), tested=core is guess_inverse)
+    for bits in MODULI
+    for core in (montgomery_mul, modular_add, guess_inverse)
 }

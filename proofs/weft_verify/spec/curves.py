@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
-"""Curve25519 (RFC 7748), edwards25519 (RFC 8032) and P-256 (SP 800-186), in affine coordinates.
+"""Curve25519 (RFC 7748), edwards25519 (RFC 8032), and P-256 and P-384 (SP 800-186).
 
-Each curve's equation is a function that is 0 on its points.
+Points are in affine coordinates. Each curve's equation is a function that is 0 on its points.
 """
 
 from typing import TypeAlias
@@ -58,16 +58,17 @@ def _tangent(p: Point, a2: int, a4: int) -> Point:
     return _third_point(p, x, (3 * x**2 + 2 * a2 * x + a4) / (2 * y), a2)
 
 
-def p256_equation(p: Point) -> Rational:
+def nist_equation(p: Point) -> Rational:
+    """Of the curve over the point's field."""
     x, y = p
-    return y**2 - (x**3 - 3 * x + P256_B)
+    return y**2 - (x**3 - 3 * x + {P256: P256_B, P384: P384_B}[x.prime])
 
 
-def p256_add(p: Point, q: Point) -> Point:
+def nist_add(p: Point, q: Point) -> Point:
     return _chord(p, q, 0)
 
 
-def p256_double(p: Point) -> Point:
+def nist_double(p: Point) -> Point:
     return _tangent(p, 0, -3)
 
 

@@ -237,9 +237,6 @@ def ed25519_sign(seed: bytes, message: bytes) -> bytes:
     return commitment + ((r + k * _clamped(scalar)) % curves.ORDER_25519).to_bytes(32, "little")
 
 
-def p256_multiple(
-    scalar: bytes, point: Iterable[int] = curves.P256_BASE, prime: int = curves.P256
-) -> tuple[int, int]:
-    """P-384 has the same law."""
+def nist_multiple(scalar: bytes, point: Iterable[int], prime: int) -> tuple[int, int]:
     k = int.from_bytes(scalar, "big")
-    return _multiple(k, point, prime, curves.p256_add, curves.p256_double)
+    return _multiple(k, point, prime, curves.nist_add, curves.nist_double)

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-#include "invariants.h"
+#include "operands.h"
 
 size_t some_digit;
 
@@ -12,8 +12,7 @@ void *instead_of_memset(void *to, int byte, size_t len)
 	return to;
 }
 
-void lemma_weft_naf(s8 digits[NAF_DIGITS], const struct weft_u256 *k,
-		    size_t width)
+void LEMMA(weft_naf)(s8 digits[NAF_DIGITS], const number *k, size_t width)
 {
 	require(is_naf_width(width) && readable(k, sizeof(*k)));
 	require(!__CPROVER_same_object(digits, k));
@@ -30,7 +29,7 @@ PROOF(weft_naf)
 {
 	size_t width = any(size_t);
 	s8 digits[NAF_DIGITS];
-	struct weft_u256 k;
+	number k;
 
 	some_digit = any(size_t);
 	assume(is_naf_width(width) && some_digit < NAF_DIGITS);

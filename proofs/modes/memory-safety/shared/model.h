@@ -87,7 +87,8 @@ void set_up(void);
  * some of them if it is one of several named FUNCTION__CASE. The last line must
  * fail, or the assumptions have left nothing to check.
  */
-#define PROOF(function)                                          \
+#define PROOF(function) PROOF_NAMED(function)
+#define PROOF_NAMED(function)                                    \
 	static void call_##function(void);                       \
 	void prove_##function(void)                              \
 	{                                                        \
