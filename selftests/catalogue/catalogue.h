@@ -13,6 +13,7 @@
 #define XTS_KEY_SIZES SIZES(64, 48, 32)
 #define GCM_TAG_SIZES SIZES(16, 15, 14, 13, 12, 8, 4)
 #define CCM_TAG_SIZES SIZES(16, 14, 12, 10, 8, 6, 4)
+#define CCM_NONCE_SIZES SIZES(12, 13, 11, 10, 9, 8, 7)
 
 /* clang-format off */
 /* The kernel's name, and its own drivers if they are named in the usual way. */
@@ -106,27 +107,27 @@ static const struct algorithm catalogue[] = {
 	{ "cbc-aes", "aes", TYPE_SKCIPHER, "cbc(aes)",
 	  .reference_driver = "cbc(aes-generic)", .lib_driver = "cbc(aes-lib)",
 	  .template = "cbc({aes})",
-	  CBC_CHAIN, .whole_blocks_only = true, UNTIMED },
+	  CBC_CHAIN, .whole_blocks_only = true },
 	{ "cts-cbc-aes", "aes", TYPE_SKCIPHER, "cts(cbc(aes))",
 	  .reference_driver = "cts(cbc(aes-generic))", .lib_driver = "cts(cbc(aes-lib))",
 	  .template = "cts({cbc-aes})",
-	  CBC_CHAIN, .min_text_len = 16, UNTIMED },
+	  CBC_CHAIN, .min_text_len = 16 },
 	{ "essiv-cbc-aes-sha256", "aes", TYPE_SKCIPHER, "essiv(cbc(aes),sha256)",
 	  .reference_driver = "essiv(cbc(aes-generic),sha256-generic)",
 	  .lib_hash_driver = "essiv(cbc(aes-generic),sha256-lib)",
 	  .lib_driver = "essiv(cbc(aes-lib),sha256-lib)",
 	  .template = "essiv({cbc-aes},{sha256})",
-	  CBC_CHAIN, .whole_blocks_only = true, UNTIMED },
+	  CBC_CHAIN, .whole_blocks_only = true },
 	{ "cmac-aes", "aes", DIGEST(16, 16), .kernel_name = "cmac(aes)",
 	  .reference_driver = "cmac(aes-generic)", .lib_driver = "cmac-aes-lib",
 	  .template = "cmac({aes})",
-	  .key_sizes = AES_KEY_SIZES, UNTIMED },
+	  .key_sizes = AES_KEY_SIZES },
 	{ "ccm-aes", "aes", TYPE_AEAD, "ccm(aes)",
 	  .reference_driver = "ccm_base(ctr(aes-generic),cbcmac(aes-generic))",
 	  .lib_driver = "ccm_base(ctr(aes-lib),cbcmac-aes-lib)",
 	  .template = "ccm_base({ctr-aes},cbcmac({aes}))",
 	  .key_sizes = AES_KEY_SIZES, .iv_size = 16, .tag_sizes = CCM_TAG_SIZES,
-	  .nonce_sizes = SIZES(12, 13, 11, 10, 9, 8, 7), UNTIMED },
+	  .nonce_sizes = CCM_NONCE_SIZES },
 
 	{ "sha256",      "sha256", DIGEST(32, 64),  SHA2_DRIVER("sha256") },
 	{ "sha224",      "sha256", DIGEST(28, 64),  SHA2_DRIVER("sha224"), VARIANT },
@@ -146,13 +147,13 @@ static const struct algorithm catalogue[] = {
 	{ "sha1",        "sha1",   DIGEST(20, 64),  LEGACY, UNTIMED },
 
 	/* The second size of a tag is IPsec's. */
-	{ AUTHENC(sha256, 32, 16), UNTIMED,
+	{ AUTHENC(sha256, 32, 16),
 	  .template = "authenc({hmac-sha256},{cbc-aes})" },
-	{ AUTHENC(sha512, 64, 32), UNTIMED,
+	{ AUTHENC(sha512, 64, 32),
 	  .template = "authenc({hmac-sha512},{cbc-aes})" },
 	{ AUTHENC(sha384, 48, 24), VARIANT,
 	  .template = "authenc({hmac-sha384},{cbc-aes})" },
-	{ AUTHENC(sha1, 20, 12), LEGACY, UNTIMED,
+	{ AUTHENC(sha1, 20, 12), LEGACY,
 	  .template = "authenc(hmac(sha1-generic),{cbc-aes})" },
 	{ AUTHENCESN(sha256, 32, 16),
 	  .template = "authencesn({hmac-sha256},{cbc-aes})" },

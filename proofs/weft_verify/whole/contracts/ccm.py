@@ -10,11 +10,10 @@ from ..facts import chosen
 from ..standards import aes
 from ..standards.aes import BLOCK, CcmNonce
 from ..strings import UNSET, Bytes, encoded, zeroes
-from .aes import KEY_SIZES, Key, new_schedule, schedule
+from .aes import KEY_SIZES, AeadKey, new_schedule, schedule
 from .cbc import core_lengths
 from .cmac import State, chains
 from .common import (
-    FORGED,
     Simd,
     cannot_crypt,
     field,
@@ -26,6 +25,7 @@ from .common import (
     set_field,
     text,
     text_pointers,
+    verified,
     wraps,
 )
 from .ctr import first_counter
@@ -162,15 +162,8 @@ def stream_tag(call: Call) -> After:
 
 
 def stream_verify(call: Call) -> After:
-    tag, at, closed = _stream_end(call)
-    given = call.input(at, tag.length)
-    call.effects.unrolls = call.effects.joins = True
-
-    def after() -> None:
-        closed()
-        call.returns(0 if call.verdict(tag, given) else FORGED)
-
-    return after
+    call.effects.joins = True
+    return verified(call, *_stream_end(call))
 
 
 def new_key(call: Call, address: Number, key: Bytes, tag_len: Number) -> None:
@@ -188,15 +181,9 @@ def setkey(call: Call) -> None:
         new_key(call, key, call.input(data, chosen(length)), tag_len)
 
 
-class CcmKey(Key):
+class CcmKey(AeadKey):
     def __init__(self, call: Call, address: Number):
-        self.at, self.size = call.fields("weft_aes_ccm_key", address), call.size("weft_aes_ccm_key")
-        super().__init__(call, address, self.size, self.at["cipher"])
-        self.tag_len = field(call, "its tag_len", self.at["tag_len"], range(BLOCK + 1))
-        call.require(some(self.is_unset, among(self.tag_len, TAG_SIZES)), "a key from setkey")
-
-    def round_keys(self) -> Bytes:
-        return self.keys(self.at["cipher"])
+        super().__init__(call, address, "weft_aes_ccm_key", TAG_SIZES)
 
 
 def crypt(
@@ -211,7 +198,10 @@ def crypt(
 ) -> After | None:
     dst, src, ad_at, nonce_at = pointers
     length = src_len - tag_len if opening else src_len
-    nonce, ad = _nonce(call, nonce_at, nonce_bytes, dst), call.input(ad_at, ad_len, may_overlap=[dst])
+    nonce, ad = (
+        _nonce(call, nonce_at, nonce_bytes, dst),
+        call.input(ad_at, ad_len, may_overlap=[dst]),
+    )
     given = call.input(src, src_len, may_follow=[(dst, 0)])
     call.buffer(dst, length if opening else length + tag_len, output=True)
     result = aes.ccm_text(keys, nonce, given[:length])
@@ -229,13 +219,14 @@ def export(opening: bool, call: Call) -> After | None:
     key = CcmKey(call, at)
     length = src_len - key.tag_len if opening else src_len
     dst_len = length if opening else length + key.tag_len
-    fits = some(*(every(nonce_len == n, length <= max_text_bytes(n)) for n in NONCE_SIZES))
-    invalid = some(no(fits), length < 0, ad_len > MAX_BYTES, wraps(call, ad, ad_len))
+    size = chosen(nonce_len) if among(nonce_len, NONCE_SIZES) else 0
+    too_long = length > max_text_bytes(size)
+    invalid = some(not size, too_long, length < 0, ad_len > MAX_BYTES, wraps(call, ad, ad_len))
     overlaps = cannot_crypt(call, dst, dst_len, src, src_len, at, key.size)
     if refuses(call, "CCM", some(invalid, overlaps), key.is_unset):
         return None
     message = opening, (dst, src, ad, nonce), src_len, ad_len
-    return crypt(call, key.round_keys(), key.tag_len, chosen(nonce_len), *message)
+    return crypt(call, key.round_keys(), key.tag_len, size, *message)
 
 
 CORES = {"ccm_seal": partial(core, False), "ccm_open": partial(core, True)}
