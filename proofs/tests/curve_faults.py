@@ -17,15 +17,15 @@ def wrong(source, old, new, core, archs, reason=AN_ELEMENT):
 FAULTS = {
     "a borrow dropped in the ladder": wrong(
         "curve25519/radix64.h",
-        "sub_256(t, t[4] & 38, 0, 0, 0);",
+        "sub_number(t, t[4] & 38);",
         "t[0] -= t[4] & 38;",
         "curve25519/ladder-core.adx ladder_step",
         X86,
     ),
     "a carry dropped in a square": wrong(
         "modular/multiply.h",
-        "add_256(t + 4, low[3], 0, 0, 0);",
-        "add_192(t + 4, low[3], 0, 0);",
+        "add_128(p, carry, 0);",
+        "p[0] += carry;",
         "p256/field-core.generic fep256_square",
         ARM64,
     ),
@@ -44,10 +44,31 @@ FAULTS = {
         X86,
     ),
     "no final subtraction under 2^256": wrong(
-        "p256/backend.h",
-        "sub_320(t, ~0ULL, P1, 0, P3, 0);",
-        "{ u64 low = t[4] - 1; sub_320(t, ~0ULL, P1, 0, P3, 0); t[4] = low; }",
+        "nist/backend.h",
+        "sub_carrying(t, LIMBS_OF(&prime));",
+        "{ u64 low = t[4] - 1; sub_carrying(t, LIMBS_OF(&prime)); t[4] = low; }",
         "p256/field-core.generic fep256_mul",
+        X86,
+    ),
+    "a carry dropped in P-384's reduction": wrong(
+        "p384/parameters.h",
+        "sub_number(x + 1, rest[0], rest[1], rest[2]);",
+        "sub_chain(x + 1, (u64[5]){ rest[0], rest[1], rest[2] }, 5);",
+        "p384/field-core.generic fep384_mul",
+        ARM64,
+    ),
+    "P-384's reduction drops a limb that is not 0": wrong(
+        "p384/parameters.h",
+        "q = x[0] + (x[0] << 32)",
+        "q = x[0] ^ (x[0] << 32)",
+        "p384/field-core.adx fep384_mul",
+        X86,
+    ),
+    "a carry dropped between the halves of a square": wrong(
+        "../arch/x86/limbs-adx.h",
+        r'"adc $0, %[high]\n\t"',
+        "",
+        "p384/field-core.adx fep384_square",
         X86,
     ),
     "a wrong constant of the curve": wrong(
@@ -59,7 +80,7 @@ FAULTS = {
         "refuted: .* point 2 is the double",
     ),
     "a wrong formula": wrong(
-        "p256/group-core.c",
+        "nist/group-cores.h",
         "fe_mul(&v, &hh, &p->x);",
         "fe_mul(&v, &hh, &q->x);",
         "p256/group-core.adx p256_add",

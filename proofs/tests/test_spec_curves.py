@@ -42,6 +42,7 @@ def multiple(k, curve, add):
         (laws.MONTGOMERY, curves.montgomery_equation, curves.montgomery_add, curves.ORDER_25519, 1),
         (laws.EDWARDS, curves.edwards_equation, curves.edwards_add, curves.ORDER_25519, 0),
         (laws.P256, curves.nist_equation, curves.nist_add, curves.ORDER_P256, 1),
+        (laws.P384, curves.nist_equation, curves.nist_add, curves.ORDER_P384, 1),
     ],
 )
 def test_the_base_point_has_its_order(curve, equation, add, order, negated):
@@ -88,6 +89,28 @@ def test_p256_public_key():
         0x60FED4BA255A9D31C961EB74C6356D68C049B8923B61FA6CE669622E60F29FB6,
         0x7903FE1008B8BC99A41AE9E95628BC64F2F1B20C2D7E9F5177A3C294D4462299,
     )
+
+
+def test_p384_public_key():
+    """RFC 6979, appendix A.2.6."""
+    k, x, y = (
+        high << 192 | low
+        for high, low in (
+            (
+                0x6B9D3DAD2E1B8C1C05B19875B6659F4DE23C3B667BF297BA,
+                0x9AA47740787137D896D5724E4C70A825F872C9EA60D2EDF5,
+            ),
+            (
+                0xEC3A4E415B4E19A4568618029F427FA5DA9A8BC4AE92E02E,
+                0x06AAE5286B300C64DEF8F0EA9055866064A254515480BC13,
+            ),
+            (
+                0x8015D9B72D7D57244EA8EF9AC0C621896708A59367F9DFB9,
+                0xF54CA84B3F1C9DB1288B231C3AE0D4FE7344FD2533264720,
+            ),
+        )
+    )
+    assert multiple(k, laws.P384, curves.nist_add) == (x, y)
 
 
 @pytest.mark.parametrize("seed", range(8))

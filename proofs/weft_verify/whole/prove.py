@@ -14,7 +14,7 @@ from .image import Image
 
 # Exports that have other checks or none: see docs/proofs.md. Any other needs a contract.
 _NOT_PROVED_WHOLE = re.compile(
-    r"\w+_sg|weft_(x25519|ed25519|p256|bench)_\w+|weft_aead_open_hidden|weft_is_preferred"
+    r"\w+_sg|weft_(x25519|ed25519|p256|p384|bench)_\w+|weft_aead_open_hidden|weft_is_preferred"
     r"|weft_ecdsa_(from|to)_der"
 )
 _OPTIONAL = re.compile(r"weft_(md5|sha1)_\w+|weft_cbc_sha(1|512)_interleave")
