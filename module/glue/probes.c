@@ -47,6 +47,11 @@ int sig_alg_size = sizeof(struct sig_alg);
 #line 1 "WEFT_HAVE_P521"
 int p521 = ECC_CURVE_NIST_P521;
 
+#line 1 "WEFT_HAVE_CMAC_LIBRARY"
+#if !__has_include(<crypto/aes-cbc-macs.h>)
+#error
+#endif
+
 #line 1 "WEFT_HAVE_CPUID_API_H"
 #if !__has_include(<asm/cpuid/api.h>)
 #error
