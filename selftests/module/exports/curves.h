@@ -3,8 +3,10 @@
 #ifndef WEFT_TEST_CURVES_H
 #define WEFT_TEST_CURVES_H
 
+#include <linux/errno.h>
 #include <linux/random.h>
 #include <linux/sizes.h>
+#include <linux/string.h>
 #include <weft/ed25519.h>
 
 #include "../generation.h"
