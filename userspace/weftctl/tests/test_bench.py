@@ -207,24 +207,33 @@ class Bench(Case):
     def test_template_over_registered_drivers(self):
         self.driver("aes", "aes-aesni", 300)
         self.driver("ctr(aes)", "ctr-aesni", 400)
-        self.assertIn("see algs=", self.weftctl("bench", "ccm(aes)", code=1))
+        self.assertIn("see algs=", self.weftctl("bench", "rfc4309(ccm(aes))", code=1))
 
         self.driver("ctr(aes)", "ctr-aes-weft-aesni", 1)
         self.driver("ctr(aes)", "ctr-aes-weft-vaes-avx2", 2)
-        self.times["ccm_base(ctr-aes-weft-vaes-avx2,cbcmac(aes-aesni))"] = 200
-        self.times["ccm_base(ctr-aesni,cbcmac(aes-aesni))"] = 100
-        self.assertRegex(self.weftctl("bench", "ccm(aes)"), r"64 +vaes-avx2 +200 +100 +0\.50")
+        self.times["rfc4309(ccm_base(ctr-aes-weft-vaes-avx2,cbcmac(aes-aesni)))"] = 200
+        self.times["rfc4309(ccm_base(ctr-aesni,cbcmac(aes-aesni)))"] = 100
+        self.assertRegex(
+            self.weftctl("bench", "rfc4309(ccm(aes))"), r"64 +vaes-avx2 +200 +100 +0\.50"
+        )
 
         saved = self.machine.path("/saved")
-        self.put("/saved", self.weftctl("bench", "--json", "ccm(aes)", "sha256"))
+        self.put("/saved", self.weftctl("bench", "--json", "rfc4309(ccm(aes))", "sha256"))
         self.assertEqual(self.json("tune", "--from", saved)["prefer"], "auto,sha256")
 
+    def test_whole_mode_meets_the_kernels_template(self):
+        self.driver("cbc(aes)", "cbc-aes-aesni", 400)
+        self.times["__weft-authenc-hmac-sha256-cbc-aes"] = 100
+        self.times["authenc(hmac(sha256-generic),cbc-aes-aesni)"] = 150
+        rows = self.json("bench", "authenc(hmac(sha256),cbc(aes))")["results"]
+        self.assertEqual([(row["bytes"] % 16, row["ratio"]) for row in rows], [(0, 1.5)] * 3)
+
     def test_template_instances_are_removed(self):
-        self.on_command = lambda: self.driver("cmac(aes)", "cmac(aes-weft-aesni)", 1)
+        self.on_command = lambda: self.driver("xcbc(aes)", "xcbc(aes-weft-aesni)", 1)
         self.driver("aes", "aes-weft-aesni", 1)
-        self.times["cmac(aes-weft-aesni)"] = 1
-        self.weftctl("bench", "cmac(aes)", code=7)
-        self.assertIn("netlink 0x11 cmac(aes-weft-aesni)", self.machine.commands)
+        self.times["xcbc(aes-weft-aesni)"] = 1
+        self.weftctl("bench", "xcbc(aes)", code=7)
+        self.assertIn("netlink 0x11 xcbc(aes-weft-aesni)", self.machine.commands)
 
     def test_every_template_can_be_timed(self):
         rows = [line.split() for line in TEMPLATES.read_text().splitlines() if line[0] != "#"]
@@ -285,7 +294,7 @@ class Bench(Case):
             "bench --time 1.5",
             "bench --directions both",
             "bench --layouts flat,",
-            "tune ccm(aes)",
+            "tune rfc4309(ccm(aes))",
             "tune --from x --layouts pages",
             "tune --force",
             "tune --file x",

@@ -144,10 +144,41 @@ class Consumers(Loaded):
 
     def test_whole_mode_is_not_stale(self):
         self.volumes(XTS.replace("xts-plain64", "cbc-essiv:sha256"))
-        self.driver("aes", "aes-weft-aesni", 1005)
+        self.driver("cbc(aes)", "cbc-aes-weft-ce", 1155)
         self.expect(4, "kernel weft-idle")
-        self.driver("cbc(aes)", "cbc-aes-aesni", 400, 1)
+        self.driver("essiv(cbc(aes),sha256)", "essiv-cbc-aes-sha256-ce", 301, 1)
         self.expect(0, "kernel weft-idle")
+
+    def test_essiv_volume_does_not_depend_on_who_hashes(self):
+        self.volumes(XTS.replace("xts-plain64", "cbc-essiv:sha256"))
+        self.driver("sha256", "sha256-generic", 100, 1)
+        self.driver("essiv(cbc(aes),sha256)", "essiv-cbc-aes-sha256-weft-aesni", 403, 1)
+        self.expect(0, "weft kernel-idle")
+
+    def test_cbc_with_hmac_is_whole_if_weft_has_it(self):
+        self.machine.programs["ip"] = STATE.format(1, AFTER).replace(
+            "aead rfc4106(gcm(aes))", "enc cbc(aes) 0x00\n\tauth-trunc hmac(sha1)"
+        )
+        name = "authenc(hmac(sha1),cbc(aes))"
+        self.driver("cbc(aes)", "cbc-aes-weft-aesni", 402, 1)
+        self.driver(name, "authenc(hmac(sha1-avx2),cbc-aes-weft-aesni)", 4190, 1)
+        self.expect(0, "weft kernel-idle")
+        self.assertEqual(self.json("status")["consumers"][0]["algorithm"], "cbc-aes")
+
+        self.driver("cbc(aes)", "cbc-aes-weft-aesni", 402)
+        self.driver(name, "authenc(hmac(sha1-avx2),cbc-aes-weft-aesni)", 4190)
+        self.driver(name, "authenc-hmac-sha1-cbc-aes-weft-aesni", 4423, 1)
+        self.expect(0, "weft kernel-idle")
+        self.assertEqual(
+            self.json("status")["consumers"][0]["algorithm"], "authenc-hmac-sha1-cbc-aes"
+        )
+
+    def test_driver_that_gave_up_its_name_still_holds_weft(self):
+        self.driver("ccm-aes-weft-aesni", "ccm-aes-weft-aesni", 554, 1)
+        status = self.json("status")
+        (row,) = (row for row in status["algorithms"] if row["name"] == "ccm-aes")
+        self.assertEqual((row["driver"], row["reason"]), (None, "left-to-engine"))
+        self.assertEqual([holder["algorithm"] for holder in status["holders"]], ["ccm-aes"])
 
     def test_tables(self):
         self.volumes(

@@ -122,9 +122,10 @@ TEMPLATES = {f"{template}(aes)": (template, ("aes",)) for template in ("ecb", "c
 
 
 def with_parts(kernel_name: str) -> set[str]:
-    """The name, and all that a template may build it from."""
-    _, parts = TEMPLATES.get(kernel_name, ("", ()))
-    return {kernel_name}.union(*map(with_parts, parts))
+    """The name, and all that a template's instance of it may run for a request."""
+    template, parts = TEMPLATES.get(kernel_name, ("", ()))
+    # Its hash only makes a key.
+    return {kernel_name}.union(*map(with_parts, parts[:1] if template == "essiv" else parts))
 
 
 def split_list(text: str) -> list[str]:

@@ -22,7 +22,7 @@ AEADS = ("gcm(aes)", "rfc7539(chacha20,poly1305)")
 # All that these can ask for. Which of them is not shown.
 POSSIBLE = {
     "macsec": ("gcm(aes)",),
-    "tls": AEADS,
+    "tls": (*AEADS, "ccm(aes)"),
     "ovpn": AEADS,
     "fscrypt": ("xts(aes)", "adiantum(xchacha12,aes)"),
 }
@@ -62,6 +62,7 @@ class Attribution:
         self.probe = Probe(machine, consumers) if probe else None
         self.loaded = machine.weft_is_loaded()
         self.version = machine.version()
+        self.in_parts = usage.in_parts
         self.has_driver = cache(usage.has_driver)
         self.weft_users = cache(usage.weft_users)
         self.sides = cache(usage.sides)
@@ -71,7 +72,7 @@ class Attribution:
         self.references: Counter[Use] = Counter()
         self.expected: Counter[Algorithm] = Counter()
         for consumer in consumers:
-            for use in uses_in(consumer.asked or ""):
+            for use in uses_in(consumer.asked or "", self.in_parts):
                 references = self._references(consumer, use)
                 if consumer.driver:
                     self.expected[use.algorithm] += references * ("-weft-" in consumer.driver)
@@ -82,7 +83,7 @@ class Attribution:
 
     def findings(self) -> Iterator[Finding]:
         for consumer in self.consumers:
-            uses = uses_in(consumer.asked or "")
+            uses = uses_in(consumer.asked or "", self.in_parts)
             if not uses:
                 yield Finding(consumer, None, self._without_algorithm(consumer))
             for use in uses:

@@ -50,6 +50,8 @@ def _option(arguments: list[str], name: str) -> str | None:
 
 
 def _crypt_algorithm(specification: str) -> str:
+    if specification in ("aes-cbc-essiv:sha256", "capi:cbc(aes)-essiv:sha256"):
+        return "essiv(cbc(aes),sha256)"
     if specification.startswith("capi:"):
         return specification.removeprefix("capi:").rpartition("-")[0]
     cipher, _, rest = specification.partition("-")

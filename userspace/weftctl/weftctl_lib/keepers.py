@@ -15,7 +15,7 @@ TELLING = f"^({LOAD}|fs-verity: |fscrypt: |ima: Allocated)"
 # blk-crypto's fallback, which encrypts fscrypt's files on newer kernels and with -o inlinecrypt.
 FALLBACK_MODES = {
     "AES-256-XTS": "xts(aes)",
-    "AES-128-CBC-ESSIV": "cbc(aes)",
+    "AES-128-CBC-ESSIV": "essiv(cbc(aes),sha256)",
     "Adiantum": "adiantum(xchacha12,aes)",
 }
 FALLBACK_SLAB = "/sys/kernel/slab/bio_fallback_crypt_ctx"

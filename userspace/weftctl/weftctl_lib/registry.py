@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
-from .algorithms import split_list
+from .algorithms import BY_NAME, split_list
 from .machine import Machine
 from .output import Failure
 
@@ -23,6 +23,7 @@ class Driver(NamedTuple):
     # Transforms that hold it.
     users: int
     tested: bool
+    # No lookup of the algorithm finds it.
     internal: bool
     is_hash: bool
 
@@ -58,14 +59,17 @@ def read_drivers(machine: Machine) -> list[Driver]:
         if fields.get("type") == "larval":
             continue
         try:
+            # A driver of Weft's that has left its algorithm to an engine goes by its own name.
+            short_name, infix, _ = fields["name"].partition("-weft-")
+            withdrawn = BY_NAME.get(short_name) if infix else None
             drivers.append(
                 Driver(
-                    fields["name"],
+                    withdrawn.kernel_name if withdrawn else fields["name"],
                     fields["driver"],
                     int(fields["priority"]),
                     int(fields["refcnt"]) - 1,
                     fields["selftest"] == "passed",
-                    fields["internal"] == "yes",
+                    fields["internal"] == "yes" or withdrawn is not None,
                     fields["type"] in ("shash", "ahash"),
                 )
             )

@@ -35,6 +35,8 @@ def _reason(algorithm: Algorithm, drivers: list[Driver], prefer: list[str]) -> s
         return "outranked" if best != wefts_best else "asked" if asked else "auto"
     if any(not driver.tested for driver in own):
         return "untested"
+    if any(driver.internal for driver in own):
+        return "left-to-engine"
     if own:
         return "only-driver" if best == wefts_best else "low-priority"
     if f"-{algorithm.name}" in prefer or "-all" in prefer:

@@ -12,6 +12,7 @@ REASONS = {
     "auto": "preferred on this CPU",
     "asked": "prefer= asks for Weft",
     "outranked": "this driver outranks Weft's",
+    "left-to-engine": "an offload engine has a part of it",
     "only-driver": "algs=, and nothing higher is loaded",
     "low-priority": "algs= ranks Weft low",
     "untested": "Weft's has not passed the kernel's self-test",

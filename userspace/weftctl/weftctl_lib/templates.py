@@ -27,11 +27,13 @@ def _with_mac(name: str, sizes: tuple[int, ...], cipher_key_size: int = 32) -> A
 
 INSTANCES = (
     _template("skcipher", "adiantum(xchacha12,aes)", SECTORS),
+    _with_mac("authenc(hmac(sha256),cts(cbc(aes)))", PACKETS),
     _with_mac("authenc(hmac(sha512),rfc3686(ctr(aes)))", PACKETS, 36),
     _template("hash", "cbcmac(aes)", PACKETS),
     _template("skcipher", "cfb(aes)", SECTORS),
     _template("skcipher", "ecb(aes)", SECTORS),
     _with_mac("echainiv(authenc(hmac(sha256),cbc(aes)))", PADDED),
+    _with_mac("echainiv(authencesn(hmac(sha1),cbc(aes)))", PADDED),
     _with_mac("essiv(authenc(hmac(sha256),cbc(aes)),sha256)", SECTORS),
     _template("skcipher", "essiv(cbc(aes),blake2b-256)", SECTORS),
     _template("skcipher", "essiv(cbc(aes),sha3-256)", SECTORS),
@@ -41,7 +43,7 @@ INSTANCES = (
     _template("hash", "hmac(blake2b-512)", SECTORS),
     _template("hash", "hmac(sha3-256)", SECTORS),
     _template("hash", "hmac(sha3-512)", SECTORS),
-    _with_mac("krb5enc(hmac(sha256),cts(cbc(aes)))", PACKETS),
+    _with_mac("krb5enc(hmac(sha1),cts(cbc(aes)))", PACKETS),
     _template("skcipher", "lrw(aes)", SECTORS, 48),
     _template("skcipher", "ofb(aes)", SECTORS),
     _template("skcipher", "pcbc(aes)", SECTORS),

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from .algorithms import BY_KERNEL_NAME, Algorithm, split_list, with_parts
 from .registry import Driver, winner
 
-# Templates that build on more than their name shows.
-HIDDEN_PARTS = {"ccm(aes)": ("ctr(aes)", "aes")}
+# Templates whose requests run other parts than their name shows.
+HIDDEN_PARTS = {"ccm(aes)": ("ctr(aes)", "aes"), "essiv(cbc(aes),sha256)": ("cbc(aes)",)}
+# Weft often has only some parts of these, which then count one by one.
+COMPOSITES = {*HIDDEN_PARTS, *(name for name in BY_KERNEL_NAME if name.startswith("authenc"))}
 # ESP and dm-crypt put these around the name that they show.
 WRAPPERS = ("seqiv", "echainiv", "essiv")
 
@@ -31,25 +33,26 @@ class Sides(NamedTuple):
     kernel: bool
 
 
-def _uses_in(name: str, within: tuple[str, ...]) -> Iterator[Use]:
-    if name in BY_KERNEL_NAME:
+def _uses_in(name: str, within: tuple[str, ...], in_parts: frozenset[str]) -> Iterator[Use]:
+    if name in BY_KERNEL_NAME and name not in in_parts:
         yield Use(BY_KERNEL_NAME[name], within)
     elif match := re.fullmatch(r"[^(]+\((.*)\)", name):
         for part in HIDDEN_PARTS.get(name) or split_list(match[1]):
             # CCM has the bare cipher through its MAC.
             through = ("cbcmac(aes)",) if (name, part) == ("ccm(aes)", "aes") else ()
-            yield from _uses_in(part, (*within, name, *through))
+            yield from _uses_in(part, (*within, name, *through), in_parts)
 
 
 @cache
-def uses_in(name: str) -> tuple[Use, ...]:
-    return tuple(_uses_in(name, ()))
+def uses_in(name: str, in_parts: frozenset[str] = frozenset()) -> tuple[Use, ...]:
+    return tuple(_uses_in(name, (), in_parts))
 
 
 class Usage:
     def __init__(self, drivers: list[Driver]) -> None:
         self.drivers = drivers
         self.wefts = [driver for driver in drivers if driver.is_wefts]
+        self.in_parts = frozenset(COMPOSITES - {driver.algorithm for driver in self.wefts})
         # The users that a driver has only as a part of an instance that is listed.
         self.through_instances: Counter[str] = Counter()
         for driver in drivers:
