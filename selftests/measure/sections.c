@@ -18,8 +18,8 @@
 #define SECTION_BYTES SZ_4K
 /* A section is this late at most if a key came first. */
 #define WINDOW_BEHIND 256
-/* And this early if the input starts with a key, as Poly1305's driver's does. */
-#define WINDOW_AHEAD 32
+/* And this early to fill a buffer, as CCM does, or to read Poly1305's key. */
+#define WINDOW_AHEAD 64
 
 /* For the keys, the padding and the tag. */
 #define MAX_OTHER_SECTIONS 8
