@@ -268,7 +268,9 @@ static int run_likeness(struct pair *pair, unsigned int rounds)
 					random_below(pair->c.signature.len),
 				BIT(random_below(8)));
 	}
-	damage_encoding(pair);
+	/* A template would decode these for both. */
+	if (!VERIFIER_IS_SIG)
+		damage_encoding(pair);
 	pair->failed |= differs(
 		"the sizes", "comparing",
 		have_same_sizes(pair->weft.tfm, pair->kernel.tfm), true);
