@@ -189,16 +189,20 @@ static const struct algorithm catalogue[] = {
 	/* The text is the peer's key, a message, or for ECDSA a digest. */
 	{ "curve25519", "curve25519", TYPE_KPP, "curve25519", .public_key_size = 32,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(32), TAKES_JUST(32) },
-	{ "ecdh-nist-p256", "p256", TYPE_KPP, "ecdh-nist-p256", .public_key_size = 64,
+	{ "ecdh-nist-p256", "nist", TYPE_KPP, "ecdh-nist-p256", .public_key_size = 64,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(32), TAKES_JUST(64) },
+	{ "ecdh-nist-p384", "nist", TYPE_KPP, "ecdh-nist-p384", .public_key_size = 96,
+	  .key_sizes = SIZES(48), .tag_sizes = SIZES(48), TAKES_JUST(96) },
 	{ "ed25519", "curve25519", TYPE_SIGNATURE, .public_key_size = 32,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(64), .is_slow = true },
-	{ "ecdsa", "p256", TYPE_SIGNATURE, .public_key_size = 64,
+	{ "ecdsa", "nist", TYPE_SIGNATURE, .public_key_size = 64,
 	  .key_sizes = SIZES(32), .tag_sizes = SIZES(64), TAKES_JUST(32) },
+	{ "ecdsa-p384", "nist", TYPE_SIGNATURE, .public_key_size = 96,
+	  .key_sizes = SIZES(48), .tag_sizes = SIZES(96), TAKES_JUST(48) },
 	/* These only verify. Before Linux 6.13 their type is akcipher. */
-	{ "ecdsa-nist-p256", "p256", TYPE_SIGNATURE, "ecdsa-nist-p256", .wraps = "ecdsa",
+	{ "ecdsa-nist-p256", "nist", TYPE_SIGNATURE, "ecdsa-nist-p256", .wraps = "ecdsa",
 	  .public_key_size = 65, .key_sizes = SIZES(32), .tag_sizes = SIZES(64), TAKES_JUST(32) },
-	{ "ecdsa-nist-p384", "p256", TYPE_SIGNATURE, "ecdsa-nist-p384", .wraps = "ecdsa",
+	{ "ecdsa-nist-p384", "nist", TYPE_SIGNATURE, "ecdsa-nist-p384", .wraps = "ecdsa-p384",
 	  .public_key_size = 97, .key_sizes = SIZES(48), .tag_sizes = SIZES(96), TAKES_JUST(48) },
 	{}
 };

@@ -39,17 +39,23 @@ sanitize := $(if $(filter sanitized,$(KERNEL)), \
 cflags := $(HARNESS_CFLAGS) -I$(ROOT)/selftests -O2 -g -Wall -Wextra -Wno-unused-parameter \
 	-Wno-sign-compare -Wno-missing-field-initializers -Werror -MMD -MP $(CFLAGS)
 
-sources := $(wildcard *.c */*.c)
+# These are built for each width of number: see curves/width.h.
+width-sources := $(addsuffix .c,oracles/numbers oracles/nist \
+	$(addprefix curves/,edges modular nist nist_examples ecdsa intercept_numbers))
+width-objects = $(width-sources:%.c=$(out)/$(1)/%.o)
+sources := $(filter-out $(width-sources),$(wildcard *.c */*.c))
 vpath painted-stack.c $(ROOT)/selftests/measure
 # The tiers that have vectors, and as TIER@BYTES the widths that a core may ask for.
 vector-variants := generic $(filter-out $(weft-scalar-tiers),$(weft-tiers)) \
 	$(foreach bytes,16 32,$(weft-wide-tiers:%=%@$(bytes)))
 vector-objects := $(vector-variants:%=$(out)/vector/per-tier/%.o)
 objects := $(sources:%.c=$(out)/%.o) $(out)/painted-stack.o $(vector-objects) \
+	$(call width-objects,256) $(out)/384.o \
 	$(HARNESS_SOURCES:$(HARNESS)/%.c=$(out)/harness/%.o)
 
-# By curves/intercept.c.
-intercepted := weft_guess_inverse_generic weft_nonces_draw weft_wipe_curve_stack
+# See curves/intercept.h.
+intercepted := weft_wipe_curve_stack \
+	$(foreach bits,256 384,weft_guess_inverse$(bits)_generic weft_p$(bits)_nonces_draw)
 
 .PHONY: all run kbuild
 .DELETE_ON_ERROR:
@@ -76,9 +82,22 @@ endef
 # only as the kernel's is. An aligned vector move would fault there.
 test-flags-x86 := -mgeneral-regs-only
 
+test-flags := -I. -I$(ROOT)/selftests/measure $(test-flags-$(WEFT_ARCH)) $(sanitize) \
+	-DINSTRUMENTED=$(if $(sanitize)$(PROFILED),1,0) -DEMULATED=$(if $(emulator),1,0)
+
 $(out)/%.o: %.c Makefile
-	$(call compile,-I. -I$(ROOT)/selftests/measure $(test-flags-$(WEFT_ARCH)) $(sanitize) \
-		-DINSTRUMENTED=$(if $(sanitize)$(PROFILED),1,0) -DEMULATED=$(if $(emulator),1,0))
+	$(call compile,$(test-flags))
+
+$(out)/256/%.o: %.c Makefile
+	$(call compile,$(test-flags) -DTESTED_BITS=256 -include curves/width.h)
+
+$(out)/384/%.o: %.c Makefile
+	$(call compile,$(test-flags) -DTESTED_BITS=384 -include curves/width.h)
+
+# Its names become local, since they are those of the other width.
+$(out)/384.o: $(call width-objects,384)
+	@$(CC) -r -nostdlib -o $@ $^
+	@$$($(CC) -print-prog-name=objcopy) --wildcard --keep-global-symbol='__wrap_*' $@
 
 # $(1) is the tier, and $(2) the bytes to narrow its vectors to, if any.
 vector-flags = $(call weft-core-flags,$(1)) $(addprefix -DVEC_USEFUL_BYTES=,$(2)) \
@@ -122,4 +141,4 @@ $(foreach tier,$(weft-tiers),$(eval $(call core-rule,$(tier))))
 -include $(WEFT_OBJECTS:.o=.d)
 endif
 
--include $(objects:.o=.d)
+-include $(patsubst %.o,%.d,$(objects) $(call width-objects,384))

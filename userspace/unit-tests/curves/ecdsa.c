@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* ECDSA on P-256. */
+/* ECDSA. */
 #include <stdlib.h>
 
 #include "modular/windows.h"
 #include "oracles/hash.h"
-#include "p256/nonce.h"
-#include "p256_family.h"
+#include "nist/nonce.h"
+#include "nist_family.h"
 #include "template/invocation.h"
 
-#define P prime_p256
-#define N order_p256
-#define SIGNATURE_SIZE WEFT_P256_SIGNATURE_SIZE
+#define P nist_prime
+#define N nist_order
+#define SIGNATURE_SIZE (2 * NUMBER_BYTES)
 
 static u8 private_key[SCALAR_SIZE], digest[MAX_MESSAGE_SIZE];
 static struct signature signature;
@@ -18,20 +18,20 @@ static struct point public_key;
 
 static int perform_sign(const struct arguments *a)
 {
-	return weft_p256_make_signature(a->tier, &a->hasher, a->in[0], a->out,
-					a->in[1]);
+	return CURVE(make_signature)(a->tier, &a->hasher, a->in[0], a->out,
+				     a->in[1]);
 }
 
 static int perform_verify(const struct arguments *a)
 {
-	return weft_p256_check_signature(a->tier, a->in[0], a->in[1], a->in[2],
-					 a->len);
+	return CURVE(check_signature)(a->tier, a->in[0], a->in[1], a->in[2],
+				      a->len);
 }
 
 /* Of the digest, with the nonce that follows @rejected others. */
-static void complete_signing(struct call *call, u256 d, size_t rejected)
+static void complete_signing(struct call *call, number d, size_t rejected)
 {
-	u256 e = oracle_ecdsa_digest(digest, call->len);
+	number e = oracle_ecdsa_digest(digest, call->len);
 
 	signature = oracle_ecdsa_sign(
 		d, e, oracle_ecdsa_nonce(call->hash, d, e, rejected));
@@ -48,10 +48,10 @@ static void invent_sign(struct call *call)
 
 static void invent_verify(struct call *call)
 {
-	u256 d = uniform_below(N);
+	number d = uniform_below(N);
 
 	random_fill(digest, call->len);
-	public_key = oracle_p256_mul_base(d);
+	public_key = oracle_nist_mul_base(d);
 	signature = oracle_ecdsa_sign(d, oracle_ecdsa_digest(digest, call->len),
 				      uniform_below(N));
 	assert_true(
@@ -73,7 +73,7 @@ static void spoil_verify(struct call *call)
 }
 
 const struct operation ecdsa_sign = {
-	.name = "p256_make_signature",
+	.name = CURVE_NAME "_make_signature",
 	.out_size = SIGNATURE_SIZE,
 	.in_sizes = { SCALAR_SIZE, ANY_SIZE },
 	.aliases = 1 << 0 | 1 << 1,
@@ -86,7 +86,7 @@ const struct operation ecdsa_sign = {
 };
 
 const struct operation ecdsa_verify = {
-	.name = "p256_check_signature",
+	.name = CURVE_NAME "_check_signature",
 	.in_sizes = { POINT_SIZE, SIGNATURE_SIZE, ANY_SIZE },
 	.inversions = 2,
 	.perform = perform_verify,
@@ -120,8 +120,7 @@ static void test_examples(const struct subject *subject)
 {
 	from_hex(private_key, SCALAR_SIZE, rfc6979_private_key);
 	from_hex(public_key.bytes, POINT_SIZE, rfc6979_public_key);
-	EXPECT(subject, p256_derive_point, { private_key },
-	       .out = public_key.bytes);
+	EXPECT(subject, derive_point, { private_key }, .out = public_key.bytes);
 
 	for (const struct ecdsa_example *e = rfc6979_signatures; e->text; e++) {
 		size_t len = hash_message(e->hash, e->text, strlen(e->text));
@@ -151,12 +150,12 @@ static void check_signing_record(const struct subject *subject,
 				 const json_t *record)
 {
 	const u8 *d = BE_BYTES(record_number(record, "d"));
+	const number k = record_number(record, "k");
 	size_t len = read_signature(record);
 
-	EXPECT(subject, p256_derive_point, { d }, .out = public_key.bytes);
+	EXPECT(subject, derive_point, { d }, .out = public_key.bytes);
 	EXPECT(subject, ecdsa_sign, { d, digest }, len, file_hash,
-	       { .replaced_nonces = 1, .nonce = record_number(record, "k") },
-	       .out = signature.bytes);
+	       { .replaced_nonces = 1, .nonce = &k }, .out = signature.bytes);
 	expect_verdict(subject, len, true);
 }
 
@@ -173,11 +172,11 @@ static void check_files(const struct subject *subject)
 		const char *heading;
 		size_t signings;
 	} sections[] = {
-		{ WEFT_SHA1, "[P-256,SHA-1]", 0 },
-		{ WEFT_SHA224, "[P-256,SHA-224]", 15 },
-		{ WEFT_SHA256, "[P-256,SHA-256]", 15 },
-		{ WEFT_SHA384, "[P-256,SHA-384]", 15 },
-		{ WEFT_SHA512, "[P-256,SHA-512]", 15 },
+		{ WEFT_SHA1, "[" NIST_NAME ",SHA-1]", 0 },
+		{ WEFT_SHA224, "[" NIST_NAME ",SHA-224]", 15 },
+		{ WEFT_SHA256, "[" NIST_NAME ",SHA-256]", 15 },
+		{ WEFT_SHA384, "[" NIST_NAME ",SHA-384]", 15 },
+		{ WEFT_SHA512, "[" NIST_NAME ",SHA-512]", 15 },
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(sections); i++) {
@@ -200,35 +199,35 @@ static void test_later_nonces(const struct subject *subject)
 		const struct weft_hash_info *info = weft_hash_info(hash);
 		struct weft_hasher hasher = { hash, random_tier(info->family),
 					      info->digest_size };
-		u256 d = nonzero_edge_below(N), e = edge_below(N), k;
+		number d = nonzero_edge_below(N), e = edge_below(N), k;
 		struct weft_nonces nonces;
 
-		weft_nonces_start(&nonces, &hasher, &d, &e);
+		CURVE(nonces_start)(&nonces, &hasher, &d, &e);
 		for (size_t rejected = 0; rejected < 3; rejected++) {
-			weft_nonces_draw(&nonces, &k);
+			CURVE(nonces_draw)(&nonces, &k);
 			assert_num_equal(k, oracle_ecdsa_nonce(hash, d, e,
 							       rejected));
 		}
 	}
 }
 
-static struct call signing_with(const struct subject *subject, u256 nonce,
-				size_t times)
+static struct call signing_with(const struct subject *subject,
+				const number *nonce, size_t times)
 {
 	return (struct call){
 		&ecdsa_sign,
 		subject->tier,
 		.len = SCALAR_SIZE,
-		.hash = WEFT_SHA256,
+		.hash = FULL_HASH,
 		.faults = { .replaced_nonces = times, .nonce = nonce },
 	};
 }
 
-static void check_retry(const struct subject *subject, u256 d, u256 e,
-			u256 bad_nonce)
+static void check_retry(const struct subject *subject, number d, number e,
+			number bad_nonce)
 {
 	for (size_t times = 1; times <= 2; times++) {
-		struct call call = signing_with(subject, bad_nonce, times);
+		struct call call = signing_with(subject, &bad_nonce, times);
 
 		num_to_be(digest, e);
 		complete_signing(&call, d, times);
@@ -238,8 +237,8 @@ static void check_retry(const struct subject *subject, u256 d, u256 e,
 
 static void test_retries(const struct subject *subject)
 {
-	u256 d = uniform_below(N), e = uniform_number(), k = uniform_below(N);
-	u256 r = x_of(oracle_p256_mul_base(k));
+	number d = uniform_below(N), e = uniform_number(), k = uniform_below(N);
+	number r = x_of(oracle_nist_mul_base(k));
 
 	check_retry(subject, d, e, num(0));
 	check_retry(subject, d, e, N);
@@ -249,14 +248,14 @@ static void test_retries(const struct subject *subject)
 	check_retry(subject, d, mod_sub(num(0), mod_mul(r, d, N), N), k);
 }
 
-static void check_signing(const struct subject *subject, u256 d, u256 e)
+static void check_signing(const struct subject *subject, number d, number e)
 {
-	struct call call = signing_with(subject, num(0), 0);
+	struct call call = signing_with(subject, NULL, 0);
 
 	num_to_be(digest, e);
 	complete_signing(&call, d, 0);
 	check_call(&call);
-	public_key = oracle_p256_mul_base(d);
+	public_key = oracle_nist_mul_base(d);
 	expect_verdict(subject, SCALAR_SIZE, true);
 }
 
@@ -268,7 +267,7 @@ static void test_digests(const struct subject *subject)
 		check_signing(subject, uniform_below(N), num_offset(N, near));
 	}
 	for (size_t i = rounds(100); i; i--) {
-		u256 d = nonzero_edge_below(N);
+		number d = nonzero_edge_below(N);
 
 		check_signing(subject, d, edge_number(N));
 	}
@@ -282,7 +281,7 @@ static void test_digests(const struct subject *subject)
 		check_call(&call);
 		if (!len)
 			continue;
-		/* Only the first 32 bytes count. */
+		/* Only the bytes of a number count. */
 		digest[len - 1] ^= 1;
 		expect_verdict(subject, len, len > SCALAR_SIZE);
 	}
@@ -290,11 +289,11 @@ static void test_digests(const struct subject *subject)
 
 /* Picks the key with which this signature leads the verifier to @sum. */
 static void check_forged(const struct subject *subject, struct point sum,
-			 u256 r, u256 s, bool valid)
+			 number r, number s, bool valid)
 {
-	u256 e = edge_number(N);
+	number e = edge_number(N);
 
-	public_key = oracle_p256_combine(mod_div(mod_sub(num(0), e, N), r, N),
+	public_key = oracle_nist_combine(mod_div(mod_sub(num(0), e, N), r, N),
 					 mod_div(s, r, N), sum);
 	signature = signature_of(r, s);
 	num_to_be(digest, e);
@@ -307,16 +306,16 @@ static void test_large_x(const struct subject *subject)
 	const struct point large[] = { point_near(num_offset(N, 1), 1),
 				       point_near(num_offset(P, -1), -1) };
 	struct point below = point_near(num_offset(N, -1), -1);
-	u256 s = uniform_below(N);
+	number s = uniform_below(N);
 
 	check_forged(subject, below, x_of(below), s, true);
 	for (size_t i = 0; i < 2; i++) {
 		struct point small = point_near(num(i), 1);
-		u256 x = x_of(large[i]), less_n = num_sub(x_of(small), N);
+		number x = x_of(large[i]), less_n = num_sub(x_of(small), N);
 
 		check_forged(subject, large[i], num_sub(x, N), s, true);
 		check_forged(subject, large[i], x, s, false);
-		/* Here r + n is x + 2^256, and then x + p. */
+		/* Here r + n is x + 2^NUMBER_BITS, and then x + p. */
 		check_forged(subject, small, less_n, s, false);
 		check_forged(subject, small, num_add(less_n, P), s, false);
 	}
@@ -324,16 +323,16 @@ static void test_large_x(const struct subject *subject)
 
 static void test_signature_ranges(const struct subject *subject)
 {
-	const u256 values[] = {
+	const number values[] = {
 		num(0), num(1),		  num_offset(N, -1),
 		N,	num_offset(N, 1), num_offset(num(0), -1)
 	};
 	struct point sum = point_near(num(1), 1);
-	u256 r = x_of(sum);
+	number r = x_of(sum);
 
 	check_forged(subject, sum, num_add(r, N), num(1), false);
 	for (size_t i = 0; i < ARRAY_SIZE(values); i++) {
-		u256 s = values[i];
+		number s = values[i];
 
 		if (!num_is_zero(mod_reduce(s, N)))
 			check_forged(subject, sum, r, s, num_less(s, N));
@@ -353,25 +352,26 @@ static void test_signature_ranges(const struct subject *subject)
  * Makes the verifier compute u1 * G + u2 * Q, for Q = q * G. The signature is
  * right unless that is infinity.
  */
-static void check_sum(const struct subject *subject, u256 u1, u256 u2, u256 q)
+static void check_sum(const struct subject *subject, number u1, number u2,
+		      number q)
 {
-	u256 k = mod_add(u1, mod_mul(u2, q, N), N);
+	number k = mod_add(u1, mod_mul(u2, q, N), N);
 	bool finite = !num_is_zero(k);
-	u256 r = mod_reduce(x_of(oracle_p256_mul_base(finite ? k : q)), N);
-	u256 s = mod_div(r, u2, N);
+	number r = mod_reduce(x_of(oracle_nist_mul_base(finite ? k : q)), N);
+	number s = mod_div(r, u2, N);
 
-	public_key = oracle_p256_mul_base(q);
+	public_key = oracle_nist_mul_base(q);
 	signature = signature_of(r, s);
 	num_to_be(digest, mod_mul(u1, s, N));
 	expect_verdict(subject, SCALAR_SIZE, finite);
 }
 
 /* A number of about 120 bits, whose signed digits end in @last. */
-static u256 ending_in(int last)
+static number ending_in(int last)
 {
-	u256 x = uniform_number();
+	number x = uniform_number();
 
-	x = (u256)U256(0, 0, x.limb[1] >> 8 | 1, x.limb[0] << 8);
+	x = (number){ { x.limb[0] << 8, x.limb[1] >> 8 | 1 } };
 	return num_offset(x, last);
 }
 
@@ -382,8 +382,9 @@ static u256 ending_in(int last)
 static void check_meeting(const struct subject *subject, bool of_q, int digit,
 			  int sign, bool more)
 {
-	u256 u1 = ending_in(of_q ? 0 : digit), u2 = ending_in(of_q ? digit : 0);
-	u256 after = mod_signed(digit + sign * digit, N), q;
+	number u1 = ending_in(of_q ? 0 : digit),
+	       u2 = ending_in(of_q ? digit : 0);
+	number after = mod_signed(digit + sign * digit, N), q;
 
 	/* The sum u1 + u2 * q is then @after times G, or times Q. */
 	if (of_q)
@@ -391,8 +392,8 @@ static void check_meeting(const struct subject *subject, bool of_q, int digit,
 	else
 		q = mod_div(mod_sub(after, u1, N), u2, N);
 	if (more) {
-		u1 = (u256)U256(u1.limb[1], u1.limb[0], 0, random_u64());
-		u2 = (u256)U256(u2.limb[1], u2.limb[0], 0, random_u64());
+		u1 = (number){ { random_u64(), 0, u1.limb[0], u1.limb[1] } };
+		u2 = (number){ { random_u64(), 0, u2.limb[0], u2.limb[1] } };
 	}
 	check_sum(subject, u1, u2, q);
 }
@@ -409,13 +410,13 @@ static void test_special_additions(const struct subject *subject)
 
 	/* With Q = G the first digits double. With Q = -G they all cancel. */
 	for (int near = -2; near <= 2; near++) {
-		u256 u = uniform_below(N);
+		number u = uniform_below(N);
 
 		check_sum(subject, num_offset(u, near), u, num(1));
 		check_sum(subject, num_offset(u, near), u, mod_signed(-1, N));
 	}
 	for (size_t i = rounds(100); i; i--) {
-		u256 u1 = edge_below(N), u2 = nonzero_edge_below(N);
+		number u1 = edge_below(N), u2 = nonzero_edge_below(N);
 
 		check_sum(subject, u1, u2, nonzero_edge_below(N));
 	}
@@ -435,8 +436,8 @@ static const struct own_test tests[] = {
 };
 
 ADAPTER(ecdsa) = {
-	.alg.name = "ecdsa",
-	.family = WEFT_FAMILY_P256,
+	.alg.name = NUMBER_BITS == 256 ? "ecdsa" : "ecdsa-p384",
+	.family = CURVE_FAMILY,
 	.variant = OPERATIONS(&ecdsa_sign, &ecdsa_verify),
 	.check_vector_files = check_files,
 	.own_tests = tests,

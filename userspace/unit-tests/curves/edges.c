@@ -2,15 +2,15 @@
 #include "edges.h"
 #include "template/random.h"
 
-u256 uniform_number(void)
+number uniform_number(void)
 {
-	u256 x;
+	number x;
 
 	random_fill((u8 *)&x, sizeof(x));
 	return x;
 }
 
-u256 uniform_below(u256 m)
+number uniform_below(number m)
 {
 	return num_offset(mod_reduce(uniform_number(), num_offset(m, -1)), 1);
 }
@@ -33,7 +33,7 @@ u64 edge_limb(u64 most)
 	return limb > most ? limb % (most + 1) : limb;
 }
 
-static u256 extreme_limbs(u256 m)
+static number extreme_limbs(number m)
 {
 	for (size_t i = 0; i < ARRAY_SIZE(m.limb); i++)
 		if (random_below(4))
@@ -41,17 +41,17 @@ static u256 extreme_limbs(u256 m)
 	return m;
 }
 
-static u256 half(u256 x)
+static number half(number x)
 {
-	for (size_t i = 0; i < 3; i++)
+	for (size_t i = 0; i < LIMBS - 1; i++)
 		x.limb[i] = x.limb[i] >> 1 | x.limb[i + 1] << 63;
-	x.limb[3] >>= 1;
+	x.limb[LIMBS - 1] >>= 1;
 	return x;
 }
 
-static u256 landmark(u256 m)
+static number landmark(number m)
 {
-	u256 power = num_power_of_two(random_below(256));
+	number power = num_power_of_two(random_below(NUMBER_BITS));
 
 	switch (random_below(8)) {
 	case 0:
@@ -67,15 +67,15 @@ static u256 landmark(u256 m)
 	case 5:
 		return num_sub(m, power);
 	case 6:
-		return num_power_of_two(255);
+		return num_power_of_two(NUMBER_BITS - 1);
 	default:
 		return half(m);
 	}
 }
 
-u256 edge_number(u256 m)
+number edge_number(number m)
 {
-	u256 x;
+	number x;
 
 	if (!random_below(8))
 		return uniform_number();
@@ -86,22 +86,23 @@ u256 edge_number(u256 m)
 				 num_sub(x, num(small()));
 }
 
-u256 edge_below(u256 m)
+number edge_below(number m)
 {
-	u256 x;
+	number x;
 
 	do {
 		x = edge_number(m);
 		/* Or few would be under a short modulus. */
-		if (x.limb[3] > m.limb[3])
-			x.limb[3] &= m.limb[3] - random_below(2);
+		if (x.limb[LIMBS - 1] > m.limb[LIMBS - 1])
+			x.limb[LIMBS - 1] &=
+				m.limb[LIMBS - 1] - random_below(2);
 	} while (!num_less(x, m));
 	return x;
 }
 
-u256 nonzero_edge_below(u256 m)
+number nonzero_edge_below(number m)
 {
-	u256 x;
+	number x;
 
 	do
 		x = edge_below(m);

@@ -5,15 +5,15 @@
 
 #include "oracles/numbers.h"
 
-u256 uniform_number(void);
+number uniform_number(void);
 /* From 1 to @m - 1. */
-u256 uniform_below(u256 m);
+number uniform_below(number m);
 
 /* Near 0, @m, its multiples or a power of two, or of extreme limbs. */
-u256 edge_number(u256 m);
+number edge_number(number m);
 /* One of those from 0, or from 1, to @m - 1. */
-u256 edge_below(u256 m);
-u256 nonzero_edge_below(u256 m);
+number edge_below(number m);
+number nonzero_edge_below(number m);
 
 /* From 0 to @most, and mostly next to either or to a power of two. */
 u64 edge_limb(u64 most);

@@ -5,8 +5,6 @@
 
 #include "template/sample.h"
 
-#include <weft/hash.h>
-
 /* The bytes last as long as the enclosing block. */
 #define HEX(size, hex) decode_hex((u8[size]){}, size, hex)
 
@@ -20,7 +18,7 @@ struct exchange_example {
 	const char *private_keys[2], *public_keys[2], *shared;
 };
 
-extern const struct exchange_example rfc7748_exchange, rfc5903_exchange;
+extern const struct exchange_example rfc7748_exchange;
 
 extern const struct x25519_example {
 	const char *scalar, *u, *product;
@@ -31,12 +29,5 @@ extern const char rfc7748_after_1[], rfc7748_after_1000[];
 extern const struct ed25519_example {
 	const char *seed, *public_key, *message, *signature;
 } rfc8032_signatures[];
-
-extern const char rfc6979_private_key[], rfc6979_public_key[];
-
-extern const struct ecdsa_example {
-	enum weft_hash_algorithm hash;
-	const char *text, *signature;
-} rfc6979_signatures[];
 
 #endif

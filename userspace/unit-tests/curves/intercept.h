@@ -6,14 +6,21 @@
 #ifndef UNIT_INTERCEPT_H
 #define UNIT_INTERCEPT_H
 
-#include "modular/number.h"
+#include "platform.h"
+
+#define WITH_PREFIX(prefix, function) prefix##function
+#define REAL(function) WITH_PREFIX(__real_, function)
+#define WRAPPED(function) WITH_PREFIX(__wrap_, function)
+
+/* Each wrapper ends in a tail call, and so adds no frame. */
+#define INTERCEPTED(function) typeof(function) REAL(function), WRAPPED(function)
 
 struct faults {
 	/* The inversion of this number, from 1, gives a wrong result. */
 	unsigned int wrong_inverse;
 	/* So many nonces are drawn, but then replaced by @nonce. */
 	unsigned int replaced_nonces;
-	struct weft_u256 nonce;
+	const void *nonce; /* a number of the curve's width */
 	bool no_wipe;
 };
 

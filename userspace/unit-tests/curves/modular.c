@@ -3,27 +3,35 @@
 #include <gmp.h>
 #include <stdlib.h>
 
-#include "curve25519/edwards.h"
 #include "curves.h"
 #include "edges.h"
 #include "modular/modular.h"
 #include "modular/naf.h"
-#include "p256/group.h"
+#include "nist/group.h"
+
+#if NUMBER_BITS == 256
+#include "curve25519/edwards.h"
+#endif
 
 static const struct modulus {
 	const struct weft_modulus *weft;
-	const u256 *value;
+	const number *value;
 	/* From a beam search for a number that takes many division steps. */
 	const char *slow;
 } moduli[] = {
+#if NUMBER_BITS == 256
 	{ &weft_curve25519_prime, &prime_25519,
 	  "780955928d31ddd72190245df4132e1edd1cf1b540f4ddd27e9227fcb7ff273e" },
 	{ &weft_edwards_order, &order_25519,
 	  "0fbcd0cd7473030791940bf142ec0fe1c6bf4ecb4c2af8d092040c9eec0edf3e" },
-	{ &weft_p256_prime, &prime_p256,
+	{ &CURVE(prime), &nist_prime,
 	  "ff6866f9a571b5985b3d40b7d2f9512a37d9259a7cae926964fa37ffd3ca0f8a" },
-	{ &weft_p256_order, &order_p256,
+	{ &CURVE(order), &nist_order,
 	  "f465507764fbe03dcaa29cf4d3fc5ea00291601a5a8dbf423e35d56dee742356" },
+#else
+	{ &CURVE(prime), &nist_prime },
+	{ &CURVE(order), &nist_order },
+#endif
 };
 
 #define for_each_modulus(modulus)                    \
@@ -34,7 +42,7 @@ static void test_constants(const struct subject *subject)
 {
 	for_each_modulus(modulus) {
 		const struct weft_modulus *weft = modulus->weft;
-		u256 m = *modulus->value, radix = mod_radix(m);
+		number m = *modulus->value, radix = mod_radix(m);
 
 		assert_num_equal(weft->m, m);
 		assert_num_equal(weft->r, radix);
@@ -47,8 +55,8 @@ static void test_constants(const struct subject *subject)
 static void check_products(enum weft_tier tier, const struct modulus *modulus)
 {
 	const struct weft_modulus *weft = modulus->weft;
-	u256 m = *modulus->value, a = edge_number(m), b = edge_below(m);
-	u256 v[3] = { a, b }, *r = &v[random_below(3)];
+	number m = *modulus->value, a = edge_number(m), b = edge_below(m);
+	number v[3] = { a, b }, *r = &v[random_below(3)];
 
 	call_curve_core(tier, montgomery_mul, r, &v[0], &v[1], weft);
 	assert_true(num_less(*r, m));
@@ -62,8 +70,8 @@ static void check_products(enum weft_tier tier, const struct modulus *modulus)
 
 static void check_sum(enum weft_tier tier, const struct modulus *modulus)
 {
-	u256 m = *modulus->value, a = edge_below(m), b = edge_below(m);
-	u256 v[3], *r = &v[random_below(3)];
+	number m = *modulus->value, a = edge_below(m), b = edge_below(m);
+	number v[3], *r = &v[random_below(3)];
 
 	/* Then it is the sum that lies at an edge. */
 	if (random_below(2))
@@ -76,17 +84,20 @@ static void check_sum(enum weft_tier tier, const struct modulus *modulus)
 
 static void check_reductions(enum weft_tier tier, const struct modulus *modulus)
 {
-	u256 m = *modulus->value, low = edge_number(m), high = edge_number(m);
-	u8 bytes[2 * U256_BYTES];
-	u256 r = low;
+	number m = *modulus->value, low = edge_number(m), r = low;
 
 	weft_mod_reduce(tier, &r, &r, modulus->weft);
 	assert_num_equal(r, mod_reduce(low, m));
 
+#if NUMBER_BITS == 256
+	number high = edge_number(m);
+	u8 bytes[2 * NUMBER_BYTES];
+
 	num_to_le(bytes, low);
-	num_to_le(bytes + U256_BYTES, high);
+	num_to_le(bytes + NUMBER_BYTES, high);
 	weft_mod_reduce_wide(tier, &r, bytes, modulus->weft);
 	assert_num_equal(r, mod_add(low, mod_mul(high, mod_radix(m), m), m));
+#endif
 }
 
 static void test_arithmetic(const struct subject *subject)
@@ -101,22 +112,22 @@ static void test_arithmetic(const struct subject *subject)
 }
 
 static void check_inverse(enum weft_tier tier, const struct modulus *modulus,
-			  u256 a)
+			  number a)
 {
-	u256 m = *modulus->value, r = a, guess;
+	number m = *modulus->value, r = a, guess;
 
 	assert_true(weft_mod_invert(tier, &r, &r, modulus->weft));
 	assert_true(num_less(r, m));
 	assert_num_equal(mod_mul(r, a, m), num(1));
-	weft_guess_inverse_generic(&guess, &a, modulus->weft);
+	CORE_IN_TIER(guess_inverse, generic)(&guess, &a, modulus->weft);
 	assert_num_equal(guess, r);
 }
 
 /* Then the results lie at the edges too. */
 static void check_both_ways(enum weft_tier tier, const struct modulus *modulus,
-			    u256 a)
+			    number a)
 {
-	u256 m = *modulus->value;
+	number m = *modulus->value;
 
 	if (num_is_zero(a) || !num_less(a, m) || !sampled())
 		return;
@@ -132,12 +143,12 @@ static void test_inverses(const struct subject *subject)
 	enum weft_tier tier = subject->tier;
 
 	for_each_modulus(modulus) {
-		u256 m = *modulus->value, zero = {};
+		number m = *modulus->value, zero = {};
 
 		assert_false(
 			weft_mod_invert(tier, &zero, &zero, modulus->weft));
-		for (size_t i = 0; i < 256; i++) {
-			u256 power = num_power_of_two(i);
+		for (size_t i = 0; i < NUMBER_BITS; i++) {
+			number power = num_power_of_two(i);
 
 			check_both_ways(tier, modulus, num(i));
 			for (int near = -1; near <= 1; near++)
@@ -151,16 +162,17 @@ static void test_inverses(const struct subject *subject)
 	}
 }
 
-/* As the top of inverse-core.c defines them, until g is zero. */
-static size_t division_steps(u256 m, u256 a)
+#if NUMBER_BITS == 256
+/* As the top of inverse.h defines them, until g is zero. */
+static size_t division_steps(number m, number a)
 {
 	int twice_delta = 1;
 	size_t steps;
 	mpz_t f, g;
 
 	mpz_inits(f, g, NULL);
-	mpz_import(f, U256_BYTES, 1, 1, 0, 0, BE_BYTES(m));
-	mpz_import(g, U256_BYTES, 1, 1, 0, 0, BE_BYTES(a));
+	mpz_import(f, NUMBER_BYTES, 1, 1, 0, 0, BE_BYTES(m));
+	mpz_import(g, NUMBER_BYTES, 1, 1, 0, 0, BE_BYTES(a));
 	for (steps = 0; mpz_sgn(g); steps++) {
 		if (twice_delta > 0 && mpz_odd_p(g)) {
 			mpz_swap(f, g);
@@ -180,7 +192,7 @@ static size_t division_steps(u256 m, u256 a)
 static void test_slow_inverses(const struct subject *subject)
 {
 	for_each_modulus(modulus) {
-		u256 m = *modulus->value, a = num_from_hex(modulus->slow);
+		number m = *modulus->value, a = num_from_hex(modulus->slow);
 
 		assert_in_range(division_steps(m, a), 541, 590);
 		check_inverse(subject->tier, modulus, a);
@@ -193,12 +205,13 @@ static void test_slow_inverses(const struct subject *subject)
 		}
 	}
 }
+#endif
 
-static void check_naf(u256 k, size_t width)
+static void check_naf(number k, size_t width)
 {
 	s8 digits[NAF_DIGITS];
 	int carry = 0, free_from = 0;
-	u256 sum = {};
+	number sum = {};
 
 	weft_naf(digits, &k, width);
 	for (int i = 0; i < NAF_DIGITS; i++) {
@@ -209,7 +222,7 @@ static void check_naf(u256 k, size_t width)
 			free_from = i + width;
 		}
 		carry += digits[i];
-		if (i < 256) {
+		if (i < NUMBER_BITS) {
 			sum.limb[i / 64] |= (u64)(carry & 1) << i % 64;
 			carry >>= 1;
 		}
@@ -222,22 +235,26 @@ static void test_naf(const struct subject *subject)
 {
 	for (size_t width = 2; width <= 7; width++) {
 		check_naf(num(0), width);
-		for (size_t i = 0; i < 256; i++) {
+		for (size_t i = 0; i < NUMBER_BITS; i++) {
 			check_naf(num_power_of_two(i), width);
 			check_naf(num_sub(num(0), num_power_of_two(i)), width);
 		}
 		for (size_t i = rounds(1000); i; i--)
-			check_naf(edge_number(order_p256), width);
+			check_naf(edge_number(nist_order), width);
 	}
 }
 
 static const struct own_test tests[] = {
-	OWN_TEST(constants),	 OWN_TEST(arithmetic), OWN_TEST(inverses),
-	OWN_TEST(slow_inverses), OWN_TEST(naf),	       {},
+	OWN_TEST(constants),	 OWN_TEST(arithmetic),
+	OWN_TEST(inverses),
+#if NUMBER_BITS == 256
+	OWN_TEST(slow_inverses),
+#endif
+	OWN_TEST(naf),		 {},
 };
 
 ADAPTER(modular) = {
-	.name = "modular",
-	.family = WEFT_FAMILY_P256,
+	.name = "modular-" CURVE_NAME,
+	.family = CURVE_FAMILY,
 	.own_tests = tests,
 };

@@ -1,12 +1,19 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
 #include "numbers.h"
 
-const u256 prime_25519 = U256(~0ULL >> 1, ~0ULL, ~0ULL, -19ULL);
-const u256 order_25519 =
+#if NUMBER_BITS == 256
+const number prime_25519 = U256(~0ULL >> 1, ~0ULL, ~0ULL, -19ULL);
+const number order_25519 =
 	U256(1ULL << 60, 0, 0x14def9dea2f79cd6, 0x5812631a5cf5d3ed);
-const u256 prime_p256 = U256(0xffffffff00000001, 0, 0xffffffff, ~0ULL);
-const u256 order_p256 =
+const number nist_prime = U256(0xffffffff00000001, 0, 0xffffffff, ~0ULL);
+const number nist_order =
 	U256(~0ULL << 32, ~0ULL, 0xbce6faada7179e84, 0xf3b9cac2fc632551);
+#else
+const number nist_prime =
+	U384(~0ULL, ~0ULL, ~0ULL, ~1ULL, ~0ULL << 32, 0xffffffff);
+const number nist_order = U384(~0ULL, ~0ULL, ~0ULL, 0xc7634d81f4372ddf,
+			       0x581a0db248b0a77a, 0xecec196accc52973);
+#endif
 
 BN_CTX *bignum_context(void)
 {
@@ -27,28 +34,28 @@ static BIGNUM *scratch(void)
 	return *x;
 }
 
-BIGNUM *to_bignum(u256 x)
+BIGNUM *to_bignum(number x)
 {
-	return BN_lebin2bn(LE_BYTES(x), U256_BYTES, scratch());
+	return BN_lebin2bn(LE_BYTES(x), NUMBER_BYTES, scratch());
 }
 
-u256 from_bignum(const BIGNUM *x)
+number from_bignum(const BIGNUM *x)
 {
-	u8 bytes[U256_BYTES];
+	u8 bytes[NUMBER_BYTES];
 
-	assert_int_equal(BN_bn2lebinpad(x, bytes, U256_BYTES), U256_BYTES);
+	assert_int_equal(BN_bn2lebinpad(x, bytes, NUMBER_BYTES), NUMBER_BYTES);
 	return num_from_le(bytes);
 }
 
-u256 num_power_of_two(size_t exponent)
+number num_power_of_two(size_t exponent)
 {
-	u256 x = {};
+	number x = {};
 
 	x.limb[exponent / 64] = 1ULL << exponent % 64;
 	return x;
 }
 
-u256 num_from_hex(const char *hex)
+number num_from_hex(const char *hex)
 {
 	BIGNUM *x = scratch();
 
@@ -56,35 +63,35 @@ u256 num_from_hex(const char *hex)
 	return from_bignum(x);
 }
 
-u256 num_from_le(const u8 bytes[U256_BYTES])
+number num_from_le(const u8 bytes[NUMBER_BYTES])
 {
-	u256 x;
+	number x;
 
 	number_from_le(&x, bytes);
 	return x;
 }
 
-u256 num_from_be(const u8 bytes[U256_BYTES])
+number num_from_be(const u8 bytes[NUMBER_BYTES])
 {
-	u256 x;
+	number x;
 
 	number_from_be(&x, bytes);
 	return x;
 }
 
-u8 *num_to_le(u8 bytes[U256_BYTES], u256 x)
+u8 *num_to_le(u8 bytes[NUMBER_BYTES], number x)
 {
 	number_to_le(bytes, &x);
 	return bytes;
 }
 
-u8 *num_to_be(u8 bytes[U256_BYTES], u256 x)
+u8 *num_to_be(u8 bytes[NUMBER_BYTES], number x)
 {
 	number_to_be(bytes, &x);
 	return bytes;
 }
 
-u256 num_add(u256 a, u256 b)
+number num_add(number a, number b)
 {
 	__uint128_t sum = 0;
 
@@ -95,29 +102,29 @@ u256 num_add(u256 a, u256 b)
 	return a;
 }
 
-u256 num_sub(u256 a, u256 b)
+number num_sub(number a, number b)
 {
 	for (size_t i = 0; i < ARRAY_SIZE(b.limb); i++)
 		b.limb[i] = ~b.limb[i];
 	return num_add(num_add(a, b), num(1));
 }
 
-u256 num_offset(u256 a, s64 offset)
+number num_offset(number a, s64 offset)
 {
 	return offset < 0 ? num_sub(a, num(-offset)) : num_add(a, num(offset));
 }
 
-bool num_less(u256 a, u256 b)
+bool num_less(number a, number b)
 {
-	return memcmp(BE_BYTES(a), BE_BYTES(b), U256_BYTES) < 0;
+	return memcmp(BE_BYTES(a), BE_BYTES(b), NUMBER_BYTES) < 0;
 }
 
-bool num_is_zero(u256 x)
+bool num_is_zero(number x)
 {
 	return num_less(x, num(1));
 }
 
-static u256 apply(typeof(BN_mod_add) *operation, u256 a, u256 b, u256 m)
+static number apply(typeof(BN_mod_add) *operation, number a, number b, number m)
 {
 	BIGNUM *r = scratch();
 
@@ -126,27 +133,27 @@ static u256 apply(typeof(BN_mod_add) *operation, u256 a, u256 b, u256 m)
 	return from_bignum(r);
 }
 
-u256 mod_reduce(u256 a, u256 m)
+number mod_reduce(number a, number m)
 {
 	return mod_add(a, num(0), m);
 }
 
-u256 mod_add(u256 a, u256 b, u256 m)
+number mod_add(number a, number b, number m)
 {
 	return apply(BN_mod_add, a, b, m);
 }
 
-u256 mod_sub(u256 a, u256 b, u256 m)
+number mod_sub(number a, number b, number m)
 {
 	return apply(BN_mod_sub, a, b, m);
 }
 
-u256 mod_mul(u256 a, u256 b, u256 m)
+number mod_mul(number a, number b, number m)
 {
 	return apply(BN_mod_mul, a, b, m);
 }
 
-u256 mod_div(u256 a, u256 b, u256 m)
+number mod_div(number a, number b, number m)
 {
 	BIGNUM *inverse = BN_mod_inverse(scratch(), to_bignum(b), to_bignum(m),
 					 bignum_context());
@@ -155,17 +162,17 @@ u256 mod_div(u256 a, u256 b, u256 m)
 	return mod_mul(a, from_bignum(inverse), m);
 }
 
-u256 mod_signed(s64 value, u256 m)
+number mod_signed(s64 value, number m)
 {
 	return num_offset(value < 0 ? m : num(0), value);
 }
 
-u256 mod_radix(u256 m)
+number mod_radix(number m)
 {
 	return mod_reduce(num_sub(num(0), m), m);
 }
 
-bool mod_root(u256 *root, u256 a, u256 m)
+bool mod_root(number *root, number a, number m)
 {
 	BIGNUM *r = BN_mod_sqrt(scratch(), to_bignum(a), to_bignum(m),
 				bignum_context());

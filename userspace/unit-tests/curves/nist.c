@@ -1,53 +1,53 @@
 // SPDX-License-Identifier: GPL-2.0 OR MIT
-/* P-256's field, keys, points and ECDH. */
+/* The curve's field, keys, points and ECDH. */
 #include <stdlib.h>
 
-#include "p256/field.h"
-#include "p256_family.h"
+#include "nist/field.h"
+#include "nist_family.h"
 
-#define P prime_p256
-#define N order_p256
+#define P nist_prime
+#define N nist_order
 
 static u8 private_key[SCALAR_SIZE], y_is_odd;
 static struct point peer, result;
 
 static int perform_check_scalar(const struct arguments *a)
 {
-	return weft_p256_check_scalar(a->in[0]);
+	return CURVE(check_scalar)(a->in[0]);
 }
 
 static int perform_check_point(const struct arguments *a)
 {
-	return weft_p256_check_point(a->tier, a->in[0]);
+	return CURVE(check_point)(a->tier, a->in[0]);
 }
 
 static int perform_recover_point(const struct arguments *a)
 {
-	return weft_p256_recover_point(a->tier, a->out, a->in[0], *a->in[1]);
+	return CURVE(recover_point)(a->tier, a->out, a->in[0], *a->in[1]);
 }
 
 static int perform_derive_point(const struct arguments *a)
 {
-	return weft_p256_derive_point(a->tier, a->out, a->in[0]);
+	return CURVE(derive_point)(a->tier, a->out, a->in[0]);
 }
 
 static int perform_agree(const struct arguments *a)
 {
-	return weft_p256_agree(a->tier, a->out, a->in[0], a->in[1]);
+	return CURVE(agree)(a->tier, a->out, a->in[0], a->in[1]);
 }
 
 static void invent_key(struct call *call)
 {
-	u256 d = uniform_below(N);
+	number d = uniform_below(N);
 
-	result = oracle_p256_mul_base(d);
+	result = oracle_nist_mul_base(d);
 	call->in[0] = num_to_be(private_key, d);
 	call->out = result.bytes;
 }
 
 static void invent_point(struct call *call)
 {
-	peer = oracle_p256_mul_base(uniform_below(N));
+	peer = oracle_nist_mul_base(uniform_below(N));
 	y_is_odd = peer.bytes[POINT_SIZE - 1] & 1;
 	call->in[0] = peer.bytes;
 	call->in[1] = &y_is_odd;
@@ -56,10 +56,10 @@ static void invent_point(struct call *call)
 
 static void invent_agreement(struct call *call)
 {
-	u256 d = uniform_below(N);
+	number d = uniform_below(N);
 
-	peer = oracle_p256_mul_base(uniform_below(N));
-	result = oracle_p256_combine(num(0), d, peer);
+	peer = oracle_nist_mul_base(uniform_below(N));
+	result = oracle_nist_combine(num(0), d, peer);
 	call->in[0] = num_to_be(private_key, d);
 	call->in[1] = peer.bytes;
 	call->out = result.bytes;
@@ -68,7 +68,7 @@ static void invent_agreement(struct call *call)
 void spoil_private_key(struct call *call)
 {
 	random_fill(private_key, SCALAR_SIZE);
-	memset(private_key, 0xff, 5);
+	memset(private_key, 0xff, SCALAR_SIZE - 20);
 	call->in[0] = private_key;
 	call->err = -EINVAL;
 }
@@ -81,13 +81,13 @@ static void spoil_point(struct call *call)
 
 static void spoil_x(struct call *call)
 {
-	while (oracle_p256_decompress(&result, x_of(peer), y_is_odd))
+	while (oracle_nist_decompress(&result, x_of(peer), y_is_odd))
 		flip_bit(peer.bytes, random_below(8 * SCALAR_SIZE));
 	call->err = -EKEYREJECTED;
 }
 
 static const struct operation check_scalar = {
-	.name = "p256_check_scalar",
+	.name = CURVE_NAME "_check_scalar",
 	.in_sizes = { SCALAR_SIZE },
 	.secret = true,
 	.perform = perform_check_scalar,
@@ -96,7 +96,7 @@ static const struct operation check_scalar = {
 };
 
 static const struct operation check_point = {
-	.name = "p256_check_point",
+	.name = CURVE_NAME "_check_point",
 	.in_sizes = { POINT_SIZE },
 	.perform = perform_check_point,
 	.invent = invent_point,
@@ -104,7 +104,7 @@ static const struct operation check_point = {
 };
 
 static const struct operation recover_point = {
-	.name = "p256_recover_point",
+	.name = CURVE_NAME "_recover_point",
 	.out_size = POINT_SIZE,
 	.in_sizes = { SCALAR_SIZE, sizeof(y_is_odd) },
 	.aliases = 1 << 0,
@@ -113,8 +113,8 @@ static const struct operation recover_point = {
 	.spoil = spoil_x,
 };
 
-const struct operation p256_derive_point = {
-	.name = "p256_derive_point",
+const struct operation derive_point = {
+	.name = CURVE_NAME "_derive_point",
 	.out_size = POINT_SIZE,
 	.in_sizes = { SCALAR_SIZE },
 	.aliases = 1 << 0,
@@ -126,7 +126,7 @@ const struct operation p256_derive_point = {
 };
 
 static const struct operation agree = {
-	.name = "p256_agree",
+	.name = CURVE_NAME "_agree",
 	.out_size = SCALAR_SIZE,
 	.in_sizes = { SCALAR_SIZE, POINT_SIZE },
 	.aliases = 1 << 0 | 1 << 1,
@@ -138,10 +138,10 @@ static const struct operation agree = {
 };
 
 /* The result takes the place of either operand, or of neither. */
-static u256 apply(enum weft_tier tier, typeof(fep256_add) *operation, u256 a,
-		  u256 b)
+static number apply(enum weft_tier tier, typeof(field_add) *operation, number a,
+		    number b)
 {
-	u256 v[3] = { a, b }, *r = &v[random_below(3)];
+	number v[3] = { a, b }, *r = &v[random_below(3)];
 
 	operation(tier, r, &v[0], &v[1]);
 	return *r;
@@ -149,31 +149,31 @@ static u256 apply(enum weft_tier tier, typeof(fep256_add) *operation, u256 a,
 
 static void test_field(const struct subject *subject)
 {
-	const u256 radix = mod_radix(P), unit = mod_div(num(1), radix, P);
+	const number radix = mod_radix(P), unit = mod_div(num(1), radix, P);
 	enum weft_tier tier = subject->tier;
 
 	for (size_t i = rounds(10000); i; i--) {
-		u256 a = nonzero_edge_below(P), b = edge_below(P), r;
+		number a = nonzero_edge_below(P), b = edge_below(P), r;
 
-		assert_num_equal(apply(tier, fep256_add, a, b),
+		assert_num_equal(apply(tier, field_add, a, b),
 				 mod_add(a, b, P));
-		assert_num_equal(apply(tier, fep256_sub, b, a),
+		assert_num_equal(apply(tier, field_sub, b, a),
 				 mod_sub(b, a, P));
-		assert_num_equal(apply(tier, fep256_mul, a, b),
+		assert_num_equal(apply(tier, field_mul, a, b),
 				 mod_mul(mod_mul(a, b, P), unit, P));
 		r = b;
-		fep256_square(tier, &r, &r);
+		field_square(tier, &r, &r);
 		assert_num_equal(r, mod_mul(mod_mul(b, b, P), unit, P));
 
 		/* Operands that put the result at an edge. */
-		assert_num_equal(apply(tier, fep256_add, a, mod_sub(b, a, P)),
+		assert_num_equal(apply(tier, field_add, a, mod_sub(b, a, P)),
 				 b);
-		assert_num_equal(apply(tier, fep256_sub, mod_add(a, b, P), a),
+		assert_num_equal(apply(tier, field_sub, mod_add(a, b, P), a),
 				 b);
 		if (i % 8)
 			continue;
 		r = mod_div(mod_mul(b, radix, P), a, P);
-		assert_num_equal(apply(tier, fep256_mul, a, r), b);
+		assert_num_equal(apply(tier, field_mul, a, r), b);
 	}
 }
 
@@ -184,7 +184,7 @@ static void test_examples(const struct subject *subject)
 	for (size_t i = 0; i < 2; i++) {
 		const u8 *own = HEX(SCALAR_SIZE, exchange->private_keys[i]);
 
-		EXPECT(subject, p256_derive_point, { own },
+		EXPECT(subject, derive_point, { own },
 		       .out = HEX(POINT_SIZE, exchange->public_keys[i]));
 		EXPECT(subject, agree,
 		       { own, HEX(POINT_SIZE, exchange->public_keys[!i]) },
@@ -199,7 +199,7 @@ static void check_agreement_record(const struct subject *subject,
 
 	peer = record_point(record, "QCAVSx", "QCAVSy");
 	result = record_point(record, "QIUTx", "QIUTy");
-	EXPECT(subject, p256_derive_point, { d }, .out = result.bytes);
+	EXPECT(subject, derive_point, { d }, .out = result.bytes);
 	EXPECT(subject, agree, { d, peer.bytes },
 	       .out = BE_BYTES(record_number(record, "ZIUT")));
 }
@@ -207,13 +207,13 @@ static void check_agreement_record(const struct subject *subject,
 /* Gives @point to all that takes one. Returns whether it is on the curve. */
 static bool check_peer(const struct subject *subject, struct point point)
 {
-	bool valid = oracle_p256_on_curve(point);
+	bool valid = oracle_nist_on_curve(point);
 	int err = valid ? 0 : -EKEYREJECTED;
 	struct signature ones = signature_of(num(1), num(1));
-	u256 d = nonzero_edge_below(N);
+	number d = nonzero_edge_below(N);
 
 	if (valid)
-		result = oracle_p256_combine(num(0), d, point);
+		result = oracle_nist_combine(num(0), d, point);
 	EXPECT(subject, check_point, { point.bytes }, .err = err);
 	EXPECT(subject, agree, { BE_BYTES(d), point.bytes }, .err = err,
 	       .out = result.bytes);
@@ -240,19 +240,20 @@ static void check_validation_record(const struct subject *subject,
 
 static void check_files(const struct subject *subject)
 {
-	assert_int_equal(check_nist_file(subject,
-					 "nist/KAS_ECC_CDH_PrimitiveTest.txt",
-					 "[P-256]", check_agreement_record),
-			 25);
+	assert_int_equal(
+		check_nist_file(subject, "nist/KAS_ECC_CDH_PrimitiveTest.txt",
+				"[" NIST_NAME "]", check_agreement_record),
+		25);
 	too_long = 0;
-	assert_int_equal(check_nist_file(subject, "nist/PKV.rsp", "[P-256]",
+	assert_int_equal(check_nist_file(subject, "nist/PKV.rsp",
+					 "[" NIST_NAME "]",
 					 check_validation_record),
 			 12);
-	/* Those have a coordinate of 257 bits, which Weft cannot be given. */
+	/* Those have a coordinate with a bit too many, which Weft cannot be given. */
 	assert_int_equal(too_long, 4);
 }
 
-static void check_private_key(const struct subject *subject, u256 d)
+static void check_private_key(const struct subject *subject, number d)
 {
 	int err = !num_is_zero(d) && num_less(d, N) ? 0 : -EINVAL;
 	const u8 *bytes = BE_BYTES(d);
@@ -260,27 +261,27 @@ static void check_private_key(const struct subject *subject, u256 d)
 	EXPECT(subject, check_scalar, { bytes }, .err = err);
 	if (err)
 		EXPECT(subject, ecdsa_sign, { bytes, bytes }, SCALAR_SIZE,
-		       WEFT_SHA256, .err = err);
+		       FULL_HASH, .err = err);
 	else
-		result = oracle_p256_mul_base(d);
-	EXPECT(subject, p256_derive_point, { bytes }, .err = err,
+		result = oracle_nist_mul_base(d);
+	EXPECT(subject, derive_point, { bytes }, .err = err,
 	       .out = result.bytes);
 
 	if (!err)
-		result = oracle_p256_combine(num(0), d, peer);
+		result = oracle_nist_combine(num(0), d, peer);
 	EXPECT(subject, agree, { bytes, peer.bytes }, .err = err,
 	       .out = result.bytes);
 }
 
 /*
- * If an addition in p256/group.c could meet equal or opposite points, it would
+ * If an addition in nist/group-mode.h could meet equal or opposite points, it would
  * be for a scalar within two digits of 0 or n. Every run has all of those.
  */
 static void test_private_keys(const struct subject *subject)
 {
-	const u256 wrapped = num_sub(num(0), N);
+	const number wrapped = num_sub(num(0), N);
 
-	peer = oracle_p256_mul_base(uniform_below(N));
+	peer = oracle_nist_mul_base(uniform_below(N));
 	for (int near = -400; near <= 400; near++) {
 		if (abs(near) > 2 * WINDOW_MASK && !sampled())
 			continue;
@@ -294,7 +295,7 @@ static void test_private_keys(const struct subject *subject)
 		check_private_key(subject,
 				  num_offset(num_sub(N, wrapped), near));
 	}
-	for (size_t i = 0; i < 256; i++) {
+	for (size_t i = 0; i < NUMBER_BITS; i++) {
 		if (!sampled())
 			continue;
 		check_private_key(subject, num_power_of_two(i));
@@ -304,20 +305,20 @@ static void test_private_keys(const struct subject *subject)
 		check_private_key(subject, edge_number(N));
 }
 
-struct point point_near(u256 from, int step)
+struct point point_near(number from, int step)
 {
 	struct point point;
 
-	while (!oracle_p256_decompress(&point, from, random_below(2)))
+	while (!oracle_nist_decompress(&point, from, random_below(2)))
 		from = num_offset(from, step);
 	return point;
 }
 
-static void check_x(const struct subject *subject, u256 x)
+static void check_x(const struct subject *subject, number x)
 {
 	for (u8 odd = 0; odd < 2; odd++) {
 		struct point point;
-		bool exists = oracle_p256_decompress(&point, x, odd);
+		bool exists = oracle_nist_decompress(&point, x, odd);
 
 		EXPECT(subject, recover_point, { BE_BYTES(x), &odd },
 		       .err = exists ? 0 : -EKEYREJECTED, .out = point.bytes);
@@ -333,7 +334,7 @@ static void test_compressed_points(const struct subject *subject)
 		check_x(subject, num_offset(P, near));
 	}
 	for (size_t i = rounds(100); i; i--) {
-		u256 x = edge_number(P);
+		number x = edge_number(P);
 
 		check_x(subject, x);
 		/* Its limbs are at an edge once it is in Montgomery form. */
@@ -343,10 +344,7 @@ static void test_compressed_points(const struct subject *subject)
 
 static void test_invalid_points(const struct subject *subject)
 {
-	/* The x at which y is 5, so that y + p fits in 256 bits. */
-	u256 x = U256(0xd7325d7646cd60d8, 0x0a92738ceb345f84,
-		      0x4cffaf35841022ca, 0xb176f692de8de1d7);
-	u256 y = num(5);
+	number x = num_from_hex(small_y_point.x), y = num(small_y_point.y);
 
 	assert_true(check_peer(subject, point_of(x, y)));
 	assert_false(check_peer(subject, point_of(x, num_add(y, P))));
@@ -376,9 +374,9 @@ static void test_invalid_points(const struct subject *subject)
 static void test_zero_secret(const struct subject *subject)
 {
 	struct point target = point_near(num(0), 1);
-	u256 d = uniform_below(N);
+	number d = uniform_below(N);
 
-	peer = oracle_p256_combine(num(0), mod_div(num(1), d, N), target);
+	peer = oracle_nist_combine(num(0), mod_div(num(1), d, N), target);
 	EXPECT(subject, agree, { BE_BYTES(d), peer.bytes },
 	       .out = BE_BYTES(num(0)));
 }
@@ -396,11 +394,11 @@ static const struct own_test tests[] = {
 };
 
 ADAPTER(p256) = {
-	.name = "p256",
-	.alg.name = "ecdh-nist-p256",
-	.family = WEFT_FAMILY_P256,
+	.name = CURVE_NAME,
+	.alg.name = "ecdh-nist-" CURVE_NAME,
+	.family = CURVE_FAMILY,
 	.variant = OPERATIONS(&check_scalar, &check_point, &recover_point,
-			      &p256_derive_point, &agree),
+			      &derive_point, &agree),
 	.check_vector_files = check_files,
 	.own_tests = tests,
 };

@@ -3,30 +3,31 @@
 #define OPENSSL_SUPPRESS_DEPRECATED
 
 #include <openssl/ec.h>
-#include <openssl/obj_mac.h>
 
 #include "hash.h"
-#include "p256.h"
+#include "nist.h"
 
 static const EC_GROUP *group(void)
 {
-	static EC_GROUP *p256;
+	static EC_GROUP *curve;
 
-	p256 = p256 ?: EC_GROUP_new_by_curve_name(NID_X9_62_prime256v1);
-	assert_non_null(p256);
-	return p256;
+	curve = curve ?:
+			EC_GROUP_new_by_curve_name(
+				EC_curve_nist2nid(NIST_NAME));
+	assert_non_null(curve);
+	return curve;
 }
 
-struct point point_of(u256 x, u256 y)
+struct point point_of(number x, number y)
 {
 	struct point point;
 
 	num_to_be(point.bytes, x);
-	num_to_be(point.bytes + U256_BYTES, y);
+	num_to_be(point.bytes + NUMBER_BYTES, y);
 	return point;
 }
 
-struct signature signature_of(u256 r, u256 s)
+struct signature signature_of(number r, number s)
 {
 	struct signature signature;
 
@@ -37,7 +38,7 @@ struct signature signature_of(u256 r, u256 s)
 /* From the form of SEC 1. Returns NULL if OpenSSL refuses it. */
 static EC_POINT *decode(u8 form, const u8 *bytes, size_t len)
 {
-	u8 encoding[1 + WEFT_P256_POINT_SIZE] = { form };
+	u8 encoding[1 + 2 * NUMBER_BYTES] = { form };
 	EC_POINT *p = EC_POINT_new(group());
 
 	memcpy(encoding + 1, bytes, len);
@@ -63,7 +64,7 @@ static struct point encode_and_free(EC_POINT *p)
 	return point_of(from_bignum(x), from_bignum(y));
 }
 
-static struct point combine(u256 u1, u256 u2, const EC_POINT *q)
+static struct point combine(number u1, number u2, const EC_POINT *q)
 {
 	EC_POINT *sum = EC_POINT_new(group());
 
@@ -72,12 +73,12 @@ static struct point combine(u256 u1, u256 u2, const EC_POINT *q)
 	return encode_and_free(sum);
 }
 
-struct point oracle_p256_mul_base(u256 k)
+struct point oracle_nist_mul_base(number k)
 {
 	return combine(k, num(0), NULL);
 }
 
-struct point oracle_p256_combine(u256 u1, u256 u2, struct point q)
+struct point oracle_nist_combine(number u1, number u2, struct point q)
 {
 	EC_POINT *p = decode_whole(q);
 	struct point sum;
@@ -88,7 +89,7 @@ struct point oracle_p256_combine(u256 u1, u256 u2, struct point q)
 	return sum;
 }
 
-bool oracle_p256_on_curve(struct point point)
+bool oracle_nist_on_curve(struct point point)
 {
 	EC_POINT *p = decode_whole(point);
 	bool decoded = p;
@@ -97,10 +98,10 @@ bool oracle_p256_on_curve(struct point point)
 	return decoded;
 }
 
-bool oracle_p256_decompress(struct point *point, u256 x, bool y_is_odd)
+bool oracle_nist_decompress(struct point *point, number x, bool y_is_odd)
 {
 	EC_POINT *p = decode(POINT_CONVERSION_COMPRESSED + y_is_odd,
-			     BE_BYTES(x), U256_BYTES);
+			     BE_BYTES(x), NUMBER_BYTES);
 
 	if (!p)
 		return false;
@@ -122,7 +123,7 @@ static void step(struct generator *g)
 
 static void rekey(struct generator *g, u8 separator, const u8 *seed, size_t len)
 {
-	u8 input[sizeof(g->v) + 1 + 2 * U256_BYTES];
+	u8 input[sizeof(g->v) + 1 + 2 * NUMBER_BYTES];
 
 	memcpy(input, g->v, g->size);
 	input[g->size] = separator;
@@ -131,20 +132,20 @@ static void rekey(struct generator *g, u8 separator, const u8 *seed, size_t len)
 	step(g);
 }
 
-u256 oracle_ecdsa_nonce(enum weft_hash_algorithm hash, u256 d, u256 e,
-			size_t rejected)
+number oracle_ecdsa_nonce(enum weft_hash_algorithm hash, number d, number e,
+			  size_t rejected)
 {
 	struct generator g = { hash };
-	u8 seed[2 * U256_BYTES], t[U256_BYTES + sizeof(g.v)];
+	u8 seed[2 * NUMBER_BYTES], t[NUMBER_BYTES + sizeof(g.v)];
 
 	g.size = oracle_hmac(hash, t, g.v, 0, g.k, 1);
 	memset(g.v, 1, g.size);
 	num_to_be(seed, d);
-	num_to_be(seed + U256_BYTES, e);
+	num_to_be(seed + NUMBER_BYTES, e);
 	rekey(&g, 0, seed, sizeof(seed));
 	rekey(&g, 1, seed, sizeof(seed));
 	do {
-		for (size_t len = 0; len < U256_BYTES; len += g.size) {
+		for (size_t len = 0; len < NUMBER_BYTES; len += g.size) {
 			step(&g);
 			memcpy(t + len, g.v, g.size);
 		}
@@ -153,18 +154,18 @@ u256 oracle_ecdsa_nonce(enum weft_hash_algorithm hash, u256 d, u256 e,
 	return num_from_be(t);
 }
 
-u256 oracle_ecdsa_digest(const u8 *digest, size_t len)
+number oracle_ecdsa_digest(const u8 *digest, size_t len)
 {
 	BIGNUM *e = to_bignum(num(0));
 
-	BN_bin2bn(digest, min_t(size_t, len, U256_BYTES), e);
-	return mod_reduce(from_bignum(e), order_p256);
+	BN_bin2bn(digest, min_t(size_t, len, NUMBER_BYTES), e);
+	return mod_reduce(from_bignum(e), nist_order);
 }
 
-struct signature oracle_ecdsa_sign(u256 d, u256 e, u256 k)
+struct signature oracle_ecdsa_sign(number d, number e, number k)
 {
-	const u256 n = order_p256;
-	u256 r = mod_reduce(num_from_be(oracle_p256_mul_base(k).bytes), n);
+	const number n = nist_order;
+	number r = mod_reduce(num_from_be(oracle_nist_mul_base(k).bytes), n);
 
 	return signature_of(r, mod_div(mod_add(e, mod_mul(r, d, n), n), k, n));
 }
@@ -178,9 +179,9 @@ bool oracle_ecdsa_verify(struct point q, struct signature rs, const u8 *digest,
 	bool valid;
 
 	assert_true(EC_KEY_set_group(key, group()));
-	assert_true(ECDSA_SIG_set0(pair, BN_bin2bn(rs.bytes, U256_BYTES, NULL),
-				   BN_bin2bn(rs.bytes + U256_BYTES, U256_BYTES,
-					     NULL)));
+	assert_true(ECDSA_SIG_set0(
+		pair, BN_bin2bn(rs.bytes, NUMBER_BYTES, NULL),
+		BN_bin2bn(rs.bytes + NUMBER_BYTES, NUMBER_BYTES, NULL)));
 	valid = p && EC_KEY_set_public_key(key, p) &&
 		ECDSA_do_verify(digest, len, pair, key) == 1;
 	EC_KEY_free(key);
