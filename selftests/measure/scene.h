@@ -41,7 +41,7 @@ struct scene {
 	u8 digests[2][SZ_2K];
 
 	/* Public, and the same in each run. */
-	u8 nonce[32], peer_seed[32];
+	u8 nonce[32], peer_seed[48];
 
 	/* Public results. A call may leave copies, so none is overwritten. */
 	struct buffer sealed;

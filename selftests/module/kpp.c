@@ -7,12 +7,12 @@
 #include <linux/string.h>
 
 #include "exports/exports.h"
+#include "exports/nist-curves.h"
 #include "kpp.h"
 #include "layout.h"
 #include "random.h"
 
-#define KEY_SIZE 32 /* and that of a shared secret */
-#define ROOM 72 /* more than any key or result takes */
+#define ROOM 104 /* more than any key or result takes */
 #define UNTOUCHED 0x5c
 
 struct party {
@@ -26,6 +26,7 @@ struct party {
 
 struct pair {
 	const struct curve *curve;
+	unsigned int key_len; /* the curve's */
 	struct party weft, kernel;
 	struct layout *src, *dst;
 	u8 peer[ROOM]; /* the source of every request that has one */
@@ -34,6 +35,7 @@ struct pair {
 
 struct curve {
 	const char *prefix, *reference;
+	unsigned int key_len; /* and that of a shared secret */
 	unsigned int public_len;
 	int (*set_key)(struct crypto_kpp *tfm, const u8 *key, unsigned int len);
 	void (*test_oddities)(struct pair *pair);
@@ -80,7 +82,7 @@ static int ask(struct pair *pair, struct party *party, struct shape shape)
 {
 	struct cut cut = { party == &pair->weft ? random_below(CUT_RANDOM) :
 						  CUT_NOWHERE,
-			   random_below(KEY_SIZE) };
+			   random_below(pair->key_len) };
 	struct scatterlist *src = NULL, *dst, heads[2][2];
 	int err;
 
@@ -172,12 +174,12 @@ static bool both_set_key(struct pair *pair, const u8 *key, unsigned int len,
 	       pair->curve->set_key(pair->kernel.tfm, key, len) == err;
 }
 
-static void random_key(u8 key[ROOM])
+static void random_key(const struct pair *pair, u8 key[ROOM])
 {
 	random_fill(key, ROOM);
-	/* In range for P-256. Linux 6.1 checks its 64-bit words in reverse. */
+	/* In range on NIST's curves. Linux 6.1 checks its 64-bit words in reverse. */
 	key[0] &= 0x7f;
-	key[KEY_SIZE - 1] &= 0x7f;
+	key[pair->key_len - 1] &= 0x7f;
 }
 
 /* Each side computes the secret from the other's public key. */
@@ -186,10 +188,10 @@ static void test_agreement(struct pair *pair, unsigned int weft_key_len)
 	struct party *weft = &pair->weft, *kernel = &pair->kernel;
 	u8 key[ROOM], weft_public[ROOM];
 
-	random_key(key);
+	random_key(pair, key);
 	expect(pair, !pair->curve->set_key(weft->tfm, key, weft_key_len));
-	random_key(key);
-	expect(pair, !pair->curve->set_key(kernel->tfm, key, KEY_SIZE));
+	random_key(pair, key);
+	expect(pair, !pair->curve->set_key(kernel->tfm, key, pair->key_len));
 	expect(pair, !ask(pair, weft, public_key()));
 	expect(pair, !ask(pair, kernel, public_key()));
 	memcpy(weft_public, weft->output, ROOM);
@@ -207,11 +209,11 @@ static void test_keys(struct pair *pair)
 {
 	u8 key[ROOM] = {};
 
-	expect(pair, both_set_key(pair, key, KEY_SIZE, -EINVAL));
-	random_key(key);
+	expect(pair, both_set_key(pair, key, pair->key_len, -EINVAL));
+	random_key(pair, key);
 	for (unsigned int len = 1; len <= ROOM; len++)
 		expect(pair, both_set_key(pair, key, len,
-					  len == KEY_SIZE ? 0 : -EINVAL));
+					  len == pair->key_len ? 0 : -EINVAL));
 	/* One that is too long has left the key as it was, the same in both. */
 	expect(pair, both_answer(pair, public_key()));
 }
@@ -219,16 +221,17 @@ static void test_keys(struct pair *pair)
 static void test_lists(struct pair *pair)
 {
 	unsigned int len = pair->curve->public_len,
-		     cut = 1 + random_below(KEY_SIZE - 1);
+		     cut = 1 + random_below(pair->key_len - 1);
 	struct shape shared = shared_secret(pair);
 
 	expect(pair, both_answer(pair, but(shared, in_place, true)));
 	expect(pair, both_answer(pair, but(shared, empty_first, true)));
-	expect(pair, both_answer(pair, but(shared, dst_room, KEY_SIZE)));
+	expect(pair, both_answer(pair, but(shared, dst_room, pair->key_len)));
 	expect(pair, both_answer(pair, but(shared, dst_len, cut)));
 	expect(pair, both_answer(pair, but(public_key(), dst_len, 0)));
 	expect(pair, both_refuse(pair, but(shared, src_room, len - 1)));
-	expect(pair, both_overflow(pair, but(shared, dst_room, KEY_SIZE - 1)));
+	expect(pair,
+	       both_overflow(pair, but(shared, dst_room, pair->key_len - 1)));
 	expect(pair, both_overflow(pair, but(public_key(), dst_room, len - 1)));
 }
 
@@ -247,7 +250,8 @@ static void test_curve25519_oddities(struct pair *pair)
 	expect(pair,
 	       weft_refuses(pair, but(public_key(), shared, true), -EINVAL));
 	/* Both read a whole key, whatever its length is said to be. */
-	expect(pair, both_answer(pair, but(shared, src_len, KEY_SIZE - 1)));
+	expect(pair,
+	       both_answer(pair, but(shared, src_len, pair->key_len - 1)));
 
 	/* Over the prime, with the top bit set and more bytes after it. */
 	memset(pair->peer, 0xff, ROOM);
@@ -295,8 +299,8 @@ static void test_ecdh_encoding(struct pair *pair)
 	struct ecdh_secret good;
 	u8 key[ROOM];
 
-	random_key(key);
-	good = ecdh_secret(key, KEY_SIZE);
+	random_key(pair, key);
+	good = ecdh_secret(key, pair->key_len);
 	for (unsigned int len = 0; len <= sizeof(good); len++)
 		expect(pair, both_decode(pair, good, len,
 					 len < good.len ? -EINVAL : 0));
@@ -314,18 +318,19 @@ static void test_ecdh_encoding(struct pair *pair)
 /* From 2 to n - 3. Linux 6.1 gets the ends wrong, so it is not asked. */
 static void test_ecdh_range(struct pair *pair)
 {
-	u8 low[KEY_SIZE] = {}, high[KEY_SIZE];
+	u8 low[MAX_SCALAR] = {}, high[MAX_SCALAR];
 
-	memcpy(high, p256_order, KEY_SIZE);
+	memcpy(high, nist_curve_of_size(pair->key_len)->order, pair->key_len);
 	for (int i = 0; i <= 3;
-	     i++, low[KEY_SIZE - 1]++, high[KEY_SIZE - 1]--) {
-		expect(pair, ecdh_set_key(pair->weft.tfm, low, KEY_SIZE) ==
+	     i++, low[pair->key_len - 1]++, high[pair->key_len - 1]--) {
+		expect(pair, ecdh_set_key(pair->weft.tfm, low, pair->key_len) ==
 				     (i < 2 ? -EINVAL : 0));
-		expect(pair, ecdh_set_key(pair->weft.tfm, high, KEY_SIZE) ==
-				     (i < 3 ? -EINVAL : 0));
+		expect(pair,
+		       ecdh_set_key(pair->weft.tfm, high, pair->key_len) ==
+			       (i < 3 ? -EINVAL : 0));
 	}
-	memset(high, 0xff, KEY_SIZE);
-	expect(pair, both_set_key(pair, high, KEY_SIZE, -EINVAL));
+	memset(high, 0xff, pair->key_len);
+	expect(pair, both_set_key(pair, high, pair->key_len, -EINVAL));
 	expect(pair, weft_refuses(pair, public_key(), -ENOKEY));
 }
 
@@ -353,9 +358,11 @@ static void test_ecdh_oddities(struct pair *pair)
 }
 
 static const struct curve curves[] = {
-	{ "curve25519-weft-", "curve25519-generic", KEY_SIZE,
-	  curve25519_set_key, test_curve25519_oddities },
-	{ "ecdh-nist-p256-weft-", "ecdh-nist-p256-generic", 2 * KEY_SIZE,
+	{ "curve25519-weft-", "curve25519-generic", 32, 32, curve25519_set_key,
+	  test_curve25519_oddities },
+	{ "ecdh-nist-p256-weft-", "ecdh-nist-p256-generic", 32, 64,
+	  ecdh_set_key, test_ecdh_oddities },
+	{ "ecdh-nist-p384-weft-", "ecdh-nist-p384-generic", 48, 96,
 	  ecdh_set_key, test_ecdh_oddities },
 };
 
@@ -417,7 +424,7 @@ static void test_pair(struct pair *pair, unsigned int rounds)
 
 	for (; rounds && !pair->failed; rounds--) {
 		/* Twice with a key that Weft generates. */
-		test_agreement(pair, KEY_SIZE);
+		test_agreement(pair, pair->key_len);
 		test_agreement(pair, 0);
 		test_agreement(pair, 0);
 		test_keys(pair);
@@ -437,11 +444,11 @@ static void test_beside_library(struct pair *pair, unsigned int rounds)
 
 	expect(pair, weft_refuses(pair, public_key(), -ENOKEY));
 	for (rounds *= 4; rounds; rounds--) {
-		random_key(key);
+		random_key(pair, key);
 		random_fill(pair->peer, ROOM);
 		memset(expected, UNTOUCHED, ROOM);
 		expect(pair,
-		       !curve25519_set_key(pair->weft.tfm, key, KEY_SIZE));
+		       !curve25519_set_key(pair->weft.tfm, key, pair->key_len));
 		expect(pair, curve25519_generate_public(expected, key));
 		expect(pair, !ask(pair, &pair->weft, public_key()) &&
 				     outputs_match(pair));
@@ -449,10 +456,11 @@ static void test_beside_library(struct pair *pair, unsigned int rounds)
 		expect(pair,
 		       !ask(pair, &pair->weft, shared) && outputs_match(pair));
 	}
-	expect(pair, weft_refuses(pair, but(shared, src_room, KEY_SIZE - 1),
-				  -EINVAL));
+	expect(pair,
+	       weft_refuses(pair, but(shared, src_room, pair->key_len - 1),
+			    -EINVAL));
 	expect(pair, ask(pair, &pair->weft,
-			 but(shared, dst_room, KEY_SIZE - 1)) == -EINVAL);
+			 but(shared, dst_room, pair->key_len - 1)) == -EINVAL);
 }
 
 static int open_party(struct party *party, const char *driver,
@@ -488,6 +496,7 @@ int test_kpp_driver(const char *driver, const struct context *context,
 			     .dst = layout_alloc() };
 	int err = pair.src && pair.dst ? 0 : -ENOMEM;
 
+	pair.key_len = pair.curve->key_len;
 	if (!err)
 		err = open_party(&pair.weft, driver, context);
 	if (err)

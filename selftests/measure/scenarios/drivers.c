@@ -190,16 +190,16 @@ static void kpp_set_secret(const u8 *key)
 	struct {
 		struct kpp_secret header;
 		unsigned short key_size;
-		u8 key[KEY_SIZE];
+		u8 key[];
 	} *ecdh = scene.context + CONTEXT_SIZE / 2;
-	unsigned int len = key ? KEY_SIZE : 0;
+	unsigned int len = key ? longest_key() : 0;
 
 	if (strstarts(alg->name, "ecdh")) {
 		ecdh->header.type = CRYPTO_KPP_SECRET_TYPE_ECDH;
 		ecdh->header.len = offsetof(typeof(*ecdh), key) + len;
 		ecdh->key_size = len;
 		if (key)
-			memcpy(ecdh->key, key, KEY_SIZE);
+			memcpy(ecdh->key, key, len);
 		key = (u8 *)ecdh;
 		len = ecdh->header.len;
 	}
@@ -222,7 +222,7 @@ static void run_kpp(void)
 	measure_deep(crypto_kpp_generate_public_key, req);
 
 	kpp_request_set_input(req, scene.plain.from_text.sgl, size);
-	kpp_request_set_output(req, scene.opened.from_text.sgl, KEY_SIZE);
+	kpp_request_set_output(req, scene.opened.from_text.sgl, longest_key());
 	measure(crypto_kpp_maxsize, tfm.kpp);
 	measure_deep(crypto_kpp_compute_shared_secret, req);
 }

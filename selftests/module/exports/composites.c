@@ -9,10 +9,10 @@
 #include <weft/ed25519.h>
 #include <weft/gimli.h>
 #include <weft/hmac.h>
-#include <weft/p256.h>
 #include <weft/x25519.h>
 
 #include "exports.h"
+#include "nist-curves.h"
 #include "reference.h"
 
 #define KEY_SIZE 32
@@ -27,17 +27,28 @@ static int x25519(struct subject *subject, struct test_request *req)
 
 static int ecdh(struct subject *subject, struct test_request *req)
 {
-	return weft_p256_shared_secret(sg_virt(req->dst), req->tag_len,
-				       req->key, req->key_len,
-				       sg_virt(req->src), req->len);
+	const struct nist_curve *curve = nist_curve_of_size(req->key_len);
+
+	return curve->shared_secret(sg_virt(req->dst), req->tag_len, req->key,
+				    req->key_len, sg_virt(req->src), req->len);
+}
+
+static int make_point(const struct nist_curve *curve, u8 *bytes)
+{
+	u8 key[MAX_SCALAR];
+
+	memcpy(key, bytes, curve->size);
+	return curve->public_key(bytes, 2 * curve->size, key, curve->size);
 }
 
 static int make_p256_point(u8 *bytes)
 {
-	u8 key[KEY_SIZE];
+	return make_point(&nist_p256, bytes);
+}
 
-	memcpy(key, bytes, KEY_SIZE);
-	return weft_p256_public_key(bytes, 2 * KEY_SIZE, key, KEY_SIZE);
+static int make_p384_point(u8 *bytes)
+{
+	return make_point(&nist_p384, bytes);
 }
 
 static int ed25519(struct subject *subject, struct test_request *req)
@@ -59,20 +70,20 @@ static int ed25519(struct subject *subject, struct test_request *req)
 
 static int ecdsa(struct subject *subject, struct test_request *req)
 {
-	size_t compressed_len = 1 + KEY_SIZE;
+	const struct nist_curve *curve = nist_curve_of_size(req->key_len);
+	size_t compressed_len = 1 + curve->size;
 	u8 *public_key = room_place(&subject->rooms[ASSOC], compressed_len, 1);
 	u8 *digest = sg_virt(req->src), *signature = sg_virt(req->dst);
-	int err = weft_p256_public_key(public_key, compressed_len, req->key,
-				       req->key_len);
+	int err = curve->public_key(public_key, compressed_len, req->key,
+				    req->key_len);
 
 	if (!err)
-		err = weft_p256_sign(signature, req->tag_len, req->key,
-				     req->key_len, WEFT_SHA256, digest,
-				     req->len);
+		err = curve->sign(signature, req->tag_len, req->key,
+				  req->key_len, curve->hash, digest, req->len);
 	if (err)
 		return err;
-	return weft_p256_verify(public_key, compressed_len, signature,
-				req->tag_len, digest, req->len);
+	return curve->verify(public_key, compressed_len, signature,
+			     req->tag_len, digest, req->len);
 }
 
 /* The key is the prefix, and the last message ends with the input. */
@@ -135,8 +146,10 @@ static int gimli(struct subject *subject, struct test_request *req)
 ROWS_OF(reference) = {
 	{ "curve25519", x25519 },
 	{ "ecdh-nist-p256", ecdh, .make_valid = make_p256_point },
+	{ "ecdh-nist-p384", ecdh, .make_valid = make_p384_point },
 	{ "ed25519", ed25519 },
 	{ "ecdsa", ecdsa },
+	{ "ecdsa-p384", ecdsa },
 	{ "sha256-many", sha256_many },
 	{ "sha512-many", sha512_many },
 	{ "hkdf", hkdf },
@@ -146,8 +159,10 @@ ROWS_OF(reference) = {
 ROWS_OF(export_row) = {
 	{ "curve25519", FLAT, x25519, .is_composite = true },
 	{ "ecdh-nist-p256", FLAT, ecdh, .is_composite = true },
+	{ "ecdh-nist-p384", FLAT, ecdh, .is_composite = true },
 	{ "ed25519", FLAT, ed25519, .is_composite = true },
 	{ "ecdsa", FLAT, ecdsa, .is_composite = true },
+	{ "ecdsa-p384", FLAT, ecdsa, .is_composite = true },
 	{ "sha256-many", FLAT, sha256_many, .is_composite = true },
 	{ "sha512-many", FLAT, sha512_many, .is_composite = true },
 	{ "hkdf", FLAT, hkdf, .is_composite = true },

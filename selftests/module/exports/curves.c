@@ -3,7 +3,7 @@
 
 #include <linux/sched.h>
 #include <linux/string.h>
-#include <weft/p256.h>
+#include <weft/p384.h>
 #include <weft/x25519.h>
 
 #include "curves.h"
@@ -38,6 +38,7 @@ static void expect_no_keys(void)
 	returns(-EAGAIN, weft_x25519_generate(out.first, 32, out.second, 32));
 	returns(-EAGAIN, weft_ed25519_generate(&out.key, out.first, 32));
 	returns(-EAGAIN, weft_p256_generate(out.first, 32, out.second, 64));
+	returns(-EAGAIN, weft_p384_generate(out.first, 48, out.second, 96));
 }
 
 int test_unseeded(void)
@@ -48,7 +49,7 @@ int test_unseeded(void)
 }
 
 static void (*const tests[])(void) = { test_x25519, test_ed25519, test_p256,
-				       test_der };
+				       test_p384, test_der };
 
 static int test_curve(struct subject *subject, struct test_request *req)
 {

@@ -51,6 +51,7 @@ bool wrote_only(const u8 *expected, size_t len);
 void test_x25519(void);
 void test_ed25519(void);
 void test_p256(void);
+void test_p384(void);
 void test_der(void);
 
 #endif

@@ -68,8 +68,6 @@ int test_curves(const struct context *context);
 /* That no key is generated. The kernel's random generator must be unseeded. */
 int test_unseeded(void);
 
-extern const u8 p256_order[32];
-
 extern bool legacy_hashes;
 
 /* The first is WEFT_SHA224. */
