@@ -58,7 +58,9 @@
 
 /* The size is that of a signed message, and otherwise the key's. */
 #define CURVE(name, algorithm, op, len, library_goals) \
-	{ name, algorithm, op, .sizes = { len }, .goals = library_goals }
+	{ name, algorithm, op, CURVE_LEN, .sizes = { len }, .goals = library_goals }
+#define P384(name, algorithm, op, len) \
+	{ name, algorithm, op, P384_LEN, .sizes = { len }, .goals = p384 }
 
 static const struct library_goal x25519[] = {
 	{ "AWS-LC", 1.0 }, { "HACL*", 1.2 }, { "Linux", 1.2 }, {}
@@ -72,6 +74,8 @@ static const struct library_goal ed25519[] = {
 static const struct library_goal p256[] = {
 	{ "AWS-LC", 1.0 }, { "HACL*", 1.0 }, {}
 };
+
+static const struct library_goal p384[] = { { "AWS-LC", 1.0 }, {} };
 
 const struct bench_case cases[MAX_CASES] = {
 	{ "chacha20", "chacha20", OP_CHACHA20, .sizes = PACKET_SIZES },
@@ -128,6 +132,10 @@ const struct bench_case cases[MAX_CASES] = {
 	CURVE("p256-ecdh", "ecdh-nist-p256", OP_P256_ECDH, 32, p256),
 	CURVE("p256-sign", "ecdsa", OP_P256_SIGN, 64, p256),
 	CURVE("p256-verify", "ecdsa", OP_P256_VERIFY, 64, p256),
+	P384("p384-keygen", "ecdh-nist-p384", OP_P384_KEYGEN, 48),
+	P384("p384-ecdh", "ecdh-nist-p384", OP_P384_ECDH, 48),
+	P384("p384-sign", "ecdsa-p384", OP_P384_SIGN, 64),
+	P384("p384-verify", "ecdsa-p384", OP_P384_VERIFY, 64),
 
 	{ "aes-gcm-key", "gcm-aes", OP_AES_GCM_SEAL, .times_key = true,
 	  .sizes = { 16, 32 } },

@@ -6,7 +6,7 @@
 #include "contender.h"
 
 #define MAX_SIZES 12
-#define MAX_CASES 64
+#define MAX_CASES 80
 
 /* The ratio to the fastest peer that every message from SWEEP_MIN up must reach. */
 #define TARGET 1.0
@@ -56,7 +56,7 @@ static inline bool is_hash(const struct bench_case *c)
 static inline bool is_curve(const struct bench_case *c)
 {
 	return c->operation >= OP_X25519_KEYGEN &&
-	       c->operation <= OP_P256_VERIFY;
+	       c->operation <= OP_P384_VERIFY;
 }
 
 static inline bool opens_apart(const struct bench_case *c)
@@ -74,13 +74,18 @@ static inline bool makes_key_pair(const struct bench_case *c)
 {
 	return c->operation == OP_X25519_KEYGEN ||
 	       c->operation == OP_ED25519_KEYGEN ||
-	       c->operation == OP_P256_KEYGEN;
+	       c->operation == OP_P256_KEYGEN || c->operation == OP_P384_KEYGEN;
+}
+
+static inline bool signs_with_ecdsa(const struct bench_case *c)
+{
+	return c->operation == OP_P256_SIGN || c->operation == OP_P384_SIGN;
 }
 
 static inline bool verifies(const struct bench_case *c)
 {
 	return c->operation == OP_ED25519_VERIFY ||
-	       c->operation == OP_P256_VERIFY;
+	       c->operation == OP_P256_VERIFY || c->operation == OP_P384_VERIFY;
 }
 
 #define for_each_goal(goal, c)                             \

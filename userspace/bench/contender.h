@@ -21,7 +21,7 @@
 /* That of every hash here but SHA-512. */
 #define DIGEST_LEN 32
 #define SHA512_DIGEST_LEN 64
-#define MAX_TAG_LEN SHA512_DIGEST_LEN
+#define MAX_TAG_LEN MAX_POINT_LEN
 /* Messages in a multi-buffer call, which fill the lanes of every tier. */
 #define BATCH 16
 /* That of a private key, a shared secret, and a public key on Curve25519. */
@@ -29,6 +29,8 @@
 /* A point is x and then y, and an ECDSA signature r and then s. */
 #define P256_POINT_LEN 64
 #define SIGNATURE_LEN 64
+#define P384_LEN 48
+#define MAX_POINT_LEN (2 * P384_LEN)
 
 enum operation {
 	OP_CHACHA20,
@@ -72,6 +74,10 @@ enum operation {
 	OP_P256_ECDH,
 	OP_P256_SIGN,
 	OP_P256_VERIFY,
+	OP_P384_KEYGEN,
+	OP_P384_ECDH,
+	OP_P384_SIGN,
+	OP_P384_VERIFY,
 };
 
 /* Messages of one length, and room for their digests, end to end. */
@@ -103,7 +109,7 @@ struct job {
 	const uint8_t *iv;
 	/* The other side's, to agree with or to verify by. */
 	const uint8_t *public_key;
-	/* The text's SHA-256, which ECDSA signs. */
+	/* The text's digest, as long as the key, which ECDSA signs. */
 	const uint8_t *digest;
 	/* For a multi-buffer operation, in place of the text and its digest. */
 	struct batch *batch;
@@ -198,11 +204,11 @@ struct entry_point {
 	{ OP_ED25519_SIGN, ed25519_sign, ed25519_set_key },	\
 	{ OP_ED25519_VERIFY, ed25519_verify }
 
-#define P256_ENTRY_POINTS(sign_set_key)				\
-	{ OP_P256_KEYGEN, p256_keygen },			\
-	{ OP_P256_ECDH, p256_agree },				\
-	{ OP_P256_SIGN, p256_sign, sign_set_key },		\
-	{ OP_P256_VERIFY, p256_verify }
+#define NIST_ENTRY_POINTS(curve, prefix, sign_set_key)		\
+	{ OP_##curve##_KEYGEN, prefix##_keygen },		\
+	{ OP_##curve##_ECDH, prefix##_agree },			\
+	{ OP_##curve##_SIGN, prefix##_sign, sign_set_key },	\
+	{ OP_##curve##_VERIFY, prefix##_verify }
 /* clang-format on */
 
 static inline bool set_key_for(const struct entry_point *entry,

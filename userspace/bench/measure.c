@@ -148,8 +148,9 @@ static void compare_outputs(struct track *track)
 		if (lane == track->lanes)
 			memcpy(expected, output, len);
 		/* The peers' ECDSA nonces are not RFC 6979's. */
-		if (race->bench_case->operation == OP_P256_SIGN ?
+		if (signs_with_ecdsa(race->bench_case) ?
 			    !message_is_signed(&track->message,
+					       race->bench_case,
 					       job_tag_out(job)) :
 			    memcmp(expected, output, len))
 			errx(1, "%s disagrees with %s on %s at %zu bytes",

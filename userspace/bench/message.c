@@ -70,6 +70,8 @@ static bool compute(enum operation operation, struct job job, uint8_t *result,
 
 static enum operation keygen_for(enum operation operation)
 {
+	if (operation >= OP_P384_KEYGEN)
+		return OP_P384_KEYGEN;
 	if (operation >= OP_P256_KEYGEN)
 		return OP_P256_KEYGEN;
 	return operation >= OP_ED25519_KEYGEN ? OP_ED25519_KEYGEN :
@@ -79,7 +81,7 @@ static enum operation keygen_for(enum operation operation)
 static bool make_party(struct party *party, const struct bench_case *c,
 		       struct job job)
 {
-	uint8_t private_key[CURVE_LEN];
+	uint8_t private_key[P384_LEN];
 
 	for (size_t i = 0; i < sizeof(private_key); i++)
 		private_key[i] = random();
@@ -96,7 +98,8 @@ static void make_parties(struct message *message, const struct bench_case *c)
 	bool ok;
 
 	job.text = message->text;
-	ok = compute(OP_SHA256, job, message->digest, DIGEST_LEN);
+	ok = compute(c->key_len > DIGEST_LEN ? OP_SHA512 : OP_SHA256, job,
+		     message->digest, c->key_len);
 	for (int round = 0; round < ROUNDS; round++)
 		for (int i = 0; i < 2; i++)
 			ok &= make_party(&message->parties[round][i], c, job);
@@ -115,16 +118,18 @@ void message_choose_parties(struct message *message, int round)
 	}
 }
 
-bool message_is_signed(const struct message *message, const uint8_t *signature)
+bool message_is_signed(const struct message *message,
+		       const struct bench_case *c, const uint8_t *signature)
 {
-	uint8_t public_key[P256_POINT_LEN];
+	uint8_t public_key[MAX_POINT_LEN];
 	struct job job = message->jobs[0];
 
 	job.text = message->text;
 	job.public_key = public_key;
 	job.tag = signature;
-	return compute(OP_P256_KEYGEN, job, public_key, sizeof(public_key)) &&
-	       compute(OP_P256_VERIFY, job, NULL, 0);
+	return compute(keygen_for(c->operation), job, public_key,
+		       sizeof(public_key)) &&
+	       compute(c->operation + 1, job, NULL, 0);
 }
 
 void message_init(struct message *message, const struct bench_case *c,

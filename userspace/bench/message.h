@@ -12,8 +12,8 @@
 
 /* The other side of a curve's operation. */
 struct party {
-	uint8_t public_key[P256_POINT_LEN];
-	uint8_t signature[SIGNATURE_LEN];
+	uint8_t public_key[MAX_POINT_LEN];
+	uint8_t signature[MAX_POINT_LEN];
 };
 
 /*
@@ -25,7 +25,7 @@ struct message {
 	uint8_t tags[2][TAG_SIZE];
 	struct job jobs[2];
 	/* These are for the curves. */
-	uint8_t digest[DIGEST_LEN];
+	uint8_t digest[P384_LEN];
 	struct party parties[ROUNDS][2];
 };
 
@@ -35,7 +35,8 @@ void message_init(struct message *message, const struct bench_case *c,
 void message_place(struct message *message, uint8_t *buffer);
 void message_choose_parties(struct message *message, int round);
 /* Whether Weft accepts @signature as ECDSA of the text, by the key. */
-bool message_is_signed(const struct message *message, const uint8_t *signature);
+bool message_is_signed(const struct message *message,
+		       const struct bench_case *c, const uint8_t *signature);
 
 void *zalloc(size_t count, size_t size);
 

@@ -11,7 +11,7 @@
 #include <weft/chacha20poly1305.h>
 #include <weft/ed25519.h>
 #include <weft/hash.h>
-#include <weft/p256.h>
+#include <weft/p384.h>
 #include <weft/poly1305.h>
 #include <weft/x25519.h>
 
@@ -63,6 +63,7 @@ static enum weft_family family_of(enum operation operation)
 		[OP_X25519_KEYGEN... OP_ED25519_VERIFY] =
 			WEFT_FAMILY_CURVE25519,
 		[OP_P256_KEYGEN... OP_P256_VERIFY] = WEFT_FAMILY_P256,
+		[OP_P384_KEYGEN... OP_P384_VERIFY] = WEFT_FAMILY_P384,
 	};
 
 	return families[operation];
@@ -412,29 +413,39 @@ static bool ed25519_verify(const struct job *job)
 				    SIGNATURE_LEN, job->text, job->len);
 }
 
-static bool p256_keygen(const struct job *job)
+#define ON_CURVE(job, function)                              \
+	((job)->key_len == P384_LEN ? weft_p384_##function : \
+				      weft_p256_##function)
+
+static bool nist_keygen(const struct job *job)
 {
-	return !weft_p256_public_key(job_tag_out(job), P256_POINT_LEN, job->key,
-				     CURVE_LEN);
+	return !ON_CURVE(job, public_key)(job_tag_out(job), 2 * job->key_len,
+					  job->key, job->key_len);
 }
 
-static bool p256_agree(const struct job *job)
+static bool nist_agree(const struct job *job)
 {
-	return !weft_p256_shared_secret(job_tag_out(job), CURVE_LEN, job->key,
-					CURVE_LEN, job->public_key,
-					P256_POINT_LEN);
+	size_t len = job->key_len;
+
+	return !ON_CURVE(job, shared_secret)(job_tag_out(job), len, job->key,
+					     len, job->public_key, 2 * len);
 }
 
-static bool p256_sign(const struct job *job)
+static bool nist_sign(const struct job *job)
 {
-	return !weft_p256_sign(job_tag_out(job), SIGNATURE_LEN, job->key,
-			       CURVE_LEN, WEFT_SHA256, job->digest, DIGEST_LEN);
+	size_t len = job->key_len;
+
+	return !ON_CURVE(job, sign)(job_tag_out(job), 2 * len, job->key, len,
+				    len == P384_LEN ? WEFT_SHA384 : WEFT_SHA256,
+				    job->digest, len);
 }
 
-static bool p256_verify(const struct job *job)
+static bool nist_verify(const struct job *job)
 {
-	return !weft_p256_verify(job->public_key, P256_POINT_LEN, job->tag,
-				 SIGNATURE_LEN, job->digest, DIGEST_LEN);
+	size_t len = job->key_len;
+
+	return !ON_CURVE(job, verify)(job->public_key, 2 * len, job->tag,
+				      2 * len, job->digest, len);
 }
 
 static const struct entry_point entry_points[] = {
@@ -452,7 +463,8 @@ static const struct entry_point entry_points[] = {
 	{ OP_SHA512_MANY, sha512_many },
 	X25519_ENTRY_POINTS,
 	ED25519_ENTRY_POINTS,
-	P256_ENTRY_POINTS(NULL),
+	NIST_ENTRY_POINTS(P256, nist, NULL),
+	NIST_ENTRY_POINTS(P384, nist, NULL),
 	{}
 };
 

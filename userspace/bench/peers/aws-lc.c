@@ -27,7 +27,7 @@ static void gcm_init(const AES_KEY *key)
 
 #include "openssl-aes.h"
 #include "openssl-cbc.h"
-#include "openssl-p256.h"
+#include "openssl-nist.h"
 #include "openssl-sha2.h"
 
 static EVP_AEAD_CTX chacha20poly1305_ctx;
@@ -36,7 +36,7 @@ static uint8_t ed25519_key[ED25519_PRIVATE_KEY_LEN];
 static bool set_up(const uint8_t *key)
 {
 	CRYPTO_library_init();
-	return p256_set_up() &&
+	return nist_set_up() &&
 	       EVP_AEAD_CTX_init(&chacha20poly1305_ctx,
 				 EVP_aead_chacha20_poly1305(), key,
 				 CHACHA_KEY_LEN, TAG_SIZE, NULL);
@@ -200,7 +200,8 @@ static const struct entry_point entry_points[] = {
 	{ OP_BLAKE2B, blake2b_digest },
 	X25519_ENTRY_POINTS,
 	ED25519_ENTRY_POINTS,
-	P256_ENTRY_POINTS(p256_set_key),
+	NIST_ENTRY_POINTS(P256, nist, nist_set_key),
+	NIST_ENTRY_POINTS(P384, nist, nist_set_key),
 	{}
 };
 

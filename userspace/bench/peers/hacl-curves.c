@@ -87,7 +87,7 @@ static bool p256_verify(const struct job *job)
 static const struct entry_point entry_points[] = {
 	X25519_ENTRY_POINTS,
 	ED25519_ENTRY_POINTS,
-	P256_ENTRY_POINTS(NULL),
+	NIST_ENTRY_POINTS(P256, p256, NULL),
 	{},
 };
 

@@ -21,7 +21,7 @@ static void gcm_init(AES_KEY *key)
 
 #include "openssl-aes.h"
 #include "openssl-cbc.h"
-#include "openssl-p256.h"
+#include "openssl-nist.h"
 #include "openssl-sha2.h"
 #ifdef __x86_64__
 #include "openssl-x86.h"
@@ -52,7 +52,7 @@ static bool set_up(const uint8_t *key)
 	ossl_blake2b_param_init(&blake2b_params);
 	ossl_blake2b_param_set_digest_length(&blake2b_params, DIGEST_LEN);
 	poly1305_ctx = malloc(Poly1305_ctx_size());
-	return poly1305_ctx && p256_set_up() &&
+	return poly1305_ctx && nist_set_up() &&
 	       new_context(&chacha20poly1305_ctx, EVP_chacha20_poly1305(),
 			   key) &&
 	       new_context(&gcm_128_ctx, EVP_aes_128_gcm(), NULL) &&
@@ -283,7 +283,8 @@ static const struct entry_point entry_points[] = {
 	HASH_ENTRY_POINTS,
 	X25519_ENTRY_POINTS,
 	ED25519_ENTRY_POINTS,
-	P256_ENTRY_POINTS(p256_set_key),
+	NIST_ENTRY_POINTS(P256, nist, nist_set_key),
+	NIST_ENTRY_POINTS(P384, nist, nist_set_key),
 	{}
 };
 

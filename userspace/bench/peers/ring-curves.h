@@ -65,16 +65,16 @@ static bool p256_keygen(const struct job *job)
 	struct sec1_point point;
 	bool ok = ring_public_key(true, &point.form, job->key);
 
-	memcpy(job_tag_out(job), point.xy, sizeof(point.xy));
+	memcpy(job_tag_out(job), point.xy, P256_POINT_LEN);
 	return ok;
 }
 
 static bool p256_agree(const struct job *job)
 {
-	struct sec1_point point = sec1_encode(job->public_key);
+	struct sec1_point point = sec1_public_key(job);
 
 	return ring_agree(true, job_tag_out(job), job->key,
-			  BYTES(&point.form, sizeof(point)));
+			  BYTES(&point.form, sec1_len(job)));
 }
 
 static bool p256_sign(const struct job *job)
@@ -85,8 +85,8 @@ static bool p256_sign(const struct job *job)
 
 static bool p256_verify(const struct job *job)
 {
-	struct sec1_point point = sec1_encode(job->public_key);
+	struct sec1_point point = sec1_public_key(job);
 
-	return ring_verify(true, BYTES(&point.form, sizeof(point)),
+	return ring_verify(true, BYTES(&point.form, sec1_len(job)),
 			   BYTES(job->text, job->len), job->tag);
 }

@@ -61,7 +61,7 @@ static const struct entry_point entry_points[] = {
 	SHA2_ENTRY_POINTS,
 	X25519_ENTRY_POINTS,
 	ED25519_ENTRY_POINTS,
-	P256_ENTRY_POINTS(NULL),
+	NIST_ENTRY_POINTS(P256, p256, NULL),
 	{}
 };
 

@@ -1,18 +1,23 @@
 /* SPDX-License-Identifier: GPL-2.0 OR MIT */
-/* An uncompressed point of P-256, as most libraries take it. */
+/* An uncompressed point of one of NIST's curves, as most libraries take it. */
 #include <string.h>
 
 #include "contender.h"
 
 struct sec1_point {
 	uint8_t form;
-	uint8_t xy[P256_POINT_LEN];
+	uint8_t xy[MAX_POINT_LEN];
 };
 
-static inline struct sec1_point sec1_encode(const uint8_t *xy)
+static inline size_t sec1_len(const struct job *job)
+{
+	return 1 + 2 * job->key_len;
+}
+
+static inline struct sec1_point sec1_public_key(const struct job *job)
 {
 	struct sec1_point point = { .form = 4 };
 
-	memcpy(point.xy, xy, sizeof(point.xy));
+	memcpy(point.xy, job->public_key, 2 * job->key_len);
 	return point;
 }

@@ -1,14 +1,14 @@
 # SPDX-License-Identifier: GPL-2.0 OR MIT
 #
-# The variants of Linux's curves. P-256 is the same C on every CPU, so only the
-# portable variant has it.
+# The variants of Linux's curves. NIST's are the same C on every CPU, so only
+# the portable variant has them.
 
 CURVE_VARIANTS := curves-c $(if $(filter x86_64,$(MACHINE)),curves-adx)
 LINUX_VARIANTS += $(CURVE_VARIANTS)
 
 TIER_curves-c := generic
 TIER_curves-adx := adx
-FLAGS_curves-c := -DWITH_P256
+FLAGS_curves-c := -DWITH_NIST
 FLAGS_curves-adx := -DCONFIG_CRYPTO_LIB_CURVE25519_ARCH
 KEYS_curves-adx := curve25519_use_bmi2_adx
 
