@@ -20,11 +20,12 @@ selftests-6.12-max: guest += --cpus 2
 selftests-%: SELFTESTS := load
 selftests-$(BOCHS_GUEST): SELFTESTS := load unit-tests
 selftests-6.12-max: SELFTESTS := load afalg kernel protocols tls checksums \
-	ecdsa-drivers contracts clients edges contention
+	ecdsa-drivers signatures contracts clients edges contention
 selftests-6.1-haswell: SELFTESTS := load engines kernel ecdsa-drivers luks esp macsec busy \
-	default-rng fsverity
+	default-rng signatures fsverity
 selftests-6.12-arm64-max: SELFTESTS := load afalg kernel protocols parameters
-selftests-newest-max: SELFTESTS := load kernel ecdsa-drivers templates ovpn fscrypt fsverity
+selftests-newest-max: SELFTESTS := load kernel ecdsa-drivers templates ovpn signatures \
+	fscrypt fsverity
 
 # A cipher, an AEAD, a hash and two kinds of exported function.
 CONTENDERS := xts-aes-weft-vaes|rfc4106.*aesni-avx|hmac-sha256-weft-shani|rfc7539-sg|sha512-many

@@ -4,8 +4,6 @@
 
 #include "measure.h"
 
-#define measure_public(...) measure_as((.has_no_secret = true), __VA_ARGS__)
-
 static void run_der(void)
 {
 	u8 *signature = scene.published[0], *der = scene.published[1];
