@@ -59,8 +59,9 @@ static const struct asn1_decoder decoder = {
 	.actions = (const asn1_action_t[]){ take_number },
 };
 
-static int read_signature(struct signature *signature, struct scatterlist *src,
-			  size_t len)
+/* Its buffer is off the stack again before the curve needs all there is. */
+static noinline int read_signature(struct signature *signature,
+				   struct scatterlist *src, size_t len)
 {
 	u8 usual[LONGEST_SIGNATURE], *encoded = usual;
 	int err;
