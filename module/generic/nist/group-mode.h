@@ -100,10 +100,10 @@ bool CURVE(mul_base)(enum weft_tier tier, struct curve_affine *r,
 }
 
 /* One inversion makes them all affine, which the cheaper additions repay. */
-static noinline bool
-make_odd_multiples(enum weft_tier tier,
-		   struct curve_affine multiples[ODD_MULTIPLES],
-		   const struct curve_affine *p)
+static noinline bool make_odd_multiples(enum weft_tier tier,
+					struct curve_affine *multiples,
+					size_t count,
+					const struct curve_affine *p)
 {
 	/* The z of each later multiple, over that of the one before. */
 	number ratios[ODD_MULTIPLES - 1] __no_auto_init;
@@ -116,7 +116,7 @@ make_odd_multiples(enum weft_tier tier,
 	from_affine(&twice.point, p);
 	call_curve_core(tier, GROUP_CORE(double), &twice.point);
 	rescale(tier, &multiples[0], &p->x, &p->y, z);
-	for (size_t i = 0; i < ODD_MULTIPLES - 1; i++) {
+	for (size_t i = 0; i < count - 1; i++) {
 		call_curve_core(tier, GROUP_CORE(add_same_z), &multiples[i + 1],
 				&ratios[i], &multiples[i], &twice.without_z);
 		field_mul(tier, z, z, &ratios[i]);
@@ -124,7 +124,7 @@ make_odd_multiples(enum weft_tier tier,
 
 	if (!FIELD(invert)(tier, z, z))
 		return false;
-	for (size_t i = ODD_MULTIPLES - 1; i; i--) {
+	for (size_t i = count - 1; i; i--) {
 		rescale(tier, &multiples[i], &multiples[i].x, &multiples[i].y,
 			z);
 		field_mul(tier, z, z, &ratios[i - 1]);
@@ -168,14 +168,16 @@ bool CURVE(mul)(enum weft_tier tier, struct curve_affine *r, const number *k,
 {
 	struct curve_affine multiples[ODD_MULTIPLES] __no_auto_init;
 
-	return make_odd_multiples(tier, multiples, p) &&
+	return make_odd_multiples(tier, multiples, ODD_MULTIPLES, p) &&
 	       add_secret_digits(tier, r, k, multiples);
 }
 
+/* For a public key, a table of twice the size is no faster, and takes more stack. */
+#define KEY_MULTIPLES (ODD_MULTIPLES / 2)
+
 /* An attacker chooses the scalars here, so every case of an addition can come. */
 static void add_public(enum weft_tier tier, struct curve_point *r,
-		       const struct curve_affine multiples[ODD_MULTIPLES],
-		       int digit)
+		       const struct curve_affine *multiples, int digit)
 {
 	struct curve_affine q = multiples[naf_index(digit)];
 
@@ -195,13 +197,13 @@ static void add_public(enum weft_tier tier, struct curve_point *r,
 /* Not inlined, as add_secret_digits() is not. */
 static noinline void
 add_digits(enum weft_tier tier, struct curve_point *r, const number *u1,
-	   const number *u2, const struct curve_affine multiples[ODD_MULTIPLES])
+	   const number *u2, const struct curve_affine multiples[KEY_MULTIPLES])
 {
 	s8 u1_digits[NAF_DIGITS] __no_auto_init;
 	s8 u2_digits[NAF_DIGITS] __no_auto_init;
 
 	weft_naf(u1_digits, u1, WINDOW_BITS + 1);
-	weft_naf(u2_digits, u2, WINDOW_BITS + 1);
+	weft_naf(u2_digits, u2, WINDOW_BITS);
 
 	*r = (struct curve_point){};
 	for (int i = NAF_DIGITS - 1; i >= 0; i--)
@@ -223,9 +225,9 @@ bool CURVE(combine)(enum weft_tier tier, struct curve_point *r,
 		    const number *u1, const number *u2,
 		    const struct curve_affine *q)
 {
-	struct curve_affine multiples[ODD_MULTIPLES] __no_auto_init;
+	struct curve_affine multiples[KEY_MULTIPLES] __no_auto_init;
 
-	if (!make_odd_multiples(tier, multiples, q))
+	if (!make_odd_multiples(tier, multiples, KEY_MULTIPLES, q))
 		return false;
 	add_digits(tier, r, u1, u2, multiples);
 	return true;
