@@ -40,11 +40,11 @@
  * @message is the signature and then the digest, and @list has the same bytes.
  * Only a driver that is synchronous and needs no context in its request will do.
  */
-static inline int crypto_verifier_verify(struct crypto_verifier *tfm,
-					 const u8 *message,
-					 struct scatterlist *list,
-					 size_t signature_len,
-					 size_t digest_len)
+static __always_inline int crypto_verifier_verify(struct crypto_verifier *tfm,
+						  const u8 *message,
+						  struct scatterlist *list,
+						  size_t signature_len,
+						  size_t digest_len)
 {
 #if VERIFIER_IS_SIG
 	return crypto_sig_verify(tfm, message, signature_len,

@@ -17,17 +17,17 @@
 /* Only bytes after its end make a signature that is accepted longer. */
 #define LONGEST_SIGNATURE (2 * WEFT_ECDSA_MAX_SIZE + 16)
 
-struct signature {
-	u8 numbers[2 * WEFT_ECDSA_MAX_SIZE];
-	size_t size, filled;
+struct numbers {
+	u8 *next;
+	size_t size;
 };
 
 /* Like the kernel, it ignores the sign, and any padding up to one extra byte. */
 static int take_number(void *context, size_t header_len, unsigned char tag,
 		       const void *value, size_t len)
 {
-	struct signature *signature = context;
-	size_t size = signature->size;
+	struct numbers *numbers = context;
+	size_t size = numbers->size;
 	const u8 *bytes = value;
 
 	if (len == size + 1 && !bytes[0]) {
@@ -36,9 +36,8 @@ static int take_number(void *context, size_t header_len, unsigned char tag,
 	}
 	if (!len || len > size)
 		return -EINVAL;
-	weft_ecdsa_widen(signature->numbers + signature->filled, size, bytes,
-			 len);
-	signature->filled += size;
+	weft_ecdsa_widen(numbers->next, size, bytes, len);
+	numbers->next += size;
 	return 0;
 }
 
@@ -60,9 +59,10 @@ static const struct asn1_decoder decoder = {
 };
 
 /* Its buffer is off the stack again before the curve needs all there is. */
-static noinline int read_signature(struct signature *signature,
+static noinline int read_signature(u8 *signature, size_t size,
 				   struct scatterlist *src, size_t len)
 {
+	struct numbers numbers = { signature, size };
 	u8 usual[LONGEST_SIGNATURE], *encoded = usual;
 	int err;
 
@@ -72,7 +72,7 @@ static noinline int read_signature(struct signature *signature,
 	if (!encoded)
 		return -ENOMEM;
 	weft_walk_read((struct weft_walk){ src }, encoded, len);
-	err = asn1_ber_decoder(&decoder, signature, encoded, len);
+	err = asn1_ber_decoder(&decoder, &numbers, encoded, len);
 	if (encoded != usual)
 		kfree(encoded);
 	return err;
@@ -84,21 +84,20 @@ static int ecdsa_verify(struct akcipher_request *req)
 	const struct weft_driver *driver =
 		weft_count_request(crypto_akcipher_alg(tfm));
 	const struct weft_ecdsa_key *key = akcipher_tfm_ctx(tfm);
-	struct signature signature = { .size = weft_ecdsa_size(driver) };
-	size_t digest_len = min_t(size_t, req->dst_len, signature.size);
-	u8 digest[WEFT_ECDSA_MAX_SIZE];
+	size_t size = weft_ecdsa_size(driver);
+	size_t digest_len = min_t(size_t, req->dst_len, size);
+	u8 signature[2 * WEFT_ECDSA_MAX_SIZE], digest[WEFT_ECDSA_MAX_SIZE];
 	int err;
 
 	if (!key->is_set ||
 	    !weft_sg_holds(req->src, (size_t)req->src_len + req->dst_len))
 		return -EINVAL;
-	err = read_signature(&signature, req->src, req->src_len);
+	err = read_signature(signature, size, req->src, req->src_len);
 	if (err)
 		return err;
 	weft_walk_read((struct weft_walk){ req->src, req->src_len }, digest,
 		       digest_len);
-	return weft_ecdsa_verify(driver, key, signature.numbers, digest,
-				 digest_len);
+	return weft_ecdsa_verify(driver, key, signature, digest, digest_len);
 }
 
 static const struct weft_driver *driver_of(struct crypto_akcipher *tfm)

@@ -227,6 +227,18 @@ static void run_kpp(void)
 	measure_deep(crypto_kpp_compute_shared_secret, req);
 }
 
+/* What a template gives a sig driver: each number in nine little-endian words. */
+static size_t encode_words(u8 *out, const u8 *plain, size_t size)
+{
+	const size_t room = 9 * sizeof(u64);
+
+	for (size_t i = 0; i < size; i++) {
+		out[i] = plain[size - 1 - i];
+		out[room + i] = plain[2 * size - 1 - i];
+	}
+	return 2 * room;
+}
+
 static void run_verifier(void)
 {
 	size_t size = longest_key(), key_len = alg->public_key_size, len;
@@ -240,7 +252,8 @@ static void run_verifier(void)
 	require((is_p256 ? weft_p256_sign : weft_p384_sign)(
 		plain, 2 * size, scene.key, size,
 		is_p256 ? WEFT_SHA256 : WEFT_SHA384, digest, size));
-	len = encode_signature(message, plain, size);
+	len = (VERIFIER_IS_SIG ? encode_words : encode_signature)(message,
+								  plain, size);
 	memcpy(message + len, digest, size);
 	sg_init_one(&list, message, len + size);
 
@@ -264,15 +277,6 @@ OPENER(shash)
 OPENER(kpp)
 OPENER(verifier)
 
-/* As consumers reach it, so that the template's stack counts too. */
-static void open_x962(const char *driver)
-{
-	char name[CRYPTO_MAX_ALG_NAME];
-
-	snprintf(name, sizeof(name), "x962(%s)", driver);
-	open_verifier(VERIFIER_IS_SIG ? name : driver);
-}
-
 static const struct driver_type {
 	void (*open)(const char *name);
 	struct scenario scenario;
@@ -284,7 +288,7 @@ static const struct driver_type {
 	[TYPE_HASH] = { open_shash,
 			{ "shash", run_shash, FLAT | LONG_TEXT, 2 } },
 	[TYPE_KPP] = { open_kpp, { "kpp", run_kpp, FLAT | SCATTERED, 2 } },
-	[TYPE_SIGNATURE] = { open_x962, { "sig", run_verifier, FLAT } },
+	[TYPE_SIGNATURE] = { open_verifier, { "sig", run_verifier, FLAT } },
 };
 
 const struct scenario *driver_open(const char *name)
