@@ -27,16 +27,20 @@
 		break;
 
 /* Runs statement(n, ...) with the constant @count as a literal n. */
-#define with_count(count, ...)                                                 \
-	do {                                                                   \
-		switch (count) {                                               \
-			COUNT_CASE(3, __VA_ARGS__)                             \
-			COUNT_CASE(4, __VA_ARGS__) COUNT_CASE(5, __VA_ARGS__)  \
-				COUNT_CASE(6, __VA_ARGS__)                     \
-					COUNT_CASE(7, __VA_ARGS__) COUNT_CASE( \
-						9, __VA_ARGS__) default        \
-			    : __builtin_trap();                                \
-		}                                                              \
+/* clang-format off */
+#define with_count(count, ...)			\
+	do {					\
+		switch (count) {		\
+		COUNT_CASE(3, __VA_ARGS__)	\
+		COUNT_CASE(4, __VA_ARGS__)	\
+		COUNT_CASE(5, __VA_ARGS__)	\
+		COUNT_CASE(6, __VA_ARGS__)	\
+		COUNT_CASE(7, __VA_ARGS__)	\
+		COUNT_CASE(9, __VA_ARGS__)	\
+		default:			\
+			__builtin_trap();	\
+		}				\
 	} while (0)
+/* clang-format on */
 
 #endif /* WEFT_LIMB_LISTS_H */

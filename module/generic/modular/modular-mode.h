@@ -29,8 +29,8 @@ void weft_mod_add(enum weft_tier tier, number *r, const number *a,
 bool weft_mod_invert(enum weft_tier tier, number *r, const number *a,
 		     const struct weft_modulus *modulus)
 {
-	static const number one = { { 1 } };
 	number guess __no_auto_init, product __no_auto_init;
+	static const number one = { { 1 } };
 
 	CORE_IN_TIER(guess_inverse, generic)(&guess, a, modulus);
 	weft_mod_mul(tier, &product, &guess, a, modulus);
