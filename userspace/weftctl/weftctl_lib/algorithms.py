@@ -49,9 +49,8 @@ def _ecdh(bits: int) -> Algorithm:
 
 
 def _ecdsa(bits: int) -> Algorithm:
-    """The key is the private one, with which weft_bench.ko makes its signatures."""
     name = f"ecdsa-nist-p{bits}"
-    return Algorithm(name, name, "sig", (0,), _key(bits // 8))
+    return Algorithm(name, name, "sig", (0,), bytes.fromhex("04" + POINTS[bits]))
 
 
 def authenc_key(cipher_key_size: int) -> bytes:
@@ -72,6 +71,19 @@ PADDED = (64, 576, 1424)
 FILE_NAMES = (32, 4096)
 RECORDS = (1420, 16384)
 SHA2 = ("sha224", "sha256", "sha384", "sha512")
+# The x and y of the public key that belongs to _key(), on each curve.
+POINTS = {
+    256: (
+        "515c3d6eb9e396b904d3feca7f54fdcd0cc1e997bf375dca515ad0a6c3b4035f"
+        "4536be3a50f318fbf9a5475902a221502bef0d57e08c53b2cc0a56f17d9f9354"
+    ),
+    384: (
+        "c76f2283dda95cd49b0ed9e733d2904474e37216f124e13d"
+        "2c9ab4cf01021c49ad9cabb3d0b97499aef2f0ab313fa028"
+        "26bc1f83451b5c8962a75caff73588d4400a6296436154fb"
+        "343c393e91048a6c7bcbadc83cd8a5f26feae883156f92a1"
+    ),
+}
 
 ALGORITHMS = (
     Algorithm("xts-aes", "xts(aes)", "skcipher", SECTORS, _key(64), "xts", ("ecb(aes)",)),
