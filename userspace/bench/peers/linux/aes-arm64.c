@@ -119,6 +119,10 @@ static bool gcm_open(const struct job *job)
 	return gcm(job, false);
 }
 
-static const struct entry_point entry_points[] = { AES_ENTRY_POINTS, {} };
+#include "chain-arm64.h"
+
+static const struct entry_point entry_points[] = { AES_ENTRY_POINTS,
+						   ESTIMATED_CHAIN_ENTRY_POINTS,
+						   {} };
 
 #include "variant.h"

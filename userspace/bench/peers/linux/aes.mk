@@ -21,8 +21,12 @@ else ifeq ($(MACHINE),aarch64)
 AES_VARIANTS := ce
 AES_ARCH := linux/aes-arm64.c $(call included,arch/arm64/crypto/ghash-ce-glue.c) \
 	$(call sources,arch/arm64/crypto/ghash-ce-core.o) $(call library,gf128mul.c) \
-	$(call arch_library,aes-ce.o aes-ce-core.o)
-FLAGS_ce := -DCONFIG_ARM64
+	$(call sources,arch/arm64/crypto/aes-ce-ccm-core.o) \
+	$(call library,sha1.c sha256.c) $(call headers,hmac sha1 sha2) \
+	$(call arch_library,aes-ce.o aes-ce-core.o sha1.h sha1-ce-core.o sha256.h sha256-core.o \
+		sha256-ce.o)
+FLAGS_ce := -DCONFIG_ARM64 -DCONFIG_CRYPTO_LIB_SHA1_ARCH -DCONFIG_CRYPTO_LIB_SHA256_ARCH
+KEYS_ce := have_neon have_ce
 
 # It includes this.
 $(call arch_library,aes-ce.o): $(call arch_library,aes-modes.S)

@@ -4,6 +4,7 @@
 #define SYM_FUNC_START(name) .globl name; SYM_FUNC_START_LOCAL(name)
 #define SYM_TYPED_FUNC_START SYM_FUNC_START
 #define SYM_FUNC_ALIAS_LOCAL(alias, name) .set alias, name
+#define SYM_INNER_LABEL(name, linkage) name:
 #define SYM_FUNC_END(name) .type name, %function; .size name, . - name
 
 #ifdef __x86_64__
@@ -12,10 +13,16 @@
 #define FRAME_BEGIN
 #define FRAME_END
 #else
-#define IS_ENABLED(option) 0
+#define IS_ENABLED(option) (option)
+#define CONFIG_CRYPTO_LIB_AES_CBC_MACS 1
 #define L1_CACHE_SHIFT 6
 #define CPU_BE(...)
 #define CPU_LE(...) __VA_ARGS__
+
+/* So that a macro can name the lower half of a register that it is given. */
+.irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+wx\n .req w\n
+.endr
 
 /* No other task waits for the CPU. */
 .macro cond_yield arguments:vararg
