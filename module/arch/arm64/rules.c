@@ -11,8 +11,11 @@
 const struct weft_rule weft_kernel_is_faster[] = {
 	/* families					tiers		with		without */
 	{ AES_MODES | STREAMS | SHA2,			TIER(generic),	ON_NEON },
-	{ FAMILY(SHA1),					TIER(generic) },
-	{ CHAINED_MODES,				ANY },
+	{ CHAINED_MODES | FAMILY(SHA1),			TIER(generic) },
+	{ CHAINED_MODES,				ANY,		ON_IN_ORDER_CORES },
+	/* The first three tie with its whole drivers, and the last has no estimate. */
+	{ FAMILY(CBC) | FAMILY(ESSIV) | FAMILY(CCM) |
+	  FAMILY(CBC_HMAC_SHA512),			ANY },
 	{ FAMILY(XTS) | FAMILY(SHA256) | FAMILY(CHACHA), ANY,		ON_IN_ORDER_CORES },
 	{ FAMILY(KECCAK),				ANY,		ON_SHA3,	ON_ONE_SHA3_UNIT },
 	{}
