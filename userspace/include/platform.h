@@ -95,6 +95,7 @@ static __always_inline u64 rol64(u64 word, unsigned int shift)
 DEFINE_UNALIGNED(le, 16)
 DEFINE_UNALIGNED(le, 32)
 DEFINE_UNALIGNED(le, 64)
+DEFINE_UNALIGNED(be, 16)
 DEFINE_UNALIGNED(be, 32)
 DEFINE_UNALIGNED(be, 64)
 
