@@ -542,8 +542,9 @@ CBC_HMAC = {
         "{ params->tiers.interleaved,",
         "{ params->tiers.hash,",
         "cbc_hmac_encrypt",
-        SAFE,
-        r"refuted: weft_cbc_sha\d+_interleave\(\) requires its tier in",
+        ISA,
+        r"refuted: weft_cbc_sha\d+_interleave\(\) requires a tier that the CPU has for CBC_SHA",
+        ("arm64",),
     ),
     "CBC with HMAC hashes the plaintext of a long message": in_cbc_hmac(
         "stream, dst + at + taken,",
