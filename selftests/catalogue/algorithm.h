@@ -90,8 +90,8 @@ struct algorithm {
 	 */
 	unsigned int mac_key_size; /* the usual one; any will do */
 	unsigned int min_tag_size; /* a driver takes all from this to the first */
-	unsigned int
-		esn_size; /* the least data: an SPI, and a number's high half */
+	/* The least associated data: an SPI, and a sequence number's high half. */
+	unsigned int esn_size;
 
 	/* Of a hash. */
 	unsigned int block_size;

@@ -9,7 +9,7 @@
 struct authenc_header {
 	unsigned short size, type;
 	unsigned char cipher_key_len[4]; /* big-endian */
-} __attribute__((packed));
+};
 
 /* Returns the length of @key. */
 static inline size_t write_authenc_key(unsigned char *key, const void *mac_key,
