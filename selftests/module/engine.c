@@ -12,6 +12,11 @@
 #include <crypto/internal/skcipher.h>
 #include <linux/module.h>
 
+/* Newer kernels would look for a fallback for each hash, and find none for CMAC. */
+#ifndef CRYPTO_ALG_NO_FALLBACK
+#define CRYPTO_ALG_NO_FALLBACK 0
+#endif
+
 static struct offer {
 	struct skcipher_alg skcipher;
 	struct aead_alg aead;
@@ -27,7 +32,7 @@ static int refuse_key(struct crypto_ahash *tfm, const u8 *key, unsigned int len)
 
 static int describe(struct crypto_alg *alg, const char *name, int priority)
 {
-	alg->cra_flags = CRYPTO_ALG_ASYNC;
+	alg->cra_flags = CRYPTO_ALG_ASYNC | CRYPTO_ALG_NO_FALLBACK;
 	alg->cra_blocksize = 1;
 	alg->cra_priority = priority;
 	alg->cra_module = THIS_MODULE;
