@@ -278,9 +278,8 @@ def export(opening: bool, call: Call) -> After | None:
 
 
 CORES: dict[str, CoreContract] = {
-    f"cbc_{c.name}_{name}": partial(core, c)
-    for c in CONSTRUCTIONS
-    for name, core in (("both", both_core), ("cipher", cipher_core))
+    **{f"cbc_{c.name}_both": partial(both_core, c) for c in CONSTRUCTIONS},
+    **{f"cbc_{c.name}_cipher": partial(cipher_core, c) for c in CONSTRUCTIONS},
 }
 MODES: dict[str, Contract] = {
     **{f"weft_cbc_{c.name}_interleave": partial(interleave, c) for c in CONSTRUCTIONS},
