@@ -10,27 +10,26 @@
 #include "tag.h"
 #include "text.h"
 
-#define HASH_CASE(label, step, ...) \
-label:                              \
-	step(__VA_ARGS__);          \
-	break;
-
 #ifdef WEFT_LEGACY_HASHES
-#define SHA1_CASE(step, ...) \
-	HASH_CASE(case WEFT_SHA1, step, sha1, sha256, __VA_ARGS__)
+#define SHA1_CASE(step, ...)                     \
+	case WEFT_SHA1:                          \
+		step(sha1, sha256, __VA_ARGS__); \
+		break;
 #else
 #define SHA1_CASE(...)
 #endif
 
 /* Runs step(its mode, its state's member, ...) for @hash. */
-#define for_hash(hash, step, ...)                                             \
-	do {                                                                  \
-		switch (hash) {                                               \
-			SHA1_CASE(step, __VA_ARGS__)                          \
-			HASH_CASE(case WEFT_SHA256, step, sha256, sha256,     \
-				  __VA_ARGS__)                                \
-			HASH_CASE(default, step, sha512, sha512, __VA_ARGS__) \
-		}                                                             \
+#define for_hash(hash, step, ...)                          \
+	do {                                               \
+		switch (hash) {                            \
+			SHA1_CASE(step, __VA_ARGS__)       \
+		case WEFT_SHA256:                          \
+			step(sha256, sha256, __VA_ARGS__); \
+			break;                             \
+		default:                                   \
+			step(sha512, sha512, __VA_ARGS__); \
+		}                                          \
 	} while (0)
 
 void weft_cbc_hmac_expand_mac_key(enum weft_tier hash_tier,

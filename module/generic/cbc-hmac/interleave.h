@@ -22,6 +22,7 @@ void CORE(CBC_HASH(both))(CBC_HASH_PARAMETERS)
 	stream_begin(&stream, h);
 	unrolled_for(n, AES_BLOCKS) {
 		const int step = n * STEPS_PER_AES_BLOCK;
+		const int halfway = step + AES_COMMON_STEPS / 2;
 		vec32 before, last_key;
 
 		scalar_pin(aes.common);
@@ -41,9 +42,8 @@ void CORE(CBC_HASH(both))(CBC_HASH_PARAMETERS)
 		if (n == AES_BLOCKS - 1)
 			vec_store(chain, before);
 		vec_store(dst + n * VEC_BYTES, before);
-		if (STEPS_PER_AES_BLOCK > AES_COMMON_STEPS / 2)
-			stream_step(&stream, block,
-				    step + AES_COMMON_STEPS / 2);
+		if (halfway < step + STEPS_PER_AES_BLOCK)
+			stream_step(&stream, block, halfway);
 	}
 	stream_end(&stream, h);
 }

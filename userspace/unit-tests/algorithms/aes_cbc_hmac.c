@@ -313,14 +313,19 @@ static const size_t key_sizes[] = { 32, 48, 64, 232, 0 };
 		.check_edge_cases = check_edge_cases,                       \
 	}
 
-#define ADAPTERS(hash, id, mode, examples)                              \
-	PAIR_ADAPTER(, "", hash, id, CBC_HMAC_##mode, false, examples); \
+#define IN_TURN(hash, id, mode, examples) \
+	PAIR_ADAPTER(, "", hash, id, CBC_HMAC_##mode, false, examples)
+#define INTERLEAVED(hash, id, mode, examples)                           \
 	PAIR_ADAPTER(_both, "-interleaved", hash, id, CBC_##mode, true, \
 		     examples)
 
 #ifdef WEFT_LEGACY_HASHES
-ADAPTERS(sha1, WEFT_SHA1, SHA1, NULL);
+IN_TURN(sha1, WEFT_SHA1, SHA1, NULL);
+INTERLEAVED(sha1, WEFT_SHA1, SHA1, NULL);
 #endif
-ADAPTERS(sha256, WEFT_SHA256, SHA256, sha256_examples);
-ADAPTERS(sha384, WEFT_SHA384, SHA512, sha384_examples);
-ADAPTERS(sha512, WEFT_SHA512, SHA512, sha512_examples);
+IN_TURN(sha256, WEFT_SHA256, SHA256, sha256_examples);
+INTERLEAVED(sha256, WEFT_SHA256, SHA256, sha256_examples);
+IN_TURN(sha384, WEFT_SHA384, SHA512, sha384_examples);
+INTERLEAVED(sha384, WEFT_SHA384, SHA512, sha384_examples);
+IN_TURN(sha512, WEFT_SHA512, SHA512, sha512_examples);
+INTERLEAVED(sha512, WEFT_SHA512, SHA512, sha512_examples);
