@@ -14,6 +14,11 @@
 
 #include "verifier.h"
 
+/* Newer kernels would look for a fallback for each hash, and find none for CMAC. */
+#ifndef CRYPTO_ALG_NO_FALLBACK
+#define CRYPTO_ALG_NO_FALLBACK 0
+#endif
+
 static struct offer {
 	struct skcipher_alg skcipher;
 	struct aead_alg aead;
@@ -41,7 +46,7 @@ static __maybe_unused unsigned int no_size(struct crypto_verifier *tfm)
 
 static int describe(struct crypto_alg *alg, const char *name, int priority)
 {
-	alg->cra_flags = CRYPTO_ALG_ASYNC;
+	alg->cra_flags = CRYPTO_ALG_ASYNC | CRYPTO_ALG_NO_FALLBACK;
 	alg->cra_blocksize = 1;
 	alg->cra_priority = priority;
 	alg->cra_module = THIS_MODULE;
