@@ -27,6 +27,10 @@
 		break;
 
 /* Runs statement(n, ...) with the constant @count as a literal n. */
+#ifdef __CHECKER__
+/* Sparse would take the limbs of the other cases for overruns. */
+#define with_count(count, statement, ...) statement(3, __VA_ARGS__)
+#else
 /* clang-format off */
 #define with_count(count, ...)			\
 	do {					\
@@ -42,5 +46,6 @@
 		}				\
 	} while (0)
 /* clang-format on */
+#endif
 
 #endif /* WEFT_LIMB_LISTS_H */
