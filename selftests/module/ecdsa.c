@@ -14,9 +14,6 @@
 #define MAX_SIZE 48
 #define MAX_MESSAGE (SZ_64K + SZ_1K)
 
-/* Since then the kernel takes short coordinates, and no byte after a key. */
-#define NEW_KEY_LENGTHS (LINUX_VERSION_CODE >= KERNEL_VERSION(6, 10, 0))
-
 /* Of a signature. An akcipher takes only the first. */
 enum form {
 	FORM_ASN1,

@@ -5,6 +5,9 @@
 
 #include <linux/version.h>
 
+/* Since then the kernel takes short coordinates, and no byte after a key. */
+#define NEW_KEY_LENGTHS (LINUX_VERSION_CODE >= KERNEL_VERSION(6, 10, 0))
+
 /* By the version, so that the tests check Weft's probe. */
 #if LINUX_VERSION_CODE >= KERNEL_VERSION(6, 13, 0)
 
