@@ -3,15 +3,13 @@
 
 #include <linux/sched.h>
 #include <linux/slab.h>
-#include <weft/p256.h>
-#include <weft/p384.h>
 
 #include "ecdsa.h"
+#include "exports/nist-curves.h"
 #include "layout.h"
 #include "random.h"
 #include "verifier.h"
 
-#define MAX_SIZE 48
 #define MAX_MESSAGE (SZ_64K + SZ_1K)
 
 /* Of a signature. An akcipher takes only the first. */
@@ -167,7 +165,7 @@ struct pair {
 	bool failed;
 
 	/* A valid signature, and the case that points to these. */
-	u8 key[1 + 2 * MAX_SIZE], signature[2 * MAX_SIZE + 8], digest[64];
+	u8 key[1 + 2 * MAX_SCALAR], signature[2 * MAX_SCALAR + 8], digest[64];
 	struct ecdsa_case c;
 };
 
@@ -190,18 +188,16 @@ static int sign_at_random(struct pair *pair)
 	};
 	enum weft_hash_algorithm hash = hashes[random_below(4)];
 	size_t size = pair->size, len = weft_hash_digest_size(hash);
-	u8 secret[MAX_SIZE], plain[2 * MAX_SIZE];
-	bool is_p256 = size == 32;
+	u8 secret[MAX_SCALAR], plain[2 * MAX_SCALAR];
+	const struct nist_curve *curve = nist_curve_of_size(size);
 	int err;
 
 	random_fill(secret, size);
 	random_fill(pair->digest, len);
-	err = (is_p256 ? weft_p256_public_key : weft_p384_public_key)(
-		pair->key, 1 + 2 * size, secret, size);
-	err = err   ?:
-		      (is_p256 ? weft_p256_sign :
-				 weft_p384_sign)(plain, 2 * size, secret, size,
-						 hash, pair->digest, len);
+	err = curve->public_key(pair->key, 1 + 2 * size, secret, size);
+	if (!err)
+		err = curve->sign(plain, 2 * size, secret, size, hash,
+				  pair->digest, len);
 	if (err)
 		return err;
 	pair->c = (struct ecdsa_case){

@@ -9,14 +9,22 @@
 #define MAX_FORM WEFT_P384_UNCOMPRESSED_SIZE
 
 struct nist_curve {
-	typeof(weft_p256_generate) *generate;
-	typeof(weft_p256_public_key) *public_key;
-	typeof(weft_p256_shared_secret) *shared_secret;
-	typeof(weft_p256_sign) *sign;
-	typeof(weft_p256_verify) *verify;
-	typeof(weft_p256_validate) *validate;
-	typeof(weft_p256_compress) *compress;
-	typeof(weft_p256_decompress) *decompress;
+	int (*generate)(u8 *key, size_t key_len, u8 *point, size_t point_len);
+	int (*public_key)(u8 *point, size_t point_len, const u8 *key,
+			  size_t key_len);
+	int (*shared_secret)(u8 *secret, size_t secret_len, const u8 *key,
+			     size_t key_len, const u8 *point, size_t point_len);
+	int (*sign)(u8 *signature, size_t signature_len, const u8 *key,
+		    size_t key_len, enum weft_hash_algorithm hash,
+		    const u8 *digest, size_t digest_len);
+	int (*verify)(const u8 *point, size_t point_len, const u8 *signature,
+		      size_t signature_len, const u8 *digest,
+		      size_t digest_len);
+	int (*validate)(const u8 *point, size_t point_len);
+	int (*compress)(u8 *out, size_t out_len, const u8 *point,
+			size_t point_len);
+	int (*decompress)(u8 *out, size_t out_len, const u8 *point,
+			  size_t point_len);
 
 	size_t size; /* of a scalar, and of a coordinate */
 	enum weft_hash_algorithm hash; /* with a digest of that size */
