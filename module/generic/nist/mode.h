@@ -88,7 +88,7 @@ static noinline int check_scalar(const u8 *private_key)
 
 int CURVE(check_scalar)(const u8 private_key[SCALAR_SIZE])
 {
-	return call_and_wipe(CURVE_AGREEMENT_STACK, check_scalar(private_key));
+	return call_and_wipe(WEFT_AGREEMENT_STACK, check_scalar(private_key));
 }
 
 int CURVE(check_point)(enum weft_tier tier, const u8 point[POINT_SIZE])
@@ -136,7 +136,7 @@ static noinline int derive_point(enum weft_tier tier, u8 *point,
 int CURVE(derive_point)(enum weft_tier tier, u8 point[POINT_SIZE],
 			const u8 private_key[SCALAR_SIZE])
 {
-	return call_and_wipe(CURVE_AGREEMENT_STACK,
+	return call_and_wipe(WEFT_AGREEMENT_STACK,
 			     derive_point(tier, point, private_key));
 }
 
