@@ -24,9 +24,11 @@ cflags := $(HARNESS_CFLAGS) -fPIC -MMD -MP -idirafter $(WEFT_MODULE)/glue $(CFLA
 $(if $(V),,.SILENT:)
 
 # As one object, so that only the exported names are left to meet a program's.
+# Those are in the declarations that EXPORT_SYMBOL_GPL() becomes here.
 $(OUT)/libweft.a: $(objects)
 	@echo "  AR      $@"
-	sed -n 's/^EXPORT_SYMBOL_GPL(\(.*\));$$/\1/p' $(exporting:%=$(ROOT)/%.c) >$(OUT)/exports
+	$(CC) $(filter-out -MMD -MP,$(cflags)) -E $(exporting:%=$(ROOT)/%.c) | \
+		sed -n 's/^extern typeof(\(weft_.*\)) \1;$$/\1/p' >$(OUT)/exports
 	$(CC) -r -nostdlib -o $(OUT)/weft.o $^
 	$(OBJCOPY) --keep-global-symbols=$(OUT)/exports $(OUT)/weft.o
 	$(AR) rcs $@ $(OUT)/weft.o

@@ -53,7 +53,10 @@ static bool to_affine(enum weft_tier tier, struct curve_affine *r,
 	return true;
 }
 
-/* Adds every window that the table's rows have, as if it were @shift lower. */
+/*
+ * Adds each row's window number @shift as if it were the row's lowest, and moves
+ * the sum up by a window for the next pass.
+ */
 static __always_inline void add_base_windows(enum weft_tier tier,
 					     struct curve_point *sum,
 					     struct curve_affine *q,
@@ -79,9 +82,12 @@ static __always_inline void add_base_windows(enum weft_tier tier,
 			else
 				call_curve_core(tier, GROUP_CORE(add), sum, q);
 		}
+	if (shift)
+		for (int bit = 0; bit < WINDOW_BITS; bit++)
+			call_curve_core(tier, GROUP_CORE(double), sum);
 }
 
-static_assert(BASE_PASSES <= 2);
+static_assert(BASE_PASSES == 1 || BASE_PASSES == 3);
 
 bool CURVE(mul_base)(enum weft_tier tier, struct curve_affine *r,
 		     const number *k)
@@ -90,10 +96,9 @@ bool CURVE(mul_base)(enum weft_tier tier, struct curve_affine *r,
 	struct odd_scalar odd;
 
 	recode(&odd, k);
-	if (BASE_PASSES == 2) {
+	if (BASE_PASSES == 3) {
+		add_base_windows(tier, &sum, r, &odd, 2);
 		add_base_windows(tier, &sum, r, &odd, 1);
-		for (int bit = 0; bit < WINDOW_BITS; bit++)
-			call_curve_core(tier, GROUP_CORE(double), &sum);
 	}
 	add_base_windows(tier, &sum, r, &odd, 0);
 	return to_affine(tier, r, &sum);

@@ -16,8 +16,8 @@
 #define CURVE_AGREEMENT_STACK WEFT_P384_STACK
 #define CURVE_SIGNING_STACK WEFT_P384_STACK
 
-/* The table has a row for every other window, or it would take 116 KiB. */
-#define BASE_PASSES 2
+/* The table has a row for every third window, or it would take 116 KiB. */
+#define BASE_PASSES 3
 
 /* See nist/group-mode.h. It is n - 38. */
 #define EXCEPTION_IS_UNDER_ORDER true
