@@ -82,11 +82,15 @@ static bool cmac_set_key(const struct job *job)
 					       EVP_aes_128_cbc(), NULL);
 }
 
+#ifndef OPENSSL_IS_AWSLC
+#define CMAC_Reset(ctx) CMAC_Init(ctx, NULL, 0, NULL, NULL)
+#endif
+
 static bool cmac(const struct job *job)
 {
 	size_t len;
 
-	return CMAC_Init(cmac_ctx, NULL, 0, NULL, NULL) &&
+	return CMAC_Reset(cmac_ctx) &&
 	       CMAC_Update(cmac_ctx, job->text, job->len) &&
 	       CMAC_Final(cmac_ctx, job_tag_out(job), &len);
 }
