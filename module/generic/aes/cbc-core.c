@@ -5,6 +5,15 @@
 
 #define BLOCK WEFT_AES_BLOCK_SIZE
 
+#if VEC_QUADS == 4
+/* A BATCH only just covers the rounds' latency, and leaves gaps at its ends. */
+#define LONG_BATCH (2 * BATCH)
+#define KEY_REGISTERS 11
+#else
+#define LONG_BATCH BATCH
+#define KEY_REGISTERS (VEC_REGISTERS - 16)
+#endif
+
 /* The block at @chain, and all but the last of those in @v. */
 static __always_inline vec32 blocks_before(vec32 v, const u8 *chain)
 {
@@ -20,7 +29,7 @@ static __always_inline void take_vectors(struct aes *aes, struct text *text,
 					 u8 *chain, int n)
 {
 	const u8 *src = text->src;
-	vec32 x[BATCH], before, last_key;
+	vec32 x[LONG_BATCH], before, last_key;
 
 	unrolled_for(i, n)
 		x[i] = vec_load(src + i * VEC_BYTES);
@@ -56,8 +65,10 @@ void CORE(cbc_decrypt)(CBC_PARAMETERS)
 	struct text text = { dst, src, len };
 	struct aes aes;
 
-	aes_init(&aes, schedule, true, VEC_REGISTERS - 16);
-	while (text.len >= BATCH_BYTES)
+	aes_init(&aes, schedule, true, KEY_REGISTERS);
+	while (text.len >= LONG_BATCH * VEC_BYTES)
+		take_vectors(&aes, &text, chain, LONG_BATCH);
+	if (VEC_QUADS == 4 && text.len >= BATCH_BYTES)
 		take_vectors(&aes, &text, chain, BATCH);
 	if (!text.len)
 		return;
