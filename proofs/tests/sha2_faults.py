@@ -80,7 +80,7 @@ FAULTS = {
     ),
     "SHA-1 beside CBC loses every fifth step": wrong(
         "cbc-hmac/interleave.h",
-        "STEPS_PER_AES_BLOCK > AES_COMMON_STEPS / 2",
+        "halfway < step + STEPS_PER_AES_BLOCK",
         "STEPS_PER_AES_BLOCK > AES_COMMON_STEPS",
         both("sha1", "shani"),
         "0 of h",
