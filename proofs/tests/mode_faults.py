@@ -408,7 +408,7 @@ HASHES = {
         "refuted: a branch",
     ),
     "the drivers' HMAC pads a short digest as a long one": in_header(
-        "sha2/mode.h",
+        "block-hash/hmac.h",
         "sha2/sha256/mode",
         "BLOCK_BYTES + mac_len);",
         "BLOCK_BYTES + 8 * WORD_BYTES);",
